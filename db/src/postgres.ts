@@ -1,0 +1,51 @@
+import { createRequire } from "node:module";
+import type { Options } from "postgres";
+import { type Database, MIGRATIONS } from "./database.ts";
+
+// CommonJS, like the rest of Drizzle: see orm.ts.
+const require = createRequire(import.meta.url);
+const postgres: typeof import("postgres") = require("postgres");
+const { drizzle }: typeof import("drizzle-orm/postgres-js") = require("drizzle-orm/postgres-js");
+const { migrate }: typeof import("drizzle-orm/postgres-js/migrator") = require("drizzle-orm/postgres-js/migrator");
+
+const MIGRATION_LOCK = 0x7069636b;
+
+const OPTIONS: Options<Record<string, never>> = {
+  connect_timeout: 5,
+  // The default grows to 20 s, for which calls would hang after the database is back.
+  backoff: () => 0.05,
+  onnotice: () => {},
+  connection: { application_name: "picket", TimeZone: "UTC", jit: "off" },
+};
+
+export async function openPostgres(url: string): Promise<Database> {
+  await migrateOnce(url);
+  const pool = postgres(url, { ...OPTIONS, max: 10 });
+  // Agents' calls have connections of their own, so that an export or a preview never makes one wait. Their
+  // statements take a batch of any size, for which one generic plan is right and planning anew is the main cost.
+  const hot = postgres(url, {
+    ...OPTIONS,
+    max: 4,
+    connection: { ...OPTIONS.connection, plan_cache_mode: "force_generic_plan", enable_seqscan: "off" },
+  });
+  return {
+    kind: "postgres",
+    db: drizzle(pool),
+    prepared: <Row>(statement: string, parameters: string[]) =>
+      hot.unsafe<Row[] & object[]>(statement, parameters, { prepare: true }),
+    close: async () => {
+      await Promise.all([pool.end({ timeout: 5 }), hot.end({ timeout: 5 })]);
+    },
+  };
+}
+
+/** Replicas that start together take turns; the lock ends with its connection. */
+async function migrateOnce(url: string): Promise<void> {
+  const client = postgres(url, { ...OPTIONS, max: 1 });
+  try {
+    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
+    await migrate(drizzle(client), { migrationsFolder: MIGRATIONS });
+  } finally {
+    await client.end({ timeout: 5 });
+  }
+}

@@ -1,0 +1,47 @@
+import { pg } from "../orm.ts";
+import { instant } from "./columns.ts";
+import { users } from "./directory.ts";
+
+const ROLES = ["super_admin", "ou_admin", "auditor"] as const;
+
+export const roles = pg.pgTable("roles", {
+  userId: pg
+    .text("user_id")
+    .primaryKey()
+    .references(() => users.id),
+  role: pg.text("role", { enum: ROLES }).notNull(),
+  /** The top of an OU admin's subtree. */
+  orgUnitId: pg.text("org_unit_id"),
+  grantedAt: instant("granted_at").notNull(),
+});
+
+export const adminTokens = pg.pgTable("admin_tokens", {
+  id: pg.uuid("id").primaryKey().defaultRandom(),
+  hash: pg.text("hash").notNull().unique(),
+  name: pg.text("name").notNull(),
+  role: pg.text("role", { enum: ROLES }).notNull(),
+  orgUnitId: pg.text("org_unit_id"),
+  createdBy: pg.text("created_by").references(() => users.id),
+  createdAt: instant("created_at").notNull(),
+  expiresAt: instant("expires_at").notNull(),
+  lastUsedAt: instant("last_used_at"),
+});
+
+/** Sources and clients that people were refused. */
+export const demands = pg.pgTable(
+  "demands",
+  {
+    kind: pg.text("kind", { enum: ["source", "client"] }).notNull(),
+    /** The entry of `sources` or `agents` that would approve it. */
+    value: pg.text("value").notNull(),
+    userId: pg
+      .text("user_id")
+      .notNull()
+      .references(() => users.id),
+    /** A client's self-declared name. */
+    label: pg.text("label"),
+    refusals: pg.integer("refusals").notNull(),
+    lastAt: instant("last_at").notNull(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.kind, table.value, table.userId] })],
+);

@@ -1,0 +1,47 @@
+import { pg } from "../orm.ts";
+import { instant } from "./columns.ts";
+import { connections } from "./connections.ts";
+
+/** Each user's calls in the current minute. The migration makes it unlogged, so counting never waits for the disk. */
+export const callCounts = pg.pgTable("call_counts", {
+  userId: pg.text("user_id").primaryKey(),
+  /** Minutes since 1970. */
+  minute: pg.integer("minute").notNull(),
+  calls: pg.integer("calls").notNull(),
+});
+
+/** Files whose content went to a user's agents. Slots are unique and gapless, so replicas cannot overshoot a limit. */
+export const releasedFiles = pg.pgTable(
+  "released_files",
+  {
+    userId: pg.text("user_id").notNull(),
+    /** Days since 1970, in UTC. */
+    day: pg.integer("day").notNull(),
+    fileId: pg.text("file_id").notNull(),
+    slot: pg.integer("slot").notNull(),
+  },
+  (table) => [
+    pg.primaryKey({ columns: [table.userId, table.day, table.fileId] }),
+    pg.uniqueIndex("released_files_slot").on(table.userId, table.day, table.slot),
+  ],
+);
+
+/** Content that Drive refused as malware or spam, which its metadata need not show. */
+export const abusiveFiles = pg.pgTable("abusive_files", {
+  fileId: pg.text("file_id").primaryKey(),
+  contentMark: pg.text("content_mark").notNull(),
+});
+
+/** Recent writes, so that a repeated request writes once. */
+export const writes = pg.pgTable("writes", {
+  fingerprint: pg.text("fingerprint").primaryKey(),
+  userId: pg
+    .text("user_id")
+    .notNull()
+    .references(() => connections.userId, { onDelete: "cascade" }),
+  callId: pg.uuid("call_id").notNull(),
+  state: pg.text("state", { enum: ["started", "done", "unknown"] }).notNull(),
+  /** The file that was written, once that is known. */
+  fileId: pg.text("file_id"),
+  startedAt: instant("started_at").notNull(),
+});

@@ -1,0 +1,51 @@
+import { pg } from "../orm.ts";
+import { agents } from "./agents.ts";
+import { instant } from "./columns.ts";
+import { connections } from "./connections.ts";
+
+export const picks = pg.pgTable(
+  "picks",
+  {
+    userId: pg
+      .text("user_id")
+      .notNull()
+      .references(() => connections.userId, { onDelete: "cascade" }),
+    fileId: pg.text("file_id").notNull(),
+    resourceKey: pg.text("resource_key"),
+    name: pg.text("name").notNull(),
+    mimeType: pg.text("mime_type").notNull(),
+    /** As the `sources` setting would name it most narrowly. */
+    source: pg.text("source").notNull(),
+    /** The file's facts when it was picked, as JSON, for previews. Text, because they group by it. */
+    facts: pg.text("facts").notNull(),
+    /** Expiry is counted from here by the policy of the day, so shortening `pickDays` reaches old picks. */
+    pickedAt: instant("picked_at").notNull(),
+  },
+  (table) => [
+    pg.primaryKey({ columns: [table.userId, table.fileId] }),
+    pg.index("picks_newest").on(table.userId, table.pickedAt, table.fileId),
+  ],
+);
+
+export const assignments = pg.pgTable(
+  "assignments",
+  {
+    agentId: pg
+      .uuid("agent_id")
+      .notNull()
+      .references(() => agents.id, { onDelete: "cascade" }),
+    userId: pg.text("user_id").notNull(),
+    fileId: pg.text("file_id").notNull(),
+  },
+  (table) => [
+    pg.primaryKey({ columns: [table.agentId, table.fileId] }),
+    pg.index("assignments_pick").on(table.userId, table.fileId),
+    pg
+      .foreignKey({
+        name: "assignments_pick_fk",
+        columns: [table.userId, table.fileId],
+        foreignColumns: [picks.userId, picks.fileId],
+      })
+      .onDelete("cascade"),
+  ],
+);

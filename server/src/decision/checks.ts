@@ -1,0 +1,90 @@
+import type { Access, Settings } from "../policy/settings.ts";
+import type { CallerFacts, Facts, FileFacts } from "./facts.ts";
+import { inNetworks } from "./network.ts";
+import { OPERATIONS } from "./operations.ts";
+import type { Reason } from "./reasons.ts";
+import { approvesSource } from "./source.ts";
+
+/** True passes, false refuses, and null means that the check does not apply. */
+export type Check = (settings: Settings, facts: Facts) => boolean | null;
+
+export function accessOf(settings: Settings, caller: Pick<CallerFacts, "assignedOnly">): Access {
+  return caller.assignedOnly ? "picked" : settings.access;
+}
+
+export function blocksType(settings: Settings, mimeType: string): boolean {
+  if (settings.blockedTypes.length === 0) return false;
+  const type = mimeType.replace(/\s*;.*/s, "").toLowerCase();
+  return settings.blockedTypes.some((entry) =>
+    entry.endsWith("/*") ? type.startsWith(entry.slice(0, -1)) : type === entry,
+  );
+}
+
+function needsPick(settings: Settings, { caller, pick }: Facts): boolean {
+  return (
+    pick !== "exempt" && (accessOf(settings, caller) === "picked" || OPERATIONS[caller.operation].effect === "write")
+  );
+}
+
+function asks(settings: Settings, { caller }: Facts): boolean {
+  const { actions, effect } = OPERATIONS[caller.operation];
+  return effect !== "find" && actions.some((action) => settings[action] === "ask");
+}
+
+function onItem(check: (file: FileFacts, settings: Settings) => boolean | null): Check {
+  return (settings, { drive }) => (typeof drive === "object" ? check(drive, settings) : null);
+}
+
+/** Folders and shortcuts have no content, and what Drive says about downloading them means nothing. */
+function onContent(check: (file: FileFacts) => boolean): Check {
+  return onItem((file) => (file.kind === "file" ? check(file) : null));
+}
+
+/** One check for each reason. No setting reaches the eligibility rules, `drive_disabled` to `flagged`. */
+export const CHECKS: Record<Reason, Check> = {
+  service_off: (settings, { caller }) => settings.service === "on" && !caller.paused,
+  agent_not_approved: ({ agents, apiKeys }, { caller: { agent } }) => {
+    if (agent.kind === "any") return null;
+    if (agent.kind === "key") return apiKeys === "on";
+    return (
+      agents === "any" || agents.includes(agent.clientId) || agent.presets.some((preset) => agents.includes(preset))
+    );
+  },
+  context_blocked: ({ networks }, { caller: { address } }) =>
+    networks === "any" || address === "any" ? null : address !== null && inNetworks(networks, address),
+  action_disabled: (settings, { caller }) =>
+    (caller.toolAccess === null || caller.toolAccess === accessOf(settings, caller)) &&
+    OPERATIONS[caller.operation].actions.every((action) => settings[action] !== "deny"),
+  rate_limited: (settings, { caller: { usage } }) =>
+    usage && usage.calls <= settings.callsPerMinute && usage.files <= settings.filesPerDay,
+
+  not_picked: (settings, facts) => (needsPick(settings, facts) ? facts.pick !== "none" : null),
+  pick_expired: (settings, facts) =>
+    needsPick(settings, facts) && typeof facts.pick === "object" ? facts.pick.ageDays < settings.pickDays : null,
+
+  reconnect_required: (_, { drive }) => drive !== "disconnected",
+  drive_disabled: (_, { drive }) => drive !== "disabled",
+  no_access: (_, { drive }) => (drive === "reachable" ? null : drive !== "missing"),
+  trashed: onItem((file) => file.trashed !== true),
+  cse: onContent((file) => !file.encrypted),
+  // About the item and not the role, so its owner is refused too.
+  irm: onContent((file) => !file.restricted),
+  caa: onContent((file) => !file.restrictedInContext && file.canDownload !== false),
+  flagged: onItem((file) => file.canAccessViaGenAi !== false && !file.abusive),
+  source_not_approved: onItem(({ source }, { sources }) => source && approvesSource(sources, source)),
+  label_blocked: onItem(({ labels }, { blockedLabels }) =>
+    labels === null || blockedLabels.length === 0 ? null : !labels.found.some((label) => blockedLabels.includes(label)),
+  ),
+  type_blocked: onItem((file, settings) => !blocksType(settings, file.mimeType)),
+  // The checks above refuse what is known to be wrong; this one refuses what they could not know.
+  unverifiable: onItem(
+    (file, { blockedLabels }) =>
+      file.trashed !== null &&
+      file.source !== null &&
+      (file.kind !== "file" || (file.canDownload !== null && file.canAccessViaGenAi !== null)) &&
+      blockedLabels.every((label) => file.labels?.asked.includes(label)),
+  ),
+
+  approval_required: (settings, facts) => (asks(settings, facts) ? facts.approval !== undefined : null),
+  approval_denied: (settings, facts) => (asks(settings, facts) ? facts.approval === "granted" : null),
+};

@@ -1,0 +1,52 @@
+import type { ToolIdentity } from "./operations.ts";
+
+/** `any` stands for whichever approved agent: only people's questions use it, never a call. */
+export type AgentFacts =
+  { kind: "key" } | { kind: "oauth"; clientId: string; presets: readonly string[] } | { kind: "any" };
+
+export interface CallerFacts extends ToolIdentity {
+  paused: boolean;
+  agent: AgentFacts;
+  /** The agent sees only the picks assigned to it, which keeps it in picked access. */
+  assignedOnly: boolean;
+  /** Null when unknown. `any`, like the agent, only in a question. */
+  address: string | null;
+  /** With this call counted; `files` is 0 unless it would release a file for the first time today. Null in a question. */
+  usage: { calls: number; files: number } | null;
+}
+
+/** `exempt` is a call that names no file, or names the root of My Drive, which nobody can pick. */
+export type PickFacts = "exempt" | "none" | { ageDays: number };
+
+export type Source =
+  { kind: "my-drive" } | { kind: "shared-drive"; id: string } | { kind: "shared"; domain: string; internal: boolean };
+
+/** What the decision knows of an item. Null means that Drive did not say. No name or id: previews store these. */
+export interface FileFacts {
+  kind: "file" | "folder" | "shortcut";
+  mimeType: string;
+  trashed: boolean | null;
+  encrypted: boolean;
+  /** Download, copy or print is restricted on the item, its shared drive or by a DLP rule, for whichever role. */
+  restricted: boolean;
+  /** The same, with rules that depend on the caller's context counted in. */
+  restrictedInContext: boolean;
+  canDownload: boolean | null;
+  canAccessViaGenAi: boolean | null;
+  /** Drive has refused this very content as malware or spam. */
+  abusive: boolean;
+  source: Source | null;
+  /** Drive reports only the labels that it is asked about. */
+  labels: { asked: readonly string[]; found: readonly string[] } | null;
+}
+
+/** `reachable` is all that a call which names no file needs. */
+export type DriveFacts = "disconnected" | "disabled" | "missing" | "reachable" | FileFacts;
+
+/** The stages are gathered in this order, and a later one only while nothing has refused. */
+export interface Facts {
+  caller: CallerFacts;
+  pick?: PickFacts;
+  drive?: DriveFacts;
+  approval?: "granted" | "denied";
+}

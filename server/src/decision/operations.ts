@@ -1,0 +1,52 @@
+import type { Access, Action } from "../policy/settings.ts";
+
+export interface OperationRule {
+  /** The tool's name in each access mode. */
+  names: Record<Access, string>;
+  /** The settings that must not deny it. */
+  actions: readonly Action[];
+  /** `find` never asks a person; `content` counts toward `filesPerDay`; `write` needs a pick in both modes. */
+  effect: "find" | "inspect" | "content" | "write";
+}
+
+const operation = (
+  picked: string,
+  sources: string,
+  actions: Action[],
+  effect: OperationRule["effect"],
+): OperationRule => ({
+  names: { picked, sources },
+  actions,
+  effect,
+});
+
+/** What an agent can do, as far as policy cares. */
+export const OPERATIONS = {
+  list: operation("drive_list_picked_files", "drive_list_recent_files", [], "find"),
+  search: operation("drive_search_picked_files", "drive_search_files", ["read"], "find"),
+  get: operation("drive_get_picked_file", "drive_get_file", [], "inspect"),
+  read: operation("drive_read_picked_file", "drive_read_file", ["read"], "content"),
+  download: operation("drive_download_picked_file", "drive_download_file", ["download"], "content"),
+  permissions: operation("drive_get_picked_permissions", "drive_get_permissions", ["permissions"], "inspect"),
+  update: operation("drive_update_picked_file", "drive_update_file", ["update"], "write"),
+  copy: operation("drive_copy_picked_file", "drive_copy_file", ["create", "read"], "write"),
+  create: operation("drive_create_file", "drive_create_file", ["create"], "write"),
+};
+
+export type Operation = keyof typeof OPERATIONS;
+export const OPERATION_KEYS = Object.keys(OPERATIONS) as Operation[];
+
+export interface ToolIdentity {
+  operation: Operation;
+  /** The access mode that the name belongs to; null where it serves both. */
+  toolAccess: Access | null;
+}
+
+export function toolNamed(name: string): ToolIdentity | undefined {
+  for (const operation of OPERATION_KEYS) {
+    const { picked, sources } = OPERATIONS[operation].names;
+    if (name === picked) return { operation, toolAccess: picked === sources ? null : "picked" };
+    if (name === sources) return { operation, toolAccess: "sources" };
+  }
+  return undefined;
+}

@@ -1,0 +1,159 @@
+import { z } from "zod";
+
+export const ACTIONS = ["read", "download", "permissions", "create", "update"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const ACCESS_MODES = ["picked", "sources"] as const;
+export type Access = (typeof ACCESS_MODES)[number];
+
+export const AGENT_PRESETS = ["claude", "chatgpt", "cursor", "vscode", "local"] as const;
+export type AgentPreset = (typeof AGENT_PRESETS)[number];
+
+export interface Setting<Value> {
+  schema: z.ZodType<Value>;
+  default: Value;
+  label: string;
+  help: string;
+  /** Every rule that applies adds to the list, instead of replacing it. */
+  accumulates?: true;
+}
+
+function setting<Value>(schema: z.ZodType<Value>, rest: Omit<Setting<NoInfer<Value>>, "schema">): Setting<Value> {
+  return { schema, ...rest };
+}
+
+const toggle = z.enum(["on", "off"]);
+const permission = z.enum(["allow", "ask", "deny"]);
+const listOf = (entry: z.ZodType<string>): z.ZodType<string[]> => z.array(entry).max(10_000);
+const anyOr = (entry: z.ZodType<string>): z.ZodType<"any" | string[]> => z.union([z.literal("any"), listOf(entry)]);
+const wholeNumber = (min: number, max: number): z.ZodType<number> => z.int().min(min).max(max);
+
+const source = z
+  .string()
+  .overwrite((entry) => (/^domain:/i.test(entry) ? entry.toLowerCase() : entry))
+  .regex(
+    /^(my-drive|shared-internal|shared-external|any-shared-drive|domain:[a-z0-9-]+(\.[a-z0-9-]+)+|shared-drive:[\w-]+)$/,
+    "Use my-drive, shared-internal, shared-external, any-shared-drive, domain:<name> or shared-drive:<id>",
+  );
+const client = z.string().regex(/^[!-~]{1,2000}$/, `Use a client id or one of ${AGENT_PRESETS.join(", ")}`);
+const network = z.union([z.cidrv4(), z.cidrv6()], "Use a CIDR range, such as 203.0.113.0/24");
+const label = z.string().regex(/^[\w-]{1,200}$/, "Use the label's id, not its title");
+const mimeType = z
+  .string()
+  .toLowerCase()
+  .regex(/^[\w.+-]+\/([\w.+-]+|\*)$/, "Use a MIME type, such as application/pdf or image/*");
+
+/** Every setting, declared once. The policy file, the API, the console and the manual derive from this table. */
+export const SETTINGS = {
+  service: setting(toggle, {
+    default: "off",
+    label: "Service",
+    help: "Whether these people's agents can use Drive at all.",
+  }),
+  access: setting(z.enum(ACCESS_MODES), {
+    default: "picked",
+    label: "Access",
+    help: "With picked, agents reach only files that their user has picked. With sources, they reach any eligible file in an approved source; that needs a written reason and each user's own consent.",
+  }),
+  accessReason: setting(z.string().trim().max(1000), {
+    default: "",
+    label: "Reason for wider access",
+    help: "Why picked files are not enough. Required wherever access is set to sources, and shown to users when they consent.",
+  }),
+  sources: setting(listOf(source), {
+    default: ["my-drive", "shared-internal"],
+    label: "Approved sources",
+    help: "Where a file may live: my-drive, shared-internal (owned in this Workspace), shared-external, domain:<name>, shared-drive:<id>, or any-shared-drive, which includes other organisations' drives.",
+  }),
+  agents: setting(anyOr(client), {
+    default: [...AGENT_PRESETS],
+    label: "Approved agents",
+    help: "Which OAuth clients people may connect: any, or a list of client ids and the presets claude, chatgpt, cursor, vscode and local (programs on the user's own computer).",
+  }),
+  apiKeys: setting(toggle, {
+    default: "off",
+    label: "Keys",
+    help: "Whether people may use keys, which headless and stdio agents need.",
+  }),
+  networks: setting(anyOr(network), {
+    default: "any",
+    label: "Networks",
+    help: "Where calls may come from: any, or a list of CIDR ranges. This judges the agent's host, so office ranges shut out hosted agents.",
+  }),
+  read: setting(permission, {
+    default: "allow",
+    label: "Read",
+    help: "Reading and searching files. With ask, the user confirms each read, and search matches names only.",
+  }),
+  download: setting(permission, {
+    default: "deny",
+    label: "Download",
+    help: "Taking a file's original bytes, or an export of it.",
+  }),
+  permissions: setting(permission, {
+    default: "deny",
+    label: "See permissions",
+    help: "Seeing whom a file is shared with.",
+  }),
+  create: setting(permission, {
+    default: "deny",
+    label: "Create and copy",
+    help: "Making new files and copies. A copy also needs read.",
+  }),
+  update: setting(permission, {
+    default: "deny",
+    label: "Rename and describe",
+    help: "Changing a file's name or description. Agents never change content or sharing.",
+  }),
+  blockedLabels: setting(listOf(label), {
+    default: [],
+    label: "Blocked labels",
+    help: "Files with any of these Drive label ids are refused. Adds to what is blocked above.",
+    accumulates: true,
+  }),
+  blockedTypes: setting(listOf(mimeType), {
+    default: [],
+    label: "Blocked types",
+    help: "Files of these MIME types are refused; image/* blocks a whole family. Adds to what is blocked above.",
+    accumulates: true,
+  }),
+  pickDays: setting(wholeNumber(1, 36_500), {
+    default: 90,
+    label: "Days that a pick lasts",
+    help: "After this many days the user must renew a pick. A change applies to existing picks too.",
+  }),
+  maxPicks: setting(wholeNumber(0, 1_000_000), {
+    default: 1000,
+    label: "Picks per person",
+    help: "How many files one person may have picked. Lowering it removes no pick.",
+  }),
+  callsPerMinute: setting(wholeNumber(0, 1_000_000_000), {
+    default: 600,
+    label: "Calls per minute",
+    help: "Tool calls in one clock minute, by all of a person's agents together.",
+  }),
+  filesPerDay: setting(wholeNumber(0, 1_000_000_000), {
+    default: 1000,
+    label: "Files per day",
+    help: "Distinct files whose content a person's agents may receive in one UTC day.",
+  }),
+};
+
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]["default"] };
+
+/** What one OU or group overrides. */
+export type Rule = Partial<Settings>;
+
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
+
+export const ruleSchema = z.strictObject(
+  Object.fromEntries(
+    SETTING_KEYS.map((key) => {
+      const { schema, label: title, help: description } = SETTINGS[key];
+      return [key, schema.optional().meta({ title, description })];
+    }),
+  ),
+) as z.ZodType<Rule, Rule>;
