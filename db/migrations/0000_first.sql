@@ -1,0 +1,251 @@
+CREATE TABLE "agents" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" text NOT NULL,
+	"name" text NOT NULL,
+	"client_id" text,
+	"presets" text[] DEFAULT '{}' NOT NULL,
+	"sees" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	"revoked_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "credentials" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"audience" text,
+	"grant_id" text,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "approvals" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"tool" text NOT NULL,
+	"operation" text NOT NULL,
+	"file_id" text,
+	"fingerprint" text,
+	"request" text,
+	"state" text NOT NULL,
+	"call_id" uuid NOT NULL,
+	"spent_by_call_id" uuid,
+	"outcome" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"decided_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "audit_events" (
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"xid" "xid8" DEFAULT pg_current_xact_id() NOT NULL,
+	"time" timestamp (3) with time zone NOT NULL,
+	"event" text NOT NULL,
+	"outcome" text NOT NULL,
+	"user_id" text,
+	"user_email" text,
+	"org_unit_id" text,
+	"actor" text,
+	"call_id" uuid,
+	"agent_id" uuid,
+	"agent" text,
+	"credential_id" uuid,
+	"address" text,
+	"tool" text,
+	"file_id" text,
+	"trace" text,
+	"approval_id" uuid,
+	"result_count" integer,
+	"result_bytes" integer,
+	"duration_ms" integer,
+	"policy_revision" integer,
+	"detail" jsonb,
+	CONSTRAINT "audit_events_time_id_pk" PRIMARY KEY("time","id")
+);
+--> statement-breakpoint
+CREATE TABLE "connections" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "grants" (
+	"user_id" text NOT NULL,
+	"access" text NOT NULL,
+	"refresh_token" text NOT NULL,
+	"access_token" text,
+	"access_token_expires_at" timestamp (3) with time zone,
+	"ended_at" timestamp (3) with time zone,
+	CONSTRAINT "grants_user_id_access_pk" PRIMARY KEY("user_id","access")
+);
+--> statement-breakpoint
+CREATE TABLE "admin_tokens" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"hash" text NOT NULL,
+	"name" text NOT NULL,
+	"role" text NOT NULL,
+	"org_unit_id" text,
+	"created_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	CONSTRAINT "admin_tokens_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
+CREATE TABLE "demands" (
+	"kind" text NOT NULL,
+	"value" text NOT NULL,
+	"user_id" text NOT NULL,
+	"label" text,
+	"refusals" integer NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "demands_kind_value_user_id_pk" PRIMARY KEY("kind","value","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "roles" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"role" text NOT NULL,
+	"org_unit_id" text,
+	"granted_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "groups" (
+	"id" text PRIMARY KEY NOT NULL,
+	"email" text NOT NULL,
+	"name" text NOT NULL,
+	"deleted_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "org_units" (
+	"id" text PRIMARY KEY NOT NULL,
+	"parent_id" text,
+	"name" text NOT NULL,
+	"path" text NOT NULL,
+	"chain" text[] NOT NULL,
+	"deleted_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" text PRIMARY KEY NOT NULL,
+	"email" text NOT NULL,
+	"name" text NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"org_unit_id" text,
+	"group_ids" text[] DEFAULT '{}' NOT NULL,
+	"checked_at" timestamp (3) with time zone,
+	"last_sign_in_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "abusive_files" (
+	"file_id" text PRIMARY KEY NOT NULL,
+	"content_mark" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "call_counts" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"minute" integer NOT NULL,
+	"calls" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "released_files" (
+	"user_id" text NOT NULL,
+	"day" integer NOT NULL,
+	"file_id" text NOT NULL,
+	"slot" integer NOT NULL,
+	CONSTRAINT "released_files_user_id_day_file_id_pk" PRIMARY KEY("user_id","day","file_id")
+);
+--> statement-breakpoint
+CREATE TABLE "writes" (
+	"fingerprint" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"call_id" uuid NOT NULL,
+	"state" text NOT NULL,
+	"file_id" text,
+	"started_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "assignments" (
+	"agent_id" uuid NOT NULL,
+	"user_id" text NOT NULL,
+	"file_id" text NOT NULL,
+	CONSTRAINT "assignments_agent_id_file_id_pk" PRIMARY KEY("agent_id","file_id")
+);
+--> statement-breakpoint
+CREATE TABLE "picks" (
+	"user_id" text NOT NULL,
+	"file_id" text NOT NULL,
+	"resource_key" text,
+	"name" text NOT NULL,
+	"mime_type" text NOT NULL,
+	"source" text NOT NULL,
+	"facts" text NOT NULL,
+	"picked_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "picks_user_id_file_id_pk" PRIMARY KEY("user_id","file_id")
+);
+--> statement-breakpoint
+CREATE TABLE "policy_revisions" (
+	"revision" integer PRIMARY KEY NOT NULL,
+	"policy" jsonb NOT NULL,
+	"author" text NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	"origin" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "replay_facts" (
+	"user_id" text NOT NULL,
+	"day" integer NOT NULL,
+	"facts_hash" uuid NOT NULL,
+	"facts" text NOT NULL,
+	"calls" integer NOT NULL,
+	CONSTRAINT "replay_facts_user_id_day_facts_hash_pk" PRIMARY KEY("user_id","day","facts_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "workspace" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"policy_revision" integer DEFAULT 0 NOT NULL,
+	"paused_at" timestamp (3) with time zone,
+	"paused_by" text,
+	"domains" text[] DEFAULT '{}' NOT NULL,
+	"directory_synced_at" timestamp (3) with time zone,
+	"audit_retention_days" integer DEFAULT 365 NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "agents" ADD CONSTRAINT "agents_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credentials" ADD CONSTRAINT "credentials_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "approvals" ADD CONSTRAINT "approvals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "approvals" ADD CONSTRAINT "approvals_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "connections" ADD CONSTRAINT "connections_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "grants" ADD CONSTRAINT "grants_user_id_connections_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."connections"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "admin_tokens" ADD CONSTRAINT "admin_tokens_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "demands" ADD CONSTRAINT "demands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roles" ADD CONSTRAINT "roles_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "writes" ADD CONSTRAINT "writes_user_id_connections_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."connections"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_pick_fk" FOREIGN KEY ("user_id","file_id") REFERENCES "public"."picks"("user_id","file_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "picks" ADD CONSTRAINT "picks_user_id_connections_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."connections"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "agents_user" ON "agents" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "credentials_agent" ON "credentials" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "credentials_grant" ON "credentials" USING btree ("grant_id");--> statement-breakpoint
+CREATE INDEX "approvals_user" ON "approvals" USING btree ("user_id","created_at");--> statement-breakpoint
+CREATE INDEX "approvals_file" ON "approvals" USING btree ("agent_id","file_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "approvals_open" ON "approvals" USING btree ("fingerprint") WHERE fingerprint is not null;--> statement-breakpoint
+CREATE INDEX "audit_events_feed" ON "audit_events" USING btree ("xid","id");--> statement-breakpoint
+CREATE INDEX "audit_events_user" ON "audit_events" USING btree ("user_id","time","id");--> statement-breakpoint
+CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint
+CREATE INDEX "users_org_unit" ON "users" USING btree ("org_unit_id","email");--> statement-breakpoint
+CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot");--> statement-breakpoint
+CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "assignments_pick" ON "assignments" USING btree ("user_id","file_id");--> statement-breakpoint
+CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_id");--> statement-breakpoint
+ALTER TABLE "call_counts" SET UNLOGGED;--> statement-breakpoint
+INSERT INTO "workspace" DEFAULT VALUES;--> statement-breakpoint
+INSERT INTO "org_units" ("id", "name", "path", "chain") VALUES ('root', '/', '/', '{root}');
