@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
-import type { Options } from "postgres";
+import postgres, { type Options } from "postgres";
 import { type Database, MIGRATIONS } from "./database.ts";
 
 // CommonJS, like the rest of Drizzle: see orm.ts.
 const require = createRequire(import.meta.url);
-const postgres: typeof import("postgres") = require("postgres");
 const { drizzle }: typeof import("drizzle-orm/postgres-js") = require("drizzle-orm/postgres-js");
 const { migrate }: typeof import("drizzle-orm/postgres-js/migrator") = require("drizzle-orm/postgres-js/migrator");
 
