@@ -304,6 +304,9 @@ importers:
       '@picket/db':
         specifier: workspace:*
         version: link:../db
+      '@trpc/client':
+        specifier: 11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
@@ -313,6 +316,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -1619,6 +1625,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@4.0.1:
     resolution: {integrity: sha512-0R9ikRb668HB7QDxT1vkpuUBtqc53YyAwMwGeUFKRojY/NWKvdZ+9UYtRfGmhqNbRkTSVpMbmyhXipFFv2cb/A==}
@@ -3250,6 +3259,11 @@ snapshots:
       '@tanstack/query-core': 5.109.0
       react: 19.3.1
 
+  '@trpc/client@11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2)':
+    dependencies:
+      '@trpc/server': 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
+      typescript: 7.1.2
+
   '@trpc/client@11.25.2(@trpc/server@11.25.2(typescript@7.1.2))(typescript@7.1.2)':
     dependencies:
       '@trpc/server': 11.25.2(typescript@7.1.2)
@@ -3570,6 +3584,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@4.0.1: {}
 
