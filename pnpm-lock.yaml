@@ -206,18 +206,21 @@ importers:
 
   admin-ui:
     dependencies:
+      '@googleworkspace/drive-picker-react':
+        specifier: ^0.2.0
+        version: 0.2.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(react@19.3.1)
       '@trpc/client':
         specifier: 11.25.2
-        version: 11.25.2(@trpc/server@11.25.2(typescript@7.1.2))(typescript@7.1.2)
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 11.25.2
-        version: 11.25.2(typescript@7.1.2)
+        version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
       '@trpc/tanstack-react-query':
         specifier: 11.25.2
-        version: 11.25.2(@tanstack/react-query@5.109.0(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
+        version: 11.25.2(@tanstack/react-query@5.109.0(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -975,6 +978,15 @@ packages:
     resolution: {integrity: sha512-WT4PiXAYWsTOk65pH6MKmM8yB27Vj5NyAnc29pVAZtJSf9DO5QBCDKOU+iFai4t11N1Qjs1QuCLrp9DMIeRITQ==}
     engines: {node: '>= 20'}
     hasBin: true
+
+  '@googleworkspace/drive-picker-element@0.7.3':
+    resolution: {integrity: sha512-z1hZh1HsPAQ19lencw2x3FcUVoymWYexcWgq66iXum4mUfWWaQ37oGtQ6hGvM8dyrC81G79P26gq7HhRtbGb2Q==}
+
+  '@googleworkspace/drive-picker-react@0.2.0':
+    resolution: {integrity: sha512-3CIEZ7U+HDKd8UoXG3l/fPSZFhxajC3MYNIqAZQSba2totuYKVTQMOJsgonO7OnnJq88YD35n7whCF4i5QUyvA==}
+    peerDependencies:
+      react: '>=16.8.0'
+      react-dom: '>=16.8.0'
 
   '@hono/node-server@2.2.0':
     resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
@@ -3215,6 +3227,14 @@ snapshots:
       '@firecrawl/anydoc-linux-x64-gnu': 0.1.9
       '@firecrawl/anydoc-linux-x64-musl': 0.1.9
 
+  '@googleworkspace/drive-picker-element@0.7.3': {}
+
+  '@googleworkspace/drive-picker-react@0.2.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
+    dependencies:
+      '@googleworkspace/drive-picker-element': 0.7.3
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
@@ -3556,11 +3576,11 @@ snapshots:
     dependencies:
       typescript: 7.1.2
 
-  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.0(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)':
+  '@trpc/tanstack-react-query@11.25.2(@tanstack/react-query@5.109.0(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)':
     dependencies:
       '@tanstack/react-query': 5.109.0(react@19.3.1)
-      '@trpc/client': 11.25.2(@trpc/server@11.25.2(typescript@7.1.2))(typescript@7.1.2)
-      '@trpc/server': 11.25.2(typescript@7.1.2)
+      '@trpc/client': 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server': 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
       react: 19.3.1
       typescript: 7.1.2
 
