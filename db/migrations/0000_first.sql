@@ -165,6 +165,52 @@ CREATE TABLE "writes" (
 	"started_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "anonymous_requests" (
+	"kind" text NOT NULL,
+	"address" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"requests" integer NOT NULL,
+	CONSTRAINT "anonymous_requests_kind_address_expires_at_pk" PRIMARY KEY("kind","address","expires_at")
+);
+--> statement-breakpoint
+CREATE TABLE "consent_requests" (
+	"uid" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"client_id" text NOT NULL,
+	"client_name" text NOT NULL,
+	"redirect_uri" text NOT NULL,
+	"presets" text[] NOT NULL,
+	"verified" boolean NOT NULL,
+	"agent_id" uuid,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "google_visits" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"visit" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "oauth_clients" (
+	"id" text PRIMARY KEY NOT NULL,
+	"metadata" jsonb NOT NULL,
+	"secret" text,
+	"registered_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "oauth_records" (
+	"kind" text NOT NULL,
+	"hash" text NOT NULL,
+	"payload" jsonb NOT NULL,
+	"agent_id" uuid,
+	"grant_id" text,
+	"consumed_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "oauth_records_kind_hash_pk" PRIMARY KEY("kind","hash")
+);
+--> statement-breakpoint
 CREATE TABLE "sessions" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"user_id" text NOT NULL,
@@ -228,6 +274,9 @@ ALTER TABLE "admin_tokens" ADD CONSTRAINT "admin_tokens_created_by_users_id_fk" 
 ALTER TABLE "demands" ADD CONSTRAINT "demands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roles" ADD CONSTRAINT "roles_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "writes" ADD CONSTRAINT "writes_user_id_connections_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."connections"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "consent_requests" ADD CONSTRAINT "consent_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "consent_requests" ADD CONSTRAINT "consent_requests_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "oauth_records" ADD CONSTRAINT "oauth_records_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_pick_fk" FOREIGN KEY ("user_id","file_id") REFERENCES "public"."picks"("user_id","file_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -243,6 +292,8 @@ CREATE INDEX "audit_events_user" ON "audit_events" USING btree ("user_id","time"
 CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "users_org_unit" ON "users" USING btree ("org_unit_id","email");--> statement-breakpoint
 CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot");--> statement-breakpoint
+CREATE INDEX "oauth_records_agent" ON "oauth_records" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "oauth_records_grant" ON "oauth_records" USING btree ("grant_id");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "assignments_pick" ON "assignments" USING btree ("user_id","file_id");--> statement-breakpoint
 CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_id");--> statement-breakpoint
