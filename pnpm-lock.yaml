@@ -322,6 +322,9 @@ importers:
       docx:
         specifier: ^9.16.2
         version: 9.16.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       googleapis:
         specifier: 190.0.0
         version: 190.0.0
@@ -346,6 +349,9 @@ importers:
       pptxgenjs:
         specifier: ^4.0.1
         version: 4.0.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
