@@ -483,15 +483,21 @@ importers:
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.5
+        version: 8.3.5
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      magic-string:
+        specifier: ^1.5.4
+        version: 1.5.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       which:
         specifier: ^7.0.0
         version: 7.0.0
@@ -1754,6 +1760,10 @@ packages:
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
+
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -4097,6 +4107,10 @@ snapshots:
     dependencies:
       mime-types: 3.0.2
       negotiator: 1.1.0
+
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
 
   acorn@8.19.2: {}
 
