@@ -145,7 +145,8 @@ CREATE TABLE "abusive_files" (
 CREATE TABLE "call_counts" (
 	"user_id" text PRIMARY KEY NOT NULL,
 	"minute" integer NOT NULL,
-	"calls" integer NOT NULL
+	"calls" integer NOT NULL,
+	"units" bigint NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "released_files" (

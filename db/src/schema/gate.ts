@@ -8,6 +8,8 @@ export const callCounts = pg.pgTable("call_counts", {
   /** Minutes since 1970. */
   minute: pg.integer("minute").notNull(),
   calls: pg.integer("calls").notNull(),
+  /** Of Drive's quota. */
+  units: pg.bigint("units", { mode: "number" }).notNull(),
 });
 
 /** Files whose content went to a user's agents. Slots are unique and gapless, so replicas cannot overshoot a limit. */
