@@ -21,11 +21,20 @@ export async function openPostgres(url: string): Promise<Database> {
   await migrateOnce(url);
   const pool = postgres(url, { ...OPTIONS, max: 10 });
   // Agents' calls have connections of their own, so that an export or a preview never makes one wait. Their
-  // statements take a batch of any size, for which one generic plan is right and planning anew is the main cost.
+  // statements take a batch of any size, for which one plan of index lookups is right, and planning anew would be
+  // the main cost.
   const hot = postgres(url, {
     ...OPTIONS,
     max: 4,
-    connection: { ...OPTIONS.connection, plan_cache_mode: "force_generic_plan", enable_seqscan: "off" },
+    query_timeout: 10,
+    connection: {
+      ...OPTIONS.connection,
+      plan_cache_mode: "force_generic_plan",
+      enable_seqscan: "off",
+      enable_mergejoin: "off",
+      enable_hashjoin: "off",
+      enable_bitmapscan: "off",
+    },
   });
   return {
     kind: "postgres",

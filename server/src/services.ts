@@ -4,6 +4,7 @@ import type { Config } from "./config/config.ts";
 import type { Directory } from "./directory/directory.ts";
 import type { Reader } from "./documents/reader.ts";
 import type { Drives } from "./gate/drives.ts";
+import type { Ledger } from "./gate/ledger.ts";
 import type { Policies } from "./revisions/policies.ts";
 import type { Vault } from "./secrets/vault.ts";
 
@@ -22,5 +23,6 @@ export interface Services extends Core {
   policies: Policies;
   directory: Directory;
   drives: Drives;
+  ledger: Ledger;
   reader: Reader;
 }

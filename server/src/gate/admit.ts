@@ -1,0 +1,112 @@
+import { mcpUrlOf } from "../config/config.ts";
+import { batched } from "../flow/batched.ts";
+import { dayOf, minuteOf } from "../flow/time.ts";
+import { type FileState, fileStateJson } from "../picks/find.ts";
+import type { Core } from "../services.ts";
+import type { QuotaMeter } from "./quota.ts";
+import { AGENT_JSON, type Agent, type Subject, subjectJson } from "./subject.ts";
+
+export interface AdmissionRequest {
+  /** Of the bearer. */
+  hash: string;
+  /** The file that the call names, so that its pick comes with the same read. */
+  file: string | undefined;
+  /** Whether it counts toward `callsPerMinute`. */
+  counts: boolean;
+}
+
+export interface Admission {
+  credentialId: string;
+  subject: Subject;
+  agent: Agent;
+  file: { id: string; state: FileState } | null;
+  /** This call's number within the minute, over all replicas. */
+  callNumber: number;
+}
+
+const DAY = "$4::text::int";
+
+/** A replica whose clock is a moment behind must not start the minute afresh. */
+export const sameMinute = (stored: string, minute: string): string => `${stored} - ${minute} between 0 and 1`;
+const carried = (column: string): string =>
+  `case when ${sameMinute("c.minute", "excluded.minute")} then c.${column} else 0 end`;
+
+const ADMIT = `
+  with found as materialized (
+    select asked.n, asked.counts, users.id as user_id, json_build_object(
+      'credentialId', credentials.id,
+      'subject', ${subjectJson(DAY)},
+      'agent', ${AGENT_JSON},
+      'file', case when asked.file is not null then json_build_object(
+        'id', asked.file,
+        'state', ${fileStateJson({ user: "users.id", agent: "agents.id", day: DAY, file: "asked.file" })}) end) as admission
+    from json_to_recordset($1::text::json) as asked (n int, hash text, file text, counts int)
+    join credentials on credentials.hash = asked.hash
+    join agents on agents.id = credentials.agent_id
+    join users on users.id = agents.user_id
+    join workspace on workspace.id = 1
+    where credentials.expires_at > $3::text::timestamptz and coalesce(credentials.audience = $6::text, true)
+      and agents.revoked_at is null and users.status = 'active'
+  ), counted as (
+    insert into call_counts as c (user_id, minute, calls, units)
+    select user_id, $5::text::int, sum(calls), sum(units) from (
+      select user_id, counts as calls, 0 as units from found
+      union all select "userId", 0, units from json_to_recordset($2::text::json) as spent ("userId" text, units int)
+    ) as usage group by user_id order by user_id
+    on conflict (user_id) do update set
+      minute = greatest(excluded.minute, ${carried("minute")}),
+      calls = excluded.calls + ${carried("calls")},
+      units = excluded.units + ${carried("units")}
+    returning user_id, calls, units
+  )
+  select n, admission, calls, units::float8 from found join counted using (user_id)`;
+
+/**
+ * The one read behind every request to `/mcp`: credential, agent, user, policy revision, pick and limits. Nothing of
+ * it is cached, which is why a revocation holds at once on every replica. Undefined is a 401.
+ */
+export function createAdmit(
+  core: Core,
+  quota: QuotaMeter,
+): (request: AdmissionRequest) => Promise<Admission | undefined> {
+  return batched(async (requests) => {
+    // Agents call in bursts, and requests that ask the same thing need it looked up once.
+    const distinct = new Map<string, { n: number; hash: string; file: string | undefined; counts: number }>();
+    const asked = requests.map(({ hash, file, counts }) => {
+      const key = `${hash} ${file ?? ""}`;
+      const entry = distinct.get(key) ?? { n: distinct.size, hash, file, counts: 0 };
+      entry.counts += Number(counts);
+      distinct.set(key, entry);
+      return { n: entry.n, counts };
+    });
+    const now = core.now();
+    const rows = await core.database.prepared<{
+      n: number;
+      admission: Omit<Admission, "callNumber">;
+      calls: number;
+      units: number;
+    }>(ADMIT, [
+      JSON.stringify([...distinct.values()]),
+      JSON.stringify(quota.takeUnreported()),
+      now.toISOString(),
+      String(dayOf(now)),
+      String(minuteOf(now)),
+      mcpUrlOf(core.config),
+    ]);
+
+    const found = new Map(rows.map((row) => [row.n, row]));
+    const stillCounting = minuteOf(core.now()) === minuteOf(now);
+    const numbers = new Map<string, number>();
+    // The count covers the whole batch, so each user's calls are numbered backwards from it.
+    const backwards = asked.toReversed().map(({ n, counts }) => {
+      const row = found.get(n);
+      if (!row) return undefined;
+      const userId = row.admission.subject.id;
+      const callNumber = numbers.get(userId) ?? row.calls;
+      numbers.set(userId, callNumber - Number(counts));
+      if (stillCounting) quota.learn(userId, row.units);
+      return { ...row.admission, callNumber };
+    });
+    return backwards.reverse();
+  });
+}

@@ -1,0 +1,61 @@
+import { decide, type Verdict } from "../decision/decide.ts";
+import type { Facts } from "../decision/facts.ts";
+import type { Reason } from "../decision/reasons.ts";
+import type { Drive } from "../google/drive.ts";
+import type { Admission } from "./admit.ts";
+import { connectLink, pickLink } from "./links.ts";
+import { Refusal } from "./refusal.ts";
+import type { View } from "./view.ts";
+
+/** What a call's audit row will say. The gate adds to it as the call goes on. */
+export interface Trail {
+  /** The last verdict that the call as a whole rested on. */
+  judged?: { facts: Facts; verdict: Verdict };
+  fileId?: string;
+  approvalId?: string;
+  /** This call used up its approval. */
+  spentApproval?: boolean;
+  /** A write is under way, and must finish even if the agent hangs up. */
+  writing?: boolean;
+  detail?: Record<string, unknown>;
+}
+
+/** One tool call on its way through the gate. */
+export interface Call extends View {
+  id: string;
+  tool: string;
+  admission: Admission;
+  trail: Trail;
+}
+
+/** The file that a verdict was about. */
+export interface About {
+  id: string;
+  /** The id that the agent gave: the same, or that of a shortcut to it. */
+  givenId: string;
+}
+
+/** Decides, and rests the call on the verdict. Throws if it is a refusal. */
+export function enforce(call: Call, facts: Facts, about?: About): void {
+  const verdict = decide(call.settings, facts);
+  call.trail.judged = { facts, verdict };
+  if (verdict.outcome !== "allowed" && verdict.outcome !== "undecided") throw refusalFor(call, verdict.outcome, about);
+}
+
+export function refusalFor(call: Call, reason: Reason, about?: About): Refusal {
+  const { services, subject, admission, grant } = call;
+  const viaShortcut = about !== undefined && about.id !== about.givenId;
+  let link: string | undefined;
+  if (reason === "reconnect_required") link = connectLink(services, grant);
+  if (about && (reason === "not_picked" || reason === "pick_expired")) {
+    link = pickLink(services, { userId: subject.id, agentId: admission.agent.id, fileId: about.id, viaShortcut });
+  }
+  return new Refusal(reason, { fileId: about?.givenId, viaShortcut, link });
+}
+
+/** The user's Drive, for a call that names no file. */
+export function reachDrive(call: Call): Drive {
+  if (call.drive) return call.drive;
+  enforce(call, { caller: call.caller, pick: "exempt", drive: "disconnected" });
+  throw new Error("A call without a Drive connection was not refused.");
+}

@@ -1,0 +1,63 @@
+import { auth } from "googleapis/build/src/apis/drive/index.js";
+import type { GoogleConfig } from "../config/config.ts";
+import type { Access } from "../policy/settings.ts";
+import { DriveRefusal } from "./drive.ts";
+import { Outage } from "./rest/errors.ts";
+
+export type OAuthClient = InstanceType<typeof auth.OAuth2>;
+
+export const DRIVE_SCOPES: Record<Access, string> = {
+  picked: "https://www.googleapis.com/auth/drive.file",
+  sources: "https://www.googleapis.com/auth/drive.readonly",
+};
+
+const TIMEOUT_MS = 10_000;
+
+/** Built from explicit credentials and endpoints, so it never looks for a machine's default ones. */
+export function oauthClient({ clientId, clientSecret, endpoints }: GoogleConfig, redirectUri?: string): OAuthClient {
+  return new auth.OAuth2({
+    clientId,
+    clientSecret,
+    redirectUri,
+    endpoints: {
+      oauth2AuthBaseUrl: endpoints.authorize,
+      oauth2TokenUrl: endpoints.token,
+      oauth2RevokeUrl: endpoints.revoke,
+      oauth2FederatedSignonPemCertsUrl: endpoints.certs,
+    },
+    transporterOptions: { timeout: TIMEOUT_MS },
+  });
+}
+
+export interface Refreshed {
+  accessToken: string;
+  lifetimeMs: number;
+  /** The one that was sent, unless Google has replaced it. */
+  refreshToken: string;
+}
+
+export async function refreshAccess(google: GoogleConfig, refreshToken: string): Promise<Refreshed> {
+  const client = oauthClient(google);
+  let replacement: string | null | undefined;
+  // The client overwrites a new refresh token with the old one; only this event shows it.
+  client.on("tokens", (tokens) => {
+    replacement = tokens.refresh_token;
+  });
+  client.setCredentials({ refresh_token: refreshToken });
+  const { credentials } = await client
+    .refreshAccessToken()
+    .catch((error: { response?: { data?: { error?: unknown } } }) => {
+      // The error itself is dropped, since it holds the request and so the secrets.
+      const code = error.response?.data?.error;
+      if (code === "invalid_grant") throw new DriveRefusal("disconnected");
+      if (code === "admin_policy_enforced" || code === "access_denied" || code === "access_not_configured")
+        throw new DriveRefusal("disabled");
+      if (code === "invalid_client" || code === "unauthorized_client")
+        throw new Outage("Google does not accept Picket's OAuth client", "rejected");
+      throw new Outage("Google could not renew the user's token", "rejected");
+    });
+  if (!credentials.access_token) throw new Outage("Google's answer held no token", "rejected");
+  // The client counts expiry on the machine's clock; the server has its own.
+  const lifetimeMs = (credentials.expiry_date ?? 0) - Date.now();
+  return { accessToken: credentials.access_token, lifetimeMs, refreshToken: replacement ?? refreshToken };
+}

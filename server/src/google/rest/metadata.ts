@@ -1,0 +1,54 @@
+import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
+import type { DriveFile } from "../drive.ts";
+import { Outage } from "./errors.ts";
+
+/** Only `encryptionState` of the encryption details: its sibling holds key material. */
+export const FILE_FIELDS: string = [
+  "id,name,mimeType,description,size,modifiedTime,webViewLink,parents,resourceKey,version,md5Checksum",
+  "driveId,ownedByMe,owners/emailAddress,shared,shortcutDetails(targetId,targetResourceKey)",
+  "trashed,clientEncryptionDetails/encryptionState,copyRequiresWriterPermission,downloadRestrictions",
+  "capabilities(canDownload,canAccessViaGenAi,canReadLabels),labelInfo/labels/id",
+].join(",");
+
+const ENCRYPTED_TYPE = "application/vnd.google-gsuite.encrypted";
+
+const flag = (value: unknown): boolean | null => (typeof value === "boolean" ? value : null);
+
+const restricts = (restriction: drive_v3.Schema$DownloadRestriction | undefined): boolean =>
+  Boolean(restriction?.restrictedForReaders || restriction?.restrictedForWriters);
+
+export function toDriveFile(body: unknown): DriveFile {
+  const file = (body ?? {}) as drive_v3.Schema$File;
+  const { id, name, mimeType, capabilities, downloadRestrictions, shortcutDetails } = file;
+  if (typeof id !== "string" || typeof name !== "string" || typeof mimeType !== "string")
+    throw new Outage("Drive's answer could not be understood", "retry");
+  const encryption = file.clientEncryptionDetails?.encryptionState ?? "unencrypted";
+  return {
+    id,
+    name,
+    mimeType,
+    resourceKey: file.resourceKey ?? undefined,
+    description: file.description || undefined,
+    size: file.size ? Number(file.size) : undefined,
+    modifiedTime: file.modifiedTime ?? undefined,
+    link: file.webViewLink ?? undefined,
+    parentId: file.parents?.[0],
+    shortcutTo: shortcutDetails?.targetId
+      ? { id: shortcutDetails.targetId, resourceKey: shortcutDetails.targetResourceKey }
+      : undefined,
+    driveId: file.driveId ?? undefined,
+    ownedByMe: file.ownedByMe === true,
+    ownerEmail: file.owners?.[0]?.emailAddress ?? undefined,
+    shared: flag(file.shared),
+    version: file.version ?? null,
+    contentMark: file.md5Checksum ?? file.modifiedTime ?? "",
+    trashed: flag(file.trashed),
+    encrypted: encryption !== "unencrypted" || mimeType.startsWith(ENCRYPTED_TYPE),
+    restricted: Boolean(file.copyRequiresWriterPermission) || restricts(downloadRestrictions?.itemDownloadRestriction),
+    restrictedInContext: restricts(downloadRestrictions?.effectiveDownloadRestrictionWithContext),
+    canDownload: flag(capabilities?.canDownload),
+    canAccessViaGenAi: flag(capabilities?.canAccessViaGenAi),
+    labels:
+      capabilities?.canReadLabels === true ? (file.labelInfo?.labels ?? []).flatMap((label) => label.id ?? []) : null,
+  };
+}
