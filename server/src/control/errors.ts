@@ -1,0 +1,52 @@
+import { sqlState } from "@picket/db";
+import { TRPCError } from "@trpc/server";
+import type { Logger } from "pino";
+import { ZodError } from "zod";
+import { Failure } from "../decision/failure.ts";
+
+/** Postgres's classes for connections, resources and shutdown, and the driver's and the system's own codes. */
+const OUTAGE = /^(08|53|57P|CONNECT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH))/;
+
+/** Text with a NUL in it, which Postgres cannot hold. */
+const UNSTORABLE_TEXT = /^(22021|22P05)$/;
+
+const MAX_ISSUES = 5;
+
+function describeInput({ issues }: ZodError): string {
+  const lines = issues
+    .slice(0, MAX_ISSUES)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+  if (issues.length > MAX_ISSUES) lines.push(`and ${issues.length - MAX_ISSUES} more`);
+  return `${lines.join("; ").replace(/\.$/, "")}. Correct that and try again.`;
+}
+
+/** The one place where whatever was thrown becomes an answer that is safe to send. */
+export function publicError(log: Logger, thrown: unknown): TRPCError {
+  const wrapped = thrown instanceof TRPCError;
+  if (wrapped && thrown.cause instanceof ZodError && thrown.code === "BAD_REQUEST")
+    return new TRPCError({ code: "BAD_REQUEST", message: describeInput(thrown.cause) });
+  if (wrapped && thrown.code !== "INTERNAL_SERVER_ERROR") return thrown;
+
+  const fault = wrapped ? (thrown.cause ?? thrown) : thrown;
+  if (fault instanceof Failure && fault.code !== "internal") {
+    const code = fault.code === "upstream_unavailable" ? "SERVICE_UNAVAILABLE" : "BAD_REQUEST";
+    return new TRPCError({ code, message: fault.message });
+  }
+  const state = sqlState(fault) ?? "";
+  if (UNSTORABLE_TEXT.test(state))
+    return new TRPCError({ code: "BAD_REQUEST", message: "The text holds a NUL character. Remove it and try again." });
+
+  const reference = crypto.randomUUID();
+  // Drizzle's wrapper quotes the query's parameters, which may be file names; the driver's error below it does not.
+  const err = fault instanceof Error && "params" in fault ? fault.cause : fault;
+  log.error({ err, reference }, "A control plane request failed");
+  if (OUTAGE.test(state))
+    return new TRPCError({
+      code: "SERVICE_UNAVAILABLE",
+      message: "Picket cannot reach its database. Try again shortly; `picket doctor` checks the connection.",
+    });
+  return new TRPCError({
+    code: "INTERNAL_SERVER_ERROR",
+    message: `Picket failed unexpectedly. Try again; if it persists, look for ${reference} in the server's log.`,
+  });
+}
