@@ -1,0 +1,10 @@
+export const MB = 1024 * 1024;
+
+export const MAX_FILE_BYTES = 50 * MB;
+/** Google's own limit on an export. */
+export const MAX_EXPORT_BYTES = 10 * MB;
+/** As base64 this stays under the 5 MB that model APIs take for one image. */
+export const MAX_IMAGE_BYTES = 3.5 * MB;
+export const MAX_TEXT_CHARS = 64 * MB;
+/** What the XML parts of one Office file may unpack to. */
+export const MAX_UNPACKED_BYTES = 400 * MB;

@@ -1,0 +1,125 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { Failure } from "../decision/failure.ts";
+import type { FailureCode } from "../decision/reasons.ts";
+import { createBudget } from "./budget.ts";
+import type { Document } from "./document.ts";
+import type { Expected } from "./plan.ts";
+
+export interface Job {
+  bytes: Uint8Array;
+  expected: Expected;
+}
+
+/** `spent` asks for a fresh process: parsers keep the memory that a large file made them take. */
+export type Reply = ({ document: Document } | { code: FailureCode; message: string }) & { spent: boolean };
+
+export interface PoolOptions {
+  /** Processes at most; one owner gets all but one. */
+  processes: number;
+  timeoutMs: number;
+  memoryBytes: number;
+  idleMs: number;
+  waitMs: number;
+  /** The module that each process runs. */
+  entry: URL;
+}
+
+export interface Pool {
+  extract(owner: string, job: Job, signal: AbortSignal): Promise<Document>;
+  close(): Promise<void>;
+}
+
+/** Parsers are native code fed with strangers' files, so each runs in a process that can be killed at no cost. */
+export function createPool(options: PoolOptions): Pool {
+  const { processes, waitMs } = options;
+  const slots = createBudget({ total: processes, perOwner: Math.max(1, processes - 1), waitMs });
+  const alive = new Set<ChildProcess>();
+  const idle = new Map<ChildProcess, NodeJS.Timeout>();
+
+  function wake(child: ChildProcess): void {
+    clearTimeout(idle.get(child));
+    idle.delete(child);
+  }
+
+  function stop(child: ChildProcess): void {
+    wake(child);
+    child.kill("SIGKILL");
+  }
+
+  function start(): ChildProcess {
+    const child = fork(options.entry, [String(options.memoryBytes)], {
+      // No secrets go in, and no parser's complaint, which may quote content, comes out into the log.
+      env: {},
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      execArgv: ["--max-semi-space-size=32"],
+      serialization: "advanced",
+    });
+    if (child.pid !== undefined) alive.add(child);
+    child.on("error", () => stop(child));
+    child.once("exit", () => {
+      wake(child);
+      alive.delete(child);
+    });
+    // Idle processes must not keep the server from exiting; a running job's timer does that.
+    child.unref();
+    child.channel?.unref();
+    return child;
+  }
+
+  function ask(child: ChildProcess, job: Job, signal: AbortSignal): Promise<Reply> {
+    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+    const onExit = (): void => reject(unreadable("crashed the reader or needed more memory than it may use"));
+    const onError = (cause: Error): void =>
+      reject(new Failure("upstream_unavailable", "The file reader could not start. Try again shortly.", { cause }));
+    const onAbort = (): void => reject(signal.reason);
+    const timer = setTimeout(
+      () => reject(unreadable(`took more than ${options.timeoutMs / 1000} seconds to read`)),
+      options.timeoutMs,
+    );
+    child.once("message", resolve).once("exit", onExit).once("error", onError);
+    signal.addEventListener("abort", onAbort);
+    // A failed send means that the process has gone, which its exit reports.
+    if (child.connected) child.send(job, () => {});
+    return promise.finally(() => {
+      clearTimeout(timer);
+      child.off("message", resolve).off("exit", onExit).off("error", onError);
+      signal.removeEventListener("abort", onAbort);
+    });
+  }
+
+  async function run(job: Job, signal: AbortSignal): Promise<Document> {
+    signal.throwIfAborted();
+    const child = [...idle.keys()].at(-1) ?? start();
+    wake(child);
+    let reply: Reply | undefined;
+    try {
+      reply = await ask(child, job, signal);
+    } finally {
+      if (reply?.spent === false) idle.set(child, setTimeout(stop, options.idleMs, child).unref());
+      else stop(child);
+    }
+    if ("document" in reply) return reply.document;
+    throw new Failure(reply.code, reply.message);
+  }
+
+  return {
+    extract: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
+    async close() {
+      await Promise.all(
+        [...alive].map((child) => {
+          child.ref();
+          stop(child);
+          return once(child, "exit");
+        }),
+      );
+    },
+  };
+}
+
+function unreadable(what: string): Failure {
+  return new Failure(
+    "unreadable",
+    `The file ${what}. It may be damaged or very complex; ask the user to save it again, or to split it.`,
+  );
+}

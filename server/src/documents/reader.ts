@@ -1,0 +1,153 @@
+import { LRUCache } from "lru-cache";
+import { Failure } from "../decision/failure.ts";
+import { createBudget } from "./budget.ts";
+import type { Document } from "./document.ts";
+import { MB } from "./limits.ts";
+import { type Attempt, planRead } from "./plan.ts";
+import { createPool, type PoolOptions } from "./pool.ts";
+import { readSimple } from "./read-simple.ts";
+
+export type { Document } from "./document.ts";
+
+export interface Source {
+  owner: string;
+  fileId: string;
+  version: string;
+  name: string;
+  mimeType: string;
+  size: number | undefined;
+  /** Downloads or exports the file, and throws a `too_large` Failure past `maxBytes`. */
+  fetch(request: { exportAs?: string; maxBytes: number }, signal: AbortSignal): Promise<Uint8Array>;
+}
+
+/** Turns files into text. It decides nothing about access: ask it only after this call's verdict. */
+export interface Reader {
+  read(source: Source, signal: AbortSignal): Promise<Document>;
+  /** Drops an owner's cached text. Their reads in flight finish, but are neither shared nor kept. */
+  forget(owner: string): void;
+  close(): Promise<void>;
+}
+
+export interface ReaderOptions extends PoolOptions {
+  cacheBytes: number;
+  cacheMs: number;
+  /** Bytes being downloaded or extracted at once; one owner gets half. */
+  inFlightBytes: number;
+}
+
+const DEFAULTS: ReaderOptions = {
+  cacheBytes: 256 * MB,
+  cacheMs: 5 * 60_000,
+  inFlightBytes: 512 * MB,
+  waitMs: 10_000,
+  processes: 3,
+  timeoutMs: 30_000,
+  memoryBytes: 1024 * MB,
+  idleMs: 60_000,
+  entry: new URL("./extract/process.ts", import.meta.url),
+};
+
+/** Text up to this size is decoded in place, in a few milliseconds at most. */
+const IN_PLACE_BYTES = 2 * MB;
+const ENTRY_OVERHEAD_BYTES = 1024;
+
+interface Flight {
+  document: Promise<Document>;
+  cancel: AbortController;
+  waiters: number;
+}
+
+export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
+  const options = { ...DEFAULTS, ...overrides };
+  const pool = createPool(options);
+  const memory = createBudget({
+    total: options.inFlightBytes,
+    perOwner: options.inFlightBytes / 2,
+    waitMs: options.waitMs,
+  });
+  const cache = new LRUCache<string, Document>({
+    maxSize: options.cacheBytes,
+    sizeCalculation: (document) =>
+      ENTRY_OVERHEAD_BYTES + (document.kind === "text" ? document.text.length * 2 : document.bytes.length),
+    ttl: options.cacheMs,
+    ttlAutopurge: true,
+  });
+  const flights = new Map<string, Flight>();
+  let closed = false;
+
+  async function load(source: Source, attempts: Attempt[], signal: AbortSignal): Promise<Document> {
+    let tooLarge: unknown;
+    for (const { request, expected, note } of attempts) {
+      const document = await memory.spend(source.owner, request.maxBytes, signal, async () => {
+        let bytes: Uint8Array;
+        try {
+          bytes = await source.fetch(request, signal);
+        } catch (error) {
+          if (!(error instanceof Failure && error.code === "too_large")) throw error;
+          tooLarge = error;
+          return undefined;
+        }
+        if (closed) throw stopping();
+        const simple = bytes.length <= IN_PLACE_BYTES ? readSimple(bytes, expected) : undefined;
+        return simple ?? pool.extract(source.owner, { bytes, expected }, signal);
+      });
+      if (document) return note ? { ...document, notes: [...document.notes, note] } : document;
+    }
+    throw tooLarge;
+  }
+
+  function launch(key: string, source: Source): Flight {
+    const cancel = new AbortController();
+    const flight = { cancel, waiters: 0, document: load(source, planRead(source), cancel.signal) };
+    flights.set(key, flight);
+    flight.document.then(
+      (document) => land(key, flight) && cache.set(key, document),
+      () => land(key, flight),
+    );
+    return flight;
+  }
+
+  /** False when the flight was forgotten or abandoned meanwhile. */
+  function land(key: string, flight: Flight): boolean {
+    return flights.get(key) === flight && flights.delete(key);
+  }
+
+  function join(key: string, flight: Flight, signal: AbortSignal): Promise<Document> {
+    const { promise, resolve, reject } = Promise.withResolvers<Document>();
+    const leave = (): void => {
+      reject(signal.reason);
+      flight.waiters -= 1;
+      if (flight.waiters > 0) return;
+      land(key, flight);
+      flight.cancel.abort(signal.reason);
+    };
+    flight.waiters += 1;
+    signal.addEventListener("abort", leave);
+    flight.document.then(resolve, reject);
+    return promise.finally(() => signal.removeEventListener("abort", leave));
+  }
+
+  return {
+    async read(source, signal) {
+      signal.throwIfAborted();
+      const key = `${source.owner}\0${source.fileId}\0${source.version}`;
+      return cache.get(key) ?? join(key, flights.get(key) ?? launch(key, source), signal);
+    },
+    forget(owner) {
+      for (const store of [cache, flights]) {
+        for (const key of [...store.keys()]) if (key.startsWith(`${owner}\0`)) store.delete(key);
+      }
+    },
+    async close() {
+      closed = true;
+      for (const flight of flights.values()) flight.cancel.abort(stopping());
+      flights.clear();
+      cache.clear();
+      await pool.close();
+    },
+  };
+}
+
+function stopping(): Failure {
+  return new Failure("upstream_unavailable", "The server is restarting. Try again in a few seconds.");
+}
