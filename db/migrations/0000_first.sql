@@ -110,10 +110,28 @@ CREATE TABLE "roles" (
 	"granted_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "directory_link" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"user_id" text NOT NULL,
+	"email" text NOT NULL,
+	"refresh_token" text NOT NULL,
+	"linked_at" timestamp (3) with time zone NOT NULL,
+	"org_units_read_at" timestamp (3) with time zone,
+	"lease_id" uuid,
+	"lease_until" timestamp (3) with time zone,
+	"progress" jsonb,
+	"started_at" timestamp (3) with time zone,
+	"summary" jsonb,
+	"succeeded_at" timestamp (3) with time zone,
+	"error" text,
+	"failed_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "groups" (
 	"id" text PRIMARY KEY NOT NULL,
 	"email" text NOT NULL,
 	"name" text NOT NULL,
+	"everyone" boolean DEFAULT false NOT NULL,
 	"deleted_at" timestamp (3) with time zone
 );
 --> statement-breakpoint

@@ -17,6 +17,8 @@ export const groups = pg.pgTable("groups", {
   /** Lower case. */
   email: pg.text("email").notNull(),
   name: pg.text("name").notNull(),
+  /** Holds the whole organisation, itself or through another group. Google lists such a group under no user. */
+  everyone: pg.boolean("everyone").notNull().default(false),
   deletedAt: instant("deleted_at"),
 });
 
@@ -42,3 +44,26 @@ export const users = pg.pgTable(
   },
   (table) => [pg.index("users_email").on(table.email), pg.index("users_org_unit").on(table.orgUnitId, table.email)],
 );
+
+/** One row: the admin whose consent reads the directory, and how syncing goes. Directory writes lock it first. */
+export const directoryLink = pg.pgTable("directory_link", {
+  id: pg.integer("id").primaryKey().default(1),
+  userId: pg.text("user_id").notNull(),
+  email: pg.text("email").notNull(),
+  /** Encrypted. */
+  refreshToken: pg.text("refresh_token").notNull(),
+  linkedAt: instant("linked_at").notNull(),
+  /** When the stored OU tree was read, by a sync or a live lookup. */
+  orgUnitsReadAt: instant("org_units_read_at"),
+  /** The running sync. It keeps renewing the lease, which therefore lapses when its process dies. */
+  leaseId: pg.uuid("lease_id"),
+  leaseUntil: instant("lease_until"),
+  progress: pg.jsonb("progress"),
+  startedAt: instant("started_at"),
+  /** What the last complete sync found. */
+  summary: pg.jsonb("summary"),
+  succeededAt: instant("succeeded_at"),
+  /** Set until a sync succeeds. */
+  error: pg.text("error"),
+  failedAt: instant("failed_at"),
+});
