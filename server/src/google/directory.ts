@@ -1,0 +1,200 @@
+import type { admin_directory_v1 } from "googleapis/build/src/apis/admin/directory_v1.js";
+import pRetry from "p-retry";
+import type { GoogleConfig } from "../config/config.ts";
+import { DirectoryError, directoryError } from "./directory-errors.ts";
+
+export const DIRECTORY_SCOPES: readonly string[] = ["user", "orgunit", "group", "group.member", "domain"].map(
+  (name) => `https://www.googleapis.com/auth/admin.directory.${name}.readonly`,
+);
+
+export interface DirectoryUser {
+  id: string;
+  email: string;
+  name: string;
+  /** Archived users count as suspended. */
+  suspended: boolean;
+  /** Google gives no OU id with a user. */
+  orgUnitPath: string;
+}
+
+export interface DirectoryOrgUnit {
+  id: string;
+  name: string;
+  path: string;
+  /** Undefined for a child of the root. */
+  parentId: string | undefined;
+}
+
+export interface DirectoryGroup {
+  id: string;
+  email: string;
+  name: string;
+}
+
+export interface DirectoryMembers {
+  userIds: string[];
+  groupIds: string[];
+  everyone: boolean;
+}
+
+/** The Admin SDK in Picket's own types. Undefined means that Google has no such thing; all else is a `DirectoryError`. */
+export interface DirectoryApi {
+  /** Verified ones only. */
+  domains(): Promise<string[]>;
+  /** Every unit but the root. */
+  orgUnits(): Promise<DirectoryOrgUnit[]>;
+  orgUnitId(path: string): Promise<string | undefined>;
+  users(): AsyncIterable<DirectoryUser[]>;
+  user(id: string): Promise<DirectoryUser | undefined>;
+  /** All groups, or those that hold one user or group directly. */
+  groups(memberId?: string): Promise<DirectoryGroup[]>;
+  members(groupId: string): Promise<DirectoryMembers | undefined>;
+  hasGroup(id: string): Promise<boolean>;
+}
+
+export interface DirectorySession {
+  signal: AbortSignal;
+  /** A sync waits out the Admin SDK's per-minute quota. A lookup cannot: a call is waiting for it. */
+  patient: boolean;
+}
+
+const CUSTOMER = "my_customer";
+const USER_FIELDS = "id,primaryEmail,name/fullName,suspended,archived,orgUnitPath";
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/** Sessions of one grant share its access token. */
+export async function openDirectory(
+  google: GoogleConfig,
+  refreshToken: string,
+): Promise<(session: DirectorySession) => DirectoryApi> {
+  const [{ admin_directory_v1: sdk }, { oauthClient }] = await Promise.all([
+    import("googleapis/build/src/apis/admin/directory_v1.js"),
+    import("./oauth.ts"),
+  ]);
+  const auth = oauthClient(google);
+  auth.setCredentials({ refresh_token: refreshToken });
+  auth.forceRefreshOnFailure = true;
+  const admin = new sdk.Admin({ auth, rootUrl: google.endpoints.directory, retry: false });
+  return (session) => directoryApi(admin, session);
+}
+
+function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: DirectorySession): DirectoryApi {
+  type Request<Data> = (options: { signal: AbortSignal }) => Promise<{ data: Data }>;
+
+  const send = <Data>(request: Request<Data>): Promise<Data> =>
+    pRetry(
+      async () => {
+        const options = { signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) };
+        const { data } = await request(options).catch((error: unknown) => Promise.reject(directoryError(error)));
+        // A proxy's page in place of JSON must not read as an empty directory.
+        return typeof data === "object" && data !== null ? data : incomplete();
+      },
+      {
+        retries: patient ? 10 : 2,
+        minTimeout: 200,
+        maxTimeout: 30_000,
+        randomize: true,
+        signal,
+        shouldRetry: ({ error, attemptNumber }) =>
+          error instanceof DirectoryError &&
+          (error.kind === "throttled" || (error.kind === "outage" && attemptNumber <= 4)),
+      },
+    );
+
+  async function* pages<Page extends { nextPageToken?: string | null }>(
+    request: (page: { pageToken?: string }) => Request<Page>,
+  ): AsyncGenerator<Page> {
+    let pageToken: string | null | undefined;
+    do {
+      const page: Page = await send(request(pageToken ? { pageToken } : {}));
+      yield page;
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+  }
+
+  return {
+    async domains() {
+      const { domains = [] } = await send((options) => admin.domains.list({ customer: CUSTOMER }, options));
+      return domains.filter(({ verified }) => verified).map((domain) => given(domain.domainName).toLowerCase());
+    },
+    async orgUnits() {
+      const fields = "organizationUnits(orgUnitId,name,orgUnitPath,parentOrgUnitId,parentOrgUnitPath)";
+      const { organizationUnits = [] } = await send((options) =>
+        admin.orgunits.list({ customerId: CUSTOMER, type: "all", fields }, options),
+      );
+      return organizationUnits.map((unit) => ({
+        id: given(unit.orgUnitId),
+        name: given(unit.name),
+        path: given(unit.orgUnitPath),
+        parentId: unit.parentOrgUnitPath === "/" ? undefined : given(unit.parentOrgUnitId),
+      }));
+    },
+    async orgUnitId(path) {
+      const query = { customerId: CUSTOMER, orgUnitPath: path.slice(1), fields: "orgUnitId" };
+      const unit = await orMissing(send((options) => admin.orgunits.get(query, options)));
+      return unit && given(unit.orgUnitId);
+    },
+    async *users() {
+      const query = { customer: CUSTOMER, maxResults: 500, fields: `nextPageToken,users(${USER_FIELDS})` };
+      for await (const { users = [] } of pages(
+        (page) => (options) => admin.users.list({ ...query, ...page }, options),
+      )) {
+        yield users.map(toUser);
+      }
+    },
+    async user(userKey) {
+      const user = await orMissing(send((options) => admin.users.get({ userKey, fields: USER_FIELDS }, options)));
+      return user && toUser(user);
+    },
+    async groups(userKey) {
+      const whose = userKey ? { userKey } : { customer: CUSTOMER };
+      const query = { ...whose, maxResults: 200, fields: "nextPageToken,groups(id,email,name)" };
+      const all = await Array.fromAsync(
+        pages((page) => (options) => admin.groups.list({ ...query, ...page }, options)),
+      );
+      return all
+        .flatMap(({ groups = [] }) => groups)
+        .map(({ id, email, name }) => ({ id: given(id), email: given(email).toLowerCase(), name: name ?? "" }));
+    },
+    async members(groupKey) {
+      const query = { groupKey, maxResults: 200, fields: "nextPageToken,members(id,type)" };
+      const all = await orMissing(
+        Array.fromAsync(pages((page) => (options) => admin.members.list({ ...query, ...page }, options))),
+      );
+      if (!all) return undefined;
+      const members = all.flatMap((page) => page.members ?? []);
+      const idsOf = (kind: string): string[] => members.flatMap(({ id, type }) => (type === kind && id ? id : []));
+      return {
+        userIds: idsOf("USER"),
+        groupIds: idsOf("GROUP"),
+        everyone: members.some(({ type }) => type === "CUSTOMER"),
+      };
+    },
+    hasGroup: async (groupKey) =>
+      (await orMissing(send((options) => admin.groups.get({ groupKey, fields: "id" }, options)))) !== undefined,
+  };
+}
+
+function toUser(user: admin_directory_v1.Schema$User): DirectoryUser {
+  const email = given(user.primaryEmail).toLowerCase();
+  return {
+    id: given(user.id),
+    email,
+    name: user.name?.fullName || email,
+    suspended: Boolean(user.suspended || user.archived),
+    orgUnitPath: given(user.orgUnitPath),
+  };
+}
+
+function orMissing<Result>(result: Promise<Result>): Promise<Result | undefined> {
+  return result.catch((error: unknown) => {
+    if (error instanceof DirectoryError && error.kind === "missing") return undefined;
+    throw error;
+  });
+}
+
+const given = (value: string | null | undefined): string => value || incomplete();
+
+function incomplete(): never {
+  throw new DirectoryError("outage", "Google's directory gave an incomplete answer. Try again later.");
+}
