@@ -222,7 +222,7 @@ CREATE TABLE "oauth_clients" (
 CREATE TABLE "oauth_records" (
 	"kind" text NOT NULL,
 	"hash" text NOT NULL,
-	"payload" jsonb NOT NULL,
+	"payload" json NOT NULL,
 	"agent_id" uuid,
 	"grant_id" text,
 	"consumed_at" timestamp (3) with time zone,

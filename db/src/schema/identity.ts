@@ -45,7 +45,7 @@ export const oauthRecords = pg.pgTable(
   {
     kind: pg.text("kind").notNull(),
     hash: pg.text("hash").notNull(),
-    payload: pg.jsonb("payload").$type<Record<string, unknown>>().notNull(),
+    payload: pg.json("payload").$type<Record<string, unknown>>().notNull(),
     agentId: pg.uuid("agent_id").references(() => agents.id, { onDelete: "cascade" }),
     grantId: pg.text("grant_id"),
     consumedAt: instant("consumed_at"),
