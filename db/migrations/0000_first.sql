@@ -1,3 +1,4 @@
+CREATE SEQUENCE "public"."audit_epoch" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
 CREATE TABLE "agents" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" text NOT NULL,
@@ -37,9 +38,26 @@ CREATE TABLE "approvals" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "audit_counted" (
+	"xid" bigint NOT NULL,
+	"id" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "audit_counts" (
+	"span" text NOT NULL,
+	"cut" text NOT NULL,
+	"org_unit_id" text NOT NULL,
+	"start" timestamp (3) with time zone NOT NULL,
+	"agent" text NOT NULL,
+	"outcome" text NOT NULL,
+	"calls" integer NOT NULL,
+	"refused" integer NOT NULL,
+	CONSTRAINT "audit_counts_pk" PRIMARY KEY("span","cut","org_unit_id","start","agent","outcome")
+);
+--> statement-breakpoint
 CREATE TABLE "audit_events" (
 	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
-	"xid" "xid8" DEFAULT pg_current_xact_id() NOT NULL,
+	"xid" bigint DEFAULT ((coalesce(pg_sequence_last_value('audit_epoch'), 0) << 40) + pg_current_xact_id()::text::bigint) NOT NULL,
 	"time" timestamp (3) with time zone NOT NULL,
 	"event" text NOT NULL,
 	"outcome" text NOT NULL,
@@ -90,7 +108,8 @@ CREATE TABLE "admin_tokens" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
 	"last_used_at" timestamp (3) with time zone,
-	CONSTRAINT "admin_tokens_hash_unique" UNIQUE("hash")
+	CONSTRAINT "admin_tokens_hash_unique" UNIQUE("hash"),
+	CONSTRAINT "admin_tokens_scope" CHECK ((role = 'ou_admin') = (org_unit_id is not null))
 );
 --> statement-breakpoint
 CREATE TABLE "demands" (
@@ -103,11 +122,18 @@ CREATE TABLE "demands" (
 	CONSTRAINT "demands_kind_value_user_id_pk" PRIMARY KEY("kind","value","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "drive_labels" (
+	"drive_id" text PRIMARY KEY NOT NULL,
+	"label" text NOT NULL,
+	"labelled_by" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "roles" (
 	"user_id" text PRIMARY KEY NOT NULL,
 	"role" text NOT NULL,
 	"org_unit_id" text,
-	"granted_at" timestamp (3) with time zone NOT NULL
+	"granted_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "roles_scope" CHECK ((role = 'ou_admin') = (org_unit_id is not null))
 );
 --> statement-breakpoint
 CREATE TABLE "directory_link" (
@@ -308,6 +334,11 @@ CREATE INDEX "approvals_file" ON "approvals" USING btree ("agent_id","file_id");
 CREATE UNIQUE INDEX "approvals_open" ON "approvals" USING btree ("fingerprint") WHERE fingerprint is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_feed" ON "audit_events" USING btree ("xid","id");--> statement-breakpoint
 CREATE INDEX "audit_events_user" ON "audit_events" USING btree ("user_id","time","id");--> statement-breakpoint
+CREATE INDEX "audit_events_org_unit" ON "audit_events" USING btree ("org_unit_id","time","id");--> statement-breakpoint
+CREATE INDEX "audit_events_file" ON "audit_events" USING btree ("file_id","time") WHERE file_id is not null;--> statement-breakpoint
+CREATE INDEX "audit_events_outcome" ON "audit_events" USING btree ("outcome","time","id") WHERE outcome <> 'allowed';--> statement-breakpoint
+CREATE INDEX "audit_events_event" ON "audit_events" USING btree ("event","time","id") WHERE event <> 'call';--> statement-breakpoint
+CREATE INDEX "audit_events_actor" ON "audit_events" USING btree ("actor","time","id") WHERE actor is not null;--> statement-breakpoint
 CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "users_org_unit" ON "users" USING btree ("org_unit_id","email");--> statement-breakpoint
 CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot");--> statement-breakpoint
@@ -319,3 +350,37 @@ CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_
 ALTER TABLE "call_counts" SET UNLOGGED;--> statement-breakpoint
 INSERT INTO "workspace" DEFAULT VALUES;--> statement-breakpoint
 INSERT INTO "org_units" ("id", "name", "path", "chain") VALUES ('root', '/', '/', '{root}');
+--> statement-breakpoint
+INSERT INTO "audit_counted" VALUES (0, 0);--> statement-breakpoint
+CREATE FUNCTION audit_xid(xid8) RETURNS bigint LANGUAGE sql AS $$
+  SELECT (coalesce(pg_sequence_last_value('audit_epoch'), 0) << 40) + $1::text::bigint
+$$;--> statement-breakpoint
+CREATE FUNCTION audit_keep_order() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+  newest bigint;
+BEGIN
+  -- A row that seems to come from the future was restored from another cluster.
+  SELECT xid INTO newest FROM (SELECT max(xid) AS xid FROM audit_events) AS last
+  WHERE xid > audit_xid(greatest(pg_snapshot_xmax(pg_current_snapshot()), pg_current_xact_id()));
+  IF FOUND THEN
+    PERFORM setval('audit_epoch', (newest >> 40) + 1);
+  END IF;
+  RETURN NULL;
+END
+$$;--> statement-breakpoint
+CREATE TRIGGER audit_keep_order BEFORE INSERT ON "audit_events"
+FOR EACH STATEMENT EXECUTE FUNCTION audit_keep_order();--> statement-breakpoint
+CREATE FUNCTION audit_append_only() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TG_OP = 'DELETE' THEN
+    IF OLD.time < nullif(current_setting('picket.expire_before', true), '')::timestamptz THEN
+      RETURN OLD;
+    END IF;
+  END IF;
+  RAISE EXCEPTION 'The audit log is append-only. Rows leave it only when their retention period ends.';
+END
+$$;--> statement-breakpoint
+CREATE TRIGGER audit_keep_rows BEFORE DELETE ON "audit_events"
+FOR EACH ROW EXECUTE FUNCTION audit_append_only();--> statement-breakpoint
+CREATE TRIGGER audit_keep_table BEFORE UPDATE OR TRUNCATE ON "audit_events"
+FOR EACH STATEMENT EXECUTE FUNCTION audit_append_only();

@@ -1,7 +1,8 @@
 import { pg, sql } from "../orm.ts";
 import { instant } from "./columns.ts";
 
-const transactionId = pg.customType<{ data: string }>({ dataType: () => "xid8" });
+/** Transaction ids start afresh when a dump is restored. A trigger then advances this, so that `xid` never goes back. */
+export const auditEpoch = pg.pgSequence("audit_epoch");
 
 /** Append-only. It holds ids, and never content, file names, search words or secrets. */
 export const auditEvents = pg.pgTable(
@@ -9,7 +10,10 @@ export const auditEvents = pg.pgTable(
   {
     id: pg.bigint("id", { mode: "number" }).generatedAlwaysAsIdentity(),
     /** Ids commit out of order; a feed that follows transactions skips no row. */
-    xid: transactionId("xid").notNull().default(sql`pg_current_xact_id()`),
+    xid: pg
+      .bigint("xid", { mode: "number" })
+      .notNull()
+      .default(sql`((coalesce(pg_sequence_last_value('audit_epoch'), 0) << 40) + pg_current_xact_id()::text::bigint)`),
     time: instant("time").notNull(),
     /** `call` for an agent's call, and otherwise what happened, such as `sign_in`. */
     event: pg.text("event").notNull(),
@@ -42,5 +46,39 @@ export const auditEvents = pg.pgTable(
     pg.primaryKey({ columns: [table.time, table.id] }),
     pg.index("audit_events_feed").on(table.xid, table.id),
     pg.index("audit_events_user").on(table.userId, table.time, table.id),
+    pg.index("audit_events_org_unit").on(table.orgUnitId, table.time, table.id),
+    pg.index("audit_events_file").on(table.fileId, table.time).where(sql`file_id is not null`),
+    // An allowed call, the commonest row by far, touches none of these.
+    pg.index("audit_events_outcome").on(table.outcome, table.time, table.id).where(sql`outcome <> 'allowed'`),
+    pg.index("audit_events_event").on(table.event, table.time, table.id).where(sql`event <> 'call'`),
+    pg.index("audit_events_actor").on(table.actor, table.time, table.id).where(sql`actor is not null`),
   ],
 );
+
+/** Calls counted by hour and by UTC day, off the hot path. A column that a cut does not count by is empty. */
+export const auditCounts = pg.pgTable(
+  "audit_counts",
+  {
+    span: pg.text("span", { enum: ["hour", "day"] }).notNull(),
+    /** `workspace` counts by agent and outcome, `org_unit` by OU, and `both` by all three. */
+    cut: pg.text("cut", { enum: ["workspace", "org_unit", "both"] }).notNull(),
+    orgUnitId: pg.text("org_unit_id").notNull(),
+    start: instant("start").notNull(),
+    agent: pg.text("agent").notNull(),
+    outcome: pg.text("outcome").notNull(),
+    calls: pg.integer("calls").notNull(),
+    refused: pg.integer("refused").notNull(),
+  },
+  (table) => [
+    pg.primaryKey({
+      name: "audit_counts_pk",
+      columns: [table.span, table.cut, table.orgUnitId, table.start, table.agent, table.outcome],
+    }),
+  ],
+);
+
+/** One row: the place in the feed up to which `audit_counts` has counted. */
+export const auditCounted = pg.pgTable("audit_counted", {
+  xid: pg.bigint("xid", { mode: "number" }).notNull(),
+  id: pg.bigint("id", { mode: "number" }).notNull(),
+});
