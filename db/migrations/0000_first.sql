@@ -207,6 +207,7 @@ CREATE TABLE "writes" (
 	"call_id" uuid NOT NULL,
 	"state" text NOT NULL,
 	"file_id" text,
+	"updates" text,
 	"started_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -342,6 +343,7 @@ CREATE INDEX "audit_events_actor" ON "audit_events" USING btree ("actor","time",
 CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "users_org_unit" ON "users" USING btree ("org_unit_id","email");--> statement-breakpoint
 CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot");--> statement-breakpoint
+CREATE INDEX "writes_user" ON "writes" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "oauth_records_agent" ON "oauth_records" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "oauth_records_grant" ON "oauth_records" USING btree ("grant_id");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint

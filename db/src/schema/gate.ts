@@ -35,15 +35,21 @@ export const abusiveFiles = pg.pgTable("abusive_files", {
 });
 
 /** Recent writes, so that a repeated request writes once. */
-export const writes = pg.pgTable("writes", {
-  fingerprint: pg.text("fingerprint").primaryKey(),
-  userId: pg
-    .text("user_id")
-    .notNull()
-    .references(() => connections.userId, { onDelete: "cascade" }),
-  callId: pg.uuid("call_id").notNull(),
-  state: pg.text("state", { enum: ["started", "done", "unknown"] }).notNull(),
-  /** The file that was written, once that is known. */
-  fileId: pg.text("file_id"),
-  startedAt: instant("started_at").notNull(),
-});
+export const writes = pg.pgTable(
+  "writes",
+  {
+    fingerprint: pg.text("fingerprint").primaryKey(),
+    userId: pg
+      .text("user_id")
+      .notNull()
+      .references(() => connections.userId, { onDelete: "cascade" }),
+    callId: pg.uuid("call_id").notNull(),
+    state: pg.text("state", { enum: ["started", "done", "unknown"] }).notNull(),
+    /** The file that was written, once that is known. */
+    fileId: pg.text("file_id"),
+    /** The same, for an update: a later one of that file makes this request new again. */
+    updates: pg.text("updates"),
+    startedAt: instant("started_at").notNull(),
+  },
+  (table) => [pg.index("writes_user").on(table.userId)],
+);
