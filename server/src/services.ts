@@ -1,6 +1,7 @@
 import type { Database, Db } from "@picket/db";
 import type { Logger } from "pino";
 import type { Config } from "./config/config.ts";
+import type { Outcome } from "./decision/reasons.ts";
 import type { Directory } from "./directory/directory.ts";
 import type { Reader } from "./documents/reader.ts";
 import type { Drives } from "./gate/drives.ts";
@@ -25,4 +26,8 @@ export interface Services extends Core {
   drives: Drives;
   ledger: Ledger;
   reader: Reader;
+  /** Told of each call once it has ended, for metrics. */
+  observeCall(call: { tool: string; outcome: Outcome; durationMs: number }): void;
+  /** Fetches OAuth clients' metadata documents and keys. Left out, the OAuth provider's own guarded fetch does. */
+  fetchClientDocument?: typeof fetch | undefined;
 }

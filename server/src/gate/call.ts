@@ -1,8 +1,9 @@
 import { decide, type Verdict } from "../decision/decide.ts";
 import type { Facts } from "../decision/facts.ts";
 import type { Reason } from "../decision/reasons.ts";
-import type { Drive } from "../google/drive.ts";
+import { type Drive, DriveRefusal } from "../google/drive.ts";
 import type { Admission } from "./admit.ts";
+import { driveFactsOf } from "./examine.ts";
 import { connectLink, pickLink } from "./links.ts";
 import { Refusal } from "./refusal.ts";
 import type { View } from "./view.ts";
@@ -58,4 +59,19 @@ export function reachDrive(call: Call): Drive {
   if (call.drive) return call.drive;
   enforce(call, { caller: call.caller, pick: "exempt", drive: "disconnected" });
   throw new Error("A call without a Drive connection was not refused.");
+}
+
+/** Turns a no from Drive, after the checks had passed, into the call's refusal. An outage is thrown as it is. */
+export function refuseLate(call: Call, error: unknown): never {
+  const facts = call.trail.judged?.facts ?? { caller: call.caller, pick: "exempt" };
+  if (error instanceof DriveRefusal && (error.kind === "forbidden" || error.kind === "restricted")) {
+    const missing: Facts = { ...facts, drive: "missing" };
+    call.trail.judged = { facts, verdict: decide(call.settings, missing) };
+    throw new Refusal("no_access", {
+      cause: "The user's role in Drive does not allow this.",
+      remedy: "The owner can give them a higher one.",
+    });
+  }
+  enforce(call, { ...facts, drive: driveFactsOf(error) });
+  throw error;
 }

@@ -1,8 +1,9 @@
 import { recordDemand } from "../audit/record-demand.ts";
+import { Failure } from "../decision/failure.ts";
 import { isReason } from "../decision/reasons.ts";
 import { sourceEntry } from "../decision/source.ts";
 import { DAY_MS } from "../flow/time.ts";
-import type { FileRef } from "../google/drive.ts";
+import { type FileRef, FOLDER, MY_DRIVE_ROOT } from "../google/drive.ts";
 import { type Call, refusalFor } from "./call.ts";
 import { candidates, type Examined, examine, followShortcuts, isVisible, type Visible } from "./examine.ts";
 
@@ -19,6 +20,18 @@ export async function see(call: Call, ref: FileRef, { follow }: { follow: boolea
   );
   if (follow) items = await followShortcuts(call, items);
   return demandVisible(call, items[0] as Examined, ref.id);
+}
+
+/** Undefined for the top of My Drive: nobody can pick it, Drive hides it from the narrow scope, and it is the user's own. */
+export async function seeFolder(call: Call, ref: FileRef): Promise<Named | undefined> {
+  if (ref.id === MY_DRIVE_ROOT) return undefined;
+  const item = await see(call, ref, { follow: true });
+  if (item.file.mimeType !== FOLDER)
+    throw new Failure(
+      "invalid_arguments",
+      "folder_id names a file and not a folder. Give a folder's id, or leave it out.",
+    );
+  return item;
 }
 
 export async function demandVisible(call: Call, item: Examined, givenId: string): Promise<Named> {

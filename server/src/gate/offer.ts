@@ -1,0 +1,24 @@
+import { accessOf } from "../decision/checks.ts";
+import { decide } from "../decision/decide.ts";
+import { OPERATION_KEYS, type Operation } from "../decision/operations.ts";
+import type { Access } from "../policy/settings.ts";
+import type { Services } from "../services.ts";
+import { type Arrival, callerFacts } from "./run-call.ts";
+import { settingsOf } from "./subject.ts";
+
+/** Which tools an agent is shown. Hiding one protects nothing: every call is decided anyway. */
+export async function offeredTools(
+  services: Services,
+  arrival: Arrival,
+): Promise<{ access: Access; operations: Operation[] }> {
+  const { settings } = await settingsOf(services, arrival.admission.subject, services.now());
+  const operations = OPERATION_KEYS.filter((operation) => {
+    const caller = callerFacts(arrival, { operation, toolAccess: null });
+    // Only `service` and the actions hide tools. For any other reason a call gives the agent words to pass on.
+    return (
+      decide(settings, { caller: { ...caller, agent: { kind: "any" }, address: "any", usage: null } }).outcome ===
+      "undecided"
+    );
+  });
+  return { access: accessOf(settings, arrival.admission.agent), operations };
+}

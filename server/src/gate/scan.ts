@@ -1,0 +1,46 @@
+import { type Examined, isVisible, type Visible } from "./examine.ts";
+
+/** A stretch of a listing, judged. Each row knows the place from which a later call would start with it. */
+export interface Stretch<Place> {
+  rows: { item: Examined; at: Place }[];
+  /** Where the listing goes on; undefined at its end. */
+  next: Place | undefined;
+}
+
+export interface Filled<Place> {
+  files: Visible[];
+  next: Place | undefined;
+}
+
+export const SCAN_BUDGET = 1000;
+
+/** Drive may send short and empty pages without end, so a stretch counts as this many rows at least. */
+const LEAST_ROWS = 20;
+
+/**
+ * Fills a page with files that pass. It offers a way on only when one more file has passed or the budget has run out,
+ * so that a cursor never tells of refused files.
+ */
+export async function fillPage<Place>(
+  size: number,
+  start: Place | undefined,
+  fetch: (from: Place | undefined, rows: number) => Promise<Stretch<Place>>,
+): Promise<Filled<Place>> {
+  const files: Visible[] = [];
+  let from = start;
+  let scanned = 0;
+  // One beyond the page, and a few spare, so that the odd refused file costs no second round trip.
+  let wanted = size + 3 + Math.floor(size / 20);
+  do {
+    const { rows, next } = await fetch(from, wanted);
+    for (const { item, at } of rows) {
+      if (!isVisible(item) || files.some(({ file }) => file.id === item.file.id)) continue;
+      if (files.length === size) return { files, next: at };
+      files.push(item);
+    }
+    from = next;
+    scanned += Math.max(rows.length, LEAST_ROWS);
+    wanted = Math.min(Math.max(wanted * 3, 50), SCAN_BUDGET - scanned);
+  } while (from !== undefined && scanned < SCAN_BUDGET);
+  return { files, next: from };
+}
