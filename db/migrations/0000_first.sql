@@ -282,12 +282,20 @@ CREATE TABLE "picks" (
 	CONSTRAINT "picks_user_id_file_id_pk" PRIMARY KEY("user_id","file_id")
 );
 --> statement-breakpoint
+CREATE TABLE "policy_applies" (
+	"scope" text PRIMARY KEY NOT NULL,
+	"revision" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "policy_revisions" (
 	"revision" integer PRIMARY KEY NOT NULL,
 	"policy" jsonb NOT NULL,
+	"changes" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"org_unit_ids" text[] DEFAULT '{}' NOT NULL,
 	"author" text NOT NULL,
 	"note" text DEFAULT '' NOT NULL,
 	"origin" text NOT NULL,
+	"restored_from" integer,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -352,6 +360,13 @@ CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_
 ALTER TABLE "call_counts" SET UNLOGGED;--> statement-breakpoint
 INSERT INTO "workspace" DEFAULT VALUES;--> statement-breakpoint
 INSERT INTO "org_units" ("id", "name", "path", "chain") VALUES ('root', '/', '/', '{root}');
+--> statement-breakpoint
+CREATE FUNCTION keep_policy_revisions() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'Policy revisions never change. Save or restore one instead.';
+END $$;--> statement-breakpoint
+CREATE TRIGGER policy_revisions_immutable BEFORE UPDATE OR DELETE ON "policy_revisions"
+  FOR EACH STATEMENT EXECUTE FUNCTION keep_policy_revisions();
 --> statement-breakpoint
 INSERT INTO "audit_counted" VALUES (0, 0);--> statement-breakpoint
 CREATE FUNCTION audit_xid(xid8) RETURNS bigint LANGUAGE sql AS $$
