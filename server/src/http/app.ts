@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { controlRoutes } from "../control/routes.ts";
 import { identityRoutes } from "../identity/routes.ts";
 import { createMcpEndpoint } from "../mcp/endpoint.ts";
+import { healthRoutes } from "../operations/health.ts";
 import type { Services } from "../services.ts";
 import { consoleRoutes } from "./console.ts";
 
@@ -11,6 +12,7 @@ import { consoleRoutes } from "./console.ts";
 export function createApp(services: Services): RequestListener {
   const mcp = createMcpEndpoint(services);
   const app = new Hono<{ Bindings: HttpBindings }>()
+    .route("/", healthRoutes(services))
     .route("/", identityRoutes(services))
     .route("/", controlRoutes(services))
     .route("/", consoleRoutes(services))
