@@ -1,17 +1,7 @@
-import {
-  agents,
-  and,
-  approvals,
-  assignments,
-  consentRequests,
-  credentials,
-  eq,
-  isNull,
-  oauthRecords,
-} from "@picket/db";
+import { agents, and, assignments, consentRequests, credentials, eq, isNull, oauthRecords } from "@picket/db";
+import { withdrawApprovals } from "../approvals/end.ts";
 import { recordEvent } from "../audit/record-event.ts";
 import type { Core } from "../services.ts";
-import { endApprovals } from "./end-approvals.ts";
 
 export interface Revocation {
   userId: string;
@@ -31,10 +21,10 @@ export function revokeAgent(core: Core, { userId, agentId, actor }: Revocation):
       .where(and(eq(agents.id, agentId), eq(agents.userId, userId), isNull(agents.revokedAt)))
       .returning();
     if (!agent) return false;
-    for (const table of [credentials, oauthRecords, consentRequests, assignments]) {
+    for (const table of [oauthRecords, credentials, consentRequests, assignments]) {
       await tx.delete(table).where(eq(table.agentId, agentId));
     }
-    await endApprovals(tx, eq(approvals.agentId, agentId));
+    await withdrawApprovals(tx, { userId, agentId });
     await recordEvent(tx, { time, event: "agent_revoked", userId, actor, agentId, agent: agent.clientId ?? "key" });
     return true;
   });

@@ -1,0 +1,96 @@
+import { hash } from "node:crypto";
+import type { GoogleConfig } from "../config/config.ts";
+import { type OAuthClient, oauthClient } from "./oauth.ts";
+
+type AuthUrlOptions = NonNullable<Parameters<OAuthClient["generateAuthUrl"]>[0]>;
+
+/** What ties Google's answer to the request that Picket made. */
+export interface Proof {
+  redirectUri: string;
+  nonce: string;
+  verifier: string;
+}
+
+/** Left out, the visit only signs in. */
+export interface Wanted {
+  scopes: readonly string[];
+  email: string;
+}
+
+export function authorizationUrl(google: GoogleConfig, state: string, proof: Proof, wanted?: Wanted): string {
+  return oauthClient(google, proof.redirectUri).generateAuthUrl({
+    state,
+    nonce: proof.nonce,
+    code_challenge: hash("sha256", proof.verifier, "base64url"),
+    code_challenge_method: "S256" as AuthUrlOptions["code_challenge_method"],
+    // Otherwise a token would gather every scope that the person has ever granted to Picket.
+    include_granted_scopes: false,
+    ...(wanted
+      ? {
+          scope: ["openid", "email", ...wanted.scopes],
+          login_hint: wanted.email,
+          // Google hands out a refresh token only when it has shown its consent page.
+          access_type: "offline",
+          prompt: "consent",
+        }
+      : { scope: ["openid", "email", "profile"], prompt: "select_account" }),
+  });
+}
+
+export interface GoogleAccount {
+  id: string;
+  email: string;
+  name: string;
+  /** Absent for an account that belongs to no Workspace, whatever its address says. */
+  domain: string | undefined;
+}
+
+export interface Redeemed {
+  account: GoogleAccount;
+  /** What the person left ticked. */
+  scopes: string[];
+  refreshToken: string | undefined;
+  accessToken: string | undefined;
+  lifetimeMs: number;
+}
+
+/** A short, safe word for the log. The client's errors quote the request or the token, and so are never passed on. */
+export type RedeemFault = { fault: string };
+
+function errorCode(error: unknown): string | undefined {
+  const code = (error as { response?: { data?: { error?: unknown } } }).response?.data?.error;
+  return typeof code === "string" && /^[a-z_]{1,40}$/.test(code) ? code : undefined;
+}
+
+export async function redeemCode(google: GoogleConfig, code: string, proof: Proof): Promise<Redeemed | RedeemFault> {
+  const client = oauthClient(google, proof.redirectUri);
+  let step = "token_endpoint_failed";
+  try {
+    const { tokens } = await client.getToken({ code, codeVerifier: proof.verifier });
+    step = "id_token_unverified";
+    const ticket = await client.verifyIdToken({ idToken: tokens.id_token ?? "", audience: google.clientId });
+    const claims = ticket.getPayload();
+    if (!claims?.email || !claims.email_verified || claims.nonce !== proof.nonce) return { fault: step };
+    const email = claims.email.toLowerCase();
+    return {
+      account: { id: claims.sub, email, name: claims.name ?? email, domain: claims.hd?.toLowerCase() },
+      scopes: tokens.scope?.split(" ") ?? [],
+      refreshToken: tokens.refresh_token ?? undefined,
+      accessToken: tokens.access_token ?? undefined,
+      // The client counts expiry on the machine's clock; the server has its own.
+      lifetimeMs: (tokens.expiry_date ?? 0) - Date.now(),
+    };
+  } catch (error) {
+    return { fault: errorCode(error) ?? step };
+  }
+}
+
+/** Whether Google now holds the token to be dead, which includes its having been so already. */
+export function revokeAtGoogle(google: GoogleConfig, token: string): Promise<boolean> {
+  return oauthClient(google)
+    .revokeToken(token)
+    .then(
+      () => true,
+      (error: unknown) => errorCode(error) === "invalid_token",
+    );
+}

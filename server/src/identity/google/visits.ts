@@ -1,0 +1,57 @@
+import { and, eq, googleVisits, gt } from "@picket/db";
+import { authorizationUrl, type Proof, type Wanted } from "../../google/sign-in.ts";
+import type { Access } from "../../policy/settings.ts";
+import { hashToken, newToken } from "../../secrets/token.ts";
+import type { Core } from "../../services.ts";
+import { readCookie, writeCookie } from "../cookies.ts";
+import { after, LIFETIMES } from "../lifetimes.ts";
+
+/** The one redirect URI that the Google OAuth client needs. */
+export const CALLBACK_PATH = "/auth/callback";
+
+export type Purpose =
+  { kind: "sign_in" } | { kind: "drive"; userId: string; access: Access } | { kind: "directory"; userId: string };
+
+export interface Visit {
+  purpose: Purpose;
+  /** Where the person goes afterwards. */
+  next: string;
+  proof: Proof;
+}
+
+const hashOf = (state: string, browser: string): string => hashToken(`${state} ${browser}`);
+const contextOf = (hash: string): string => `visit:${hash}`;
+
+/** Where to send the browser, and the cookie that will show it to be the same one when it comes back. */
+export async function beginVisit(
+  core: Core,
+  request: Request,
+  { wanted, ...errand }: Omit<Visit, "proof"> & { wanted?: Wanted },
+): Promise<{ url: string; setCookie: string }> {
+  const { config } = core;
+  // One cookie for all visits, so that two tabs do not undo each other.
+  const browser = readCookie(config, request, "picket_browser") || newToken("browser");
+  const state = newToken("state");
+  const proof = { redirectUri: config.url + CALLBACK_PATH, nonce: newToken("nonce"), verifier: newToken("verifier") };
+  const hash = hashOf(state, browser);
+  await core.db.insert(googleVisits).values({
+    hash,
+    visit: core.vault.seal(contextOf(hash), JSON.stringify({ ...errand, proof } satisfies Visit)),
+    expiresAt: after(core.now(), LIFETIMES.googleVisit),
+  });
+  return {
+    url: authorizationUrl(config.google, state, proof, wanted),
+    setCookie: writeCookie(config, "picket_browser", browser, LIFETIMES.googleVisit),
+  };
+}
+
+/** The visit that this browser began with this `state`. It can be had once. */
+export async function endVisit(core: Core, request: Request, state: string): Promise<Visit | undefined> {
+  const hash = hashOf(state, readCookie(core.config, request, "picket_browser") ?? "");
+  const [row] = await core.db
+    .delete(googleVisits)
+    .where(and(eq(googleVisits.hash, hash), gt(googleVisits.expiresAt, core.now())))
+    .returning();
+  const json = row && core.vault.open(contextOf(hash), row.visit);
+  return json ? (JSON.parse(json) as Visit) : undefined;
+}
