@@ -1,7 +1,7 @@
-import type { Placement, Policy } from "./policy.ts";
+import type { Placement, Policy, Target } from "./policy.ts";
 import { DEFAULT_SETTINGS, type Rule, SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from "./settings.ts";
 
-export type Origin = { kind: "orgUnit" | "group"; id: string };
+export type Origin = Target;
 
 /** The rules behind each setting: none for a default, one for an override, any number where lists accumulate. */
 export type Origins = Record<SettingKey, Origin[]>;

@@ -24,22 +24,49 @@ function setting<Value>(schema: z.ZodType<Value>, rest: Omit<Setting<NoInfer<Val
 
 const toggle = z.enum(["on", "off"]);
 const permission = z.enum(["allow", "ask", "deny"]);
-const listOf = (entry: z.ZodType<string>): z.ZodType<string[]> => z.array(entry).max(10_000);
-const anyOr = (entry: z.ZodType<string>): z.ZodType<"any" | string[]> => z.union([z.literal("any"), listOf(entry)]);
-const wholeNumber = (min: number, max: number): z.ZodType<number> => z.int().min(min).max(max);
+const listOf = (entry: z.ZodType<string>): z.ZodType<string[]> =>
+  z
+    .array(entry, "Give a list, or [] for none")
+    .max(10_000, "Keep a list to 10,000 entries")
+    .overwrite((entries) => [...new Set(entries)]);
+const anyOr = (entry: z.ZodType<string>): z.ZodType<"any" | string[]> =>
+  z.union([z.literal("any"), listOf(entry)], "Give any, a list, or [] for none");
+const wholeNumber = (min: number, max: number): z.ZodType<number> => {
+  const remedy = `Give a whole number from ${min} to ${max}`;
+  return z.int(remedy).min(min, remedy).max(max, remedy);
+};
 
-const source = z
+export const SOURCE_WORDS = ["my-drive", "shared-internal", "shared-external", "any-shared-drive"] as const;
+
+export const sourceSchema = z
   .string()
-  .overwrite((entry) => (/^domain:/i.test(entry) ? entry.toLowerCase() : entry))
+  .trim()
+  // Only a drive's id is case-sensitive.
+  .overwrite((entry) => entry.replace(/^(shared-drive:|.*)/i, (start) => start.toLowerCase()).replace(/:\s+/, ":"))
   .regex(
     /^(my-drive|shared-internal|shared-external|any-shared-drive|domain:[a-z0-9-]+(\.[a-z0-9-]+)+|shared-drive:[\w-]+)$/,
     "Use my-drive, shared-internal, shared-external, any-shared-drive, domain:<name> or shared-drive:<id>",
   );
-const client = z.string().regex(/^[!-~]{1,2000}$/, `Use a client id or one of ${AGENT_PRESETS.join(", ")}`);
-const network = z.union([z.cidrv4(), z.cidrv6()], "Use a CIDR range, such as 203.0.113.0/24");
-const label = z.string().regex(/^[\w-]{1,200}$/, "Use the label's id, not its title");
+export const clientSchema = z
+  .string()
+  .trim()
+  .overwrite((entry) => AGENT_PRESETS.find((preset) => preset === entry.toLowerCase()) ?? entry)
+  .regex(/^[!-~]{1,2000}$/, `Use a client id or one of ${AGENT_PRESETS.join(", ")}`)
+  .refine((entry) => entry.toLowerCase() !== "any", "Write any by itself, not in a list");
+const network = z
+  .string()
+  .trim()
+  .refine(
+    (entry) => z.cidrv4().safeParse(entry).success || z.cidrv6().safeParse(entry).success,
+    "Use a CIDR range, such as 203.0.113.0/24, or 203.0.113.7/32 for one address",
+  );
+export const labelSchema = z
+  .string("Put the label's id in quotes")
+  .trim()
+  .regex(/^[\w-]{1,200}$/, "Use the label's id, not its title");
 const mimeType = z
   .string()
+  .trim()
   .toLowerCase()
   .regex(/^[\w.+-]+\/([\w.+-]+|\*)$/, "Use a MIME type, such as application/pdf or image/*");
 
@@ -55,17 +82,17 @@ export const SETTINGS = {
     label: "Access",
     help: "With picked, agents reach only files that their user has picked. With sources, they reach any eligible file in an approved source; that needs a written reason and each user's own consent.",
   }),
-  accessReason: setting(z.string().trim().max(1000), {
+  accessReason: setting(z.string().trim().min(1, "Give a reason, or leave this unset").max(1000), {
     default: "",
     label: "Reason for wider access",
     help: "Why picked files are not enough. Required wherever access is set to sources, and shown to users when they consent.",
   }),
-  sources: setting(listOf(source), {
+  sources: setting(listOf(sourceSchema), {
     default: ["my-drive", "shared-internal"],
     label: "Approved sources",
     help: "Where a file may live: my-drive, shared-internal (owned in this Workspace), shared-external, domain:<name>, shared-drive:<id>, or any-shared-drive, which includes other organisations' drives.",
   }),
-  agents: setting(anyOr(client), {
+  agents: setting(anyOr(clientSchema), {
     default: [...AGENT_PRESETS],
     label: "Approved agents",
     help: "Which OAuth clients people may connect: any, or a list of client ids and the presets claude, chatgpt, cursor, vscode and local (programs on the user's own computer).",
@@ -105,7 +132,7 @@ export const SETTINGS = {
     label: "Rename and describe",
     help: "Changing a file's name or description. Agents never change content or sharing.",
   }),
-  blockedLabels: setting(listOf(label), {
+  blockedLabels: setting(listOf(labelSchema), {
     default: [],
     label: "Blocked labels",
     help: "Files with any of these Drive label ids are refused. Adds to what is blocked above.",
@@ -142,12 +169,18 @@ export const SETTINGS = {
 export type SettingKey = keyof typeof SETTINGS;
 export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]["default"] };
 
+export type SettingValue = Settings[SettingKey];
+
 /** What one OU or group overrides. */
 export type Rule = Partial<Settings>;
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
 
 export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
+
+export const REASON_NEEDED = "With access: sources, add an accessReason that says why picked files are not enough";
+
+export const lacksReason = (rule: Rule): boolean => rule.access === "sources" && !rule.accessReason;
 
 export const ruleSchema = z.strictObject(
   Object.fromEntries(
