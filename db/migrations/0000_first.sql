@@ -117,6 +117,7 @@ CREATE TABLE "demands" (
 	"value" text NOT NULL,
 	"user_id" text NOT NULL,
 	"label" text,
+	"presets" text[] DEFAULT '{}' NOT NULL,
 	"refusals" integer NOT NULL,
 	"last_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "demands_kind_value_user_id_pk" PRIMARY KEY("kind","value","user_id")
@@ -336,6 +337,7 @@ ALTER TABLE "assignments" ADD CONSTRAINT "assignments_agent_id_agents_id_fk" FOR
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_pick_fk" FOREIGN KEY ("user_id","file_id") REFERENCES "public"."picks"("user_id","file_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "picks" ADD CONSTRAINT "picks_user_id_connections_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."connections"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "agents_user" ON "agents" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "agents_client" ON "agents" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "credentials_agent" ON "credentials" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "credentials_grant" ON "credentials" USING btree ("grant_id");--> statement-breakpoint
 CREATE INDEX "approvals_user" ON "approvals" USING btree ("user_id","created_at");--> statement-breakpoint

@@ -23,7 +23,7 @@ export const agents = pg.pgTable(
     lastUsedAt: instant("last_used_at"),
     revokedAt: instant("revoked_at"),
   },
-  (table) => [pg.index("agents_user").on(table.userId)],
+  (table) => [pg.index("agents_user").on(table.userId), pg.index("agents_client").on(table.clientId)],
 );
 
 /** Everything that `/mcp` accepts as a bearer, keys and OAuth access tokens alike. Deleting a row revokes it. */

@@ -51,6 +51,8 @@ export const demands = pg.pgTable(
       .references(() => users.id),
     /** A client's self-declared name. */
     label: pg.text("label"),
+    /** The presets that a client matches, any of which would approve it too. */
+    presets: pg.text("presets").array().notNull().default([]),
     refusals: pg.integer("refusals").notNull(),
     lastAt: instant("last_at").notNull(),
   },
