@@ -1,0 +1,24 @@
+import { Command, CommanderError } from "commander";
+
+const BAD_INPUT = 2;
+
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ["serve", async () => (await import("./commands/serve.ts")).registerServe],
+  ["doctor", async () => (await import("./commands/doctor.ts")).registerDoctor],
+  ["stdio", async () => (await import("./commands/stdio.ts")).registerStdio],
+]);
+
+const program = new Command("picket").description("A policy gateway between AI agents and Google Drive").exitOverride();
+
+// Only the named command is loaded. Help and mistakes need them all.
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  // Commander ends bad usage with 1, which here means a failed check.
+  const badUsage = error.exitCode !== 0 && error.code.startsWith("commander.") && error.code !== "commander.error";
+  process.exitCode = badUsage ? BAD_INPUT : error.exitCode;
+}

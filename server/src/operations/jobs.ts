@@ -1,0 +1,46 @@
+import { randomInt } from "node:crypto";
+import { Cron } from "croner";
+import { expireApprovals } from "../approvals/end.ts";
+import { syncIfDue } from "../directory/sync.ts";
+import { resealSecrets } from "../identity/reseal.ts";
+import { sweepIdentity } from "../identity/sweep.ts";
+import type { Core } from "../services.ts";
+import { expireCounters } from "./expire.ts";
+
+interface Job {
+  every: "minute" | "hour";
+  run(core: Core): Promise<unknown>;
+}
+
+/** Every replica runs them all, so each is safe to run twice at once. No check relies on one having run. */
+export const JOBS: Record<string, Job> = {
+  sync_directory: { every: "minute", run: syncIfDue },
+  expire_approvals: { every: "minute", run: expireApprovals },
+  expire_identity: { every: "hour", run: sweepIdentity },
+  expire_counters: { every: "hour", run: expireCounters },
+  reseal_secrets: { every: "hour", run: resealSecrets },
+};
+
+/** Runs each job now, and then on its schedule. A run that fails is logged, and the next one tries again. */
+export function startJobs(core: Core, observe?: (job: string, succeeded: boolean) => void): { stop(): void } {
+  const crons = Object.entries(JOBS).map(([job, { every, run }]) => {
+    // A random moment keeps replicas and jobs from all starting together.
+    const pattern = `${randomInt(60)} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
+    const cron = new Cron(pattern, { protect: true, unref: true }, async () => {
+      try {
+        await run(core);
+        observe?.(job, true);
+      } catch (err) {
+        core.log.error({ err, job }, "A periodic job failed");
+        observe?.(job, false);
+      }
+    });
+    void cron.trigger();
+    return cron;
+  });
+  return {
+    stop() {
+      for (const cron of crons) cron.stop();
+    },
+  };
+}
