@@ -22,7 +22,7 @@ export async function expireApprovals({ db, now }: Core, userId?: string): Promi
 /** Ends whatever could still let a call through: one approval, one agent's, or all of a user's. */
 export async function withdrawApprovals(
   db: Db,
-  which: { userId: string; agentId?: string; id?: string },
+  which: { userId: string; agentId?: string; id?: string; fileIds?: string[] },
 ): Promise<{ id: string; agentId: string; fileId: string | null }[]> {
   return db
     .update(approvals)
@@ -32,6 +32,7 @@ export async function withdrawApprovals(
         eq(approvals.userId, which.userId),
         which.agentId ? eq(approvals.agentId, which.agentId) : undefined,
         which.id ? eq(approvals.id, which.id) : undefined,
+        which.fileIds && inArray(approvals.fileId, which.fileIds),
         inArray(approvals.state, ["pending", "allowed", "standing"]),
       ),
     )

@@ -3,6 +3,8 @@ import { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { ZodError } from "zod";
 import { Failure } from "../decision/failure.ts";
+import { Refusal } from "../gate/refusal.ts";
+import { DirectoryError } from "../google/directory-errors.ts";
 
 /** Postgres's classes for connections, resources and shutdown, and the driver's and the system's own codes. */
 const OUTAGE = /^(08|53|57P|CONNECT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH))/;
@@ -32,14 +34,17 @@ export function publicError(log: Logger, thrown: unknown): TRPCError {
     const code = fault.code === "upstream_unavailable" ? "SERVICE_UNAVAILABLE" : "BAD_REQUEST";
     return new TRPCError({ code, message: fault.message });
   }
+  if (fault instanceof Refusal) {
+    const code = fault.reason === "rate_limited" ? "TOO_MANY_REQUESTS" : "PRECONDITION_FAILED";
+    return new TRPCError({ code, message: fault.message });
+  }
+  if (fault instanceof DirectoryError) return new TRPCError({ code: "PRECONDITION_FAILED", message: fault.message });
   const state = sqlState(fault) ?? "";
   if (UNSTORABLE_TEXT.test(state))
     return new TRPCError({ code: "BAD_REQUEST", message: "The text holds a NUL character. Remove it and try again." });
 
   const reference = crypto.randomUUID();
-  // Drizzle's wrapper quotes the query's parameters, which may be file names; the driver's error below it does not.
-  const err = fault instanceof Error && "params" in fault ? fault.cause : fault;
-  log.error({ err, reference }, "A control plane request failed");
+  log.error({ err: fault, reference }, "A control plane request failed");
   if (OUTAGE.test(state))
     return new TRPCError({
       code: "SERVICE_UNAVAILABLE",

@@ -1,10 +1,28 @@
+import { agents, sources } from "./routers/approved.ts";
+import { audit } from "./routers/audit.ts";
+import { catalog } from "./routers/catalog.ts";
 import { clients } from "./routers/clients.ts";
 import { consent } from "./routers/consent.ts";
+import { directory } from "./routers/directory.ts";
+import { me } from "./routers/me.ts";
+import { overview } from "./routers/overview.ts";
+import { people } from "./routers/people.ts";
+import { roles, tokens } from "./routers/roles.ts";
 import { session } from "./routers/session.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
   session,
+  catalog,
+  me,
+  overview,
+  people,
+  sources,
+  agents,
+  directory,
+  roles,
+  tokens,
+  audit,
   consent,
   clients,
 });

@@ -2,6 +2,7 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Services } from "../services.ts";
+import { auditRoutes } from "./audit-routes.ts";
 import { type Principal, principalOf } from "./principal.ts";
 import { appRouter } from "./router.ts";
 import type { ControlContext } from "./trpc.ts";
@@ -36,5 +37,6 @@ export function controlRoutes(services: Services): Hono {
       maxBatchSize: MAX_BATCH,
     }),
   );
+  app.route("/api/audit", auditRoutes(services));
   return app;
 }

@@ -1,0 +1,111 @@
+import { and, demands, eq, rowsOf, sql } from "@picket/db";
+import { recordEvent } from "../audit/record-event.ts";
+import { approvesSource } from "../decision/source.ts";
+import { approvesAgent } from "../people/agents.ts";
+import { policyInForce } from "../people/person.ts";
+import { resolveSettings } from "../policy/resolve.ts";
+import type { Settings } from "../policy/settings.ts";
+import { textArray } from "../revisions/load-names.ts";
+import { type Admin, type Scope, withinScope } from "../roles/admin.ts";
+import type { Core, Services } from "../services.ts";
+import { sourceOfEntry } from "./source-names.ts";
+
+export type DemandKind = (typeof demands.$inferSelect)["kind"];
+
+const MAX_REQUESTS = 200;
+const MAX_NAMED = 20;
+
+interface Asker {
+  id: string;
+  email: string;
+  refusals: number;
+  /** In milliseconds. */
+  lastAt: number;
+}
+
+/** A source or client that people were refused, and still would be. */
+export interface Request {
+  /** What to add to `sources` or `agents`. */
+  entry: string;
+  people: number;
+  refusals: number;
+  lastAt: Date;
+  /** Those who asked most often. */
+  askers: (Omit<Asker, "lastAt"> & { orgUnitPath: string })[];
+  /** Where most of them are. */
+  orgUnits: { id: string; path: string; people: number }[];
+}
+
+/** People who asked for one thing, and to whom the same rules apply. */
+interface Cohort {
+  entry: string;
+  presets: string[];
+  orgUnitId: string;
+  path: string;
+  orgUnitIds: string[];
+  groupIds: string[];
+  askers: Asker[];
+}
+
+function isApproved(kind: DemandKind, settings: Settings, { entry, presets }: Cohort): boolean {
+  if (kind === "source") return approvesSource(settings.sources, sourceOfEntry(entry));
+  return approvesAgent(settings, { kind: "oauth", clientId: entry, presets });
+}
+
+function summarise(entry: string, cohorts: Cohort[]): Request {
+  const askers = cohorts.flatMap(({ askers, path }) => askers.map((asker) => ({ ...asker, orgUnitPath: path })));
+  const units = [...Map.groupBy(cohorts, ({ orgUnitId }) => orgUnitId)].map(([id, parts]) => ({
+    id,
+    path: parts[0]?.path ?? "",
+    people: parts.reduce((people, { askers }) => people + askers.length, 0),
+  }));
+  return {
+    entry,
+    people: askers.length,
+    refusals: askers.reduce((sum, { refusals }) => sum + refusals, 0),
+    lastAt: new Date(askers.reduce((latest, { lastAt }) => Math.max(latest, lastAt), 0)),
+    askers: askers
+      .sort((a, b) => b.refusals - a.refusals || a.email.localeCompare(b.email))
+      .slice(0, MAX_NAMED)
+      .map(({ lastAt: _, ...asker }) => asker),
+    orgUnits: units.sort((a, b) => b.people - a.people || a.path.localeCompare(b.path)).slice(0, MAX_NAMED),
+  };
+}
+
+/** Ranked by how many people asked. Someone for whom it has since been approved no longer counts. */
+export async function listRequests(
+  services: Services,
+  scope: Scope,
+  kind: DemandKind,
+): Promise<{ requests: Request[]; total: number }> {
+  const policy = await policyInForce(services);
+  const ruled = textArray(policy.groups.map(({ groupId }) => groupId));
+  const cohorts = await rowsOf<Cohort>(
+    services.db,
+    sql`select value as entry, to_jsonb(presets) as presets, unit.id as "orgUnitId", unit.path, to_json(unit.chain) as "orgUnitIds",
+        to_jsonb(array(select id from unnest(users.group_ids) as id where id = any (${ruled}))) as "groupIds",
+        json_agg(json_build_object('id', users.id, 'email', users.email, 'refusals', refusals,
+          'lastAt', extract(epoch from last_at) * 1000)) as askers
+      from demands join users on users.id = user_id and status = 'active' join org_units as unit on unit.id = org_unit_id
+      where kind = ${kind} and ${withinScope(scope, sql`users.org_unit_id`)}
+      group by 1, 2, 3, 6`,
+  );
+  const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort), cohort));
+  const requests = [...Map.groupBy(waiting, ({ entry }) => entry)]
+    .map(([entry, parts]) => summarise(entry, parts))
+    .sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
+  return { requests: requests.slice(0, MAX_REQUESTS), total: requests.length };
+}
+
+/** Forgets who asked, within the admin's scope. The next refusal brings it back. */
+export function dismissRequest({ db, now }: Core, admin: Admin, kind: DemandKind, entry: string): Promise<void> {
+  const inScope = withinScope(admin, sql`(select org_unit_id from users where id = ${demands.userId})`);
+  return db.transaction(async (tx) => {
+    const gone = await tx
+      .delete(demands)
+      .where(and(eq(demands.kind, kind), eq(demands.value, entry), inScope))
+      .returning({ userId: demands.userId });
+    const detail = { kind, entry, people: gone.length };
+    if (gone.length > 0) await recordEvent(tx, { time: now(), event: "request_dismissed", actor: admin.actor, detail });
+  });
+}
