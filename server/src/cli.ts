@@ -6,6 +6,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["serve", async () => (await import("./commands/serve.ts")).registerServe],
   ["doctor", async () => (await import("./commands/doctor.ts")).registerDoctor],
   ["stdio", async () => (await import("./commands/stdio.ts")).registerStdio],
+  ["audit", async () => (await import("./commands/audit.ts")).registerAudit],
 ]);
 
 const program = new Command("picket").description("A policy gateway between AI agents and Google Drive").exitOverride();

@@ -1,14 +1,10 @@
 import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
-import type { ControlTarget } from "./client.ts";
+import { answerError, CommandError, type ControlTarget, noAnswerError, withControl } from "./client.ts";
 
 type Query = Record<string, string | undefined>;
 
-/** Loaded when a command runs, so that `picket serve` never pays for the client. */
-const loadClient = (): Promise<typeof import("./client.ts")> => import("./client.ts");
-
 async function get(target: ControlTarget, path: string, query: Query): Promise<Response> {
-  const { answerError, noAnswerError } = await loadClient();
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   const response = await fetch(`${target.url}/api/audit/${path}?${new URLSearchParams(given)}`, {
     headers: target.headers,
@@ -20,7 +16,6 @@ async function get(target: ControlTarget, path: string, query: Query): Promise<R
 }
 
 async function print(source: AsyncIterable<Uint8Array | string>): Promise<void> {
-  const { CommandError } = await loadClient();
   await pipeline(source, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
     // Whoever reads the output, such as `head`, has seen enough.
     if (error.code === "EPIPE") return;
@@ -30,7 +25,6 @@ async function print(source: AsyncIterable<Uint8Array | string>): Promise<void> 
 }
 
 async function exportRows(query: Query): Promise<void> {
-  const { withControl } = await loadClient();
   await withControl(async (_, target) => {
     const { body } = await get(target, "export", query);
     if (body) await print(body);

@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import { Cron } from "croner";
 import { expireApprovals } from "../approvals/end.ts";
+import { expireAudit } from "../audit/expire.ts";
+import { rollUpAudit } from "../audit/roll-up.ts";
 import { syncIfDue } from "../directory/sync.ts";
 import { resealSecrets } from "../identity/reseal.ts";
 import { sweepIdentity } from "../identity/sweep.ts";
@@ -16,6 +18,8 @@ interface Job {
 export const JOBS: Record<string, Job> = {
   sync_directory: { every: "minute", run: syncIfDue },
   expire_approvals: { every: "minute", run: expireApprovals },
+  roll_up_audit: { every: "minute", run: rollUpAudit },
+  expire_audit: { every: "hour", run: expireAudit },
   expire_identity: { every: "hour", run: sweepIdentity },
   expire_counters: { every: "hour", run: expireCounters },
   reseal_secrets: { every: "hour", run: resealSecrets },
