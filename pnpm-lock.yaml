@@ -184,6 +184,145 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@firecrawl/anydoc':
+        specifier: 0.1.9
+        version: 0.1.9
+      '@firecrawl/pdf-inspector':
+        specifier: 1.25.2
+        version: 1.25.2
+      '@hono/node-server':
+        specifier: 2.2.0
+        version: 2.2.0(hono@5.0.7)
+      '@hyzyla/pdfium':
+        specifier: ^3.0.1
+        version: 3.0.1
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@remix-run/multipart-parser':
+        specifier: ^1.1.1
+        version: 1.1.1
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
+      '@trpc/client':
+        specifier: 11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 11.25.2
+        version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      croner:
+        specifier: ^11.2.1
+        version: 11.2.1
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      docx:
+        specifier: ^9.16.2
+        version: 9.16.2
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.9.1)(postgres@4.4.0)
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      googleapis:
+        specifier: 190.0.0
+        version: 190.0.0
+      hono:
+        specifier: 5.0.7
+        version: 5.0.7
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
+      msw:
+        specifier: 3.0.13
+        version: 3.0.13(@types/node@24.19.5)(typescript@7.1.2)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
+      oidc-provider:
+        specifier: ~9.16.1
+        version: 9.16.1
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      pdf-lib:
+        specifier: ^1.17.1
+        version: 1.17.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      postgres:
+        specifier: 4.4.0
+        version: 4.4.0
+      pptxgenjs:
+        specifier: ^4.0.1
+        version: 4.0.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@24.19.5)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -4420,7 +4559,7 @@ snapshots:
 
   '@types/set-cookie-parser@2.4.10':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 24.19.5
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
