@@ -17,7 +17,7 @@ export async function lookUpUser(core: Core, api: DirectoryApi, userId: string):
 
   await core.db.transaction(async (tx) => {
     const link = await lockLink(tx);
-    if (!placed || !held) return saveUsers(tx, { changed: [], gone: [userId], readAt }, core.now());
+    if (!placed || !held) return saveUsers(core, tx, { changed: [], gone: [userId], readAt });
     const [stored] = await tx.select().from(users).where(eq(users.id, userId));
     const [state] = await tx.select({ syncedAt: workspace.directorySyncedAt }).from(workspace);
     const isNewer = (time: Date | null | undefined): boolean => Boolean(time && time > readAt);
@@ -26,7 +26,7 @@ export async function lookUpUser(core: Core, api: DirectoryApi, userId: string):
     if (placed.tree) await saveTree(tx, link, placed.tree);
     if (held.found.length > 0) await tx.insert(groups).values(held.found).onConflictDoNothing();
     const row = userRow(placed.user, placed.orgUnitId, held.ids);
-    await saveUsers(tx, { changed: [row], gone: [], readAt }, core.now());
+    await saveUsers(core, tx, { changed: [row], gone: [], readAt });
     await tx.update(users).set({ checkedAt: readAt }).where(eq(users.id, userId));
   });
 }

@@ -1,8 +1,9 @@
 import { directoryLink, workspace } from "@picket/db";
+import { DAY_MS } from "../flow/time.ts";
 import type { Core } from "../services.ts";
 
 /** Past this age the stored directory is not believed, and each user is looked up live. */
-export const DIRECTORY_STALE_MS = 24 * 60 * 60 * 1000;
+export const DIRECTORY_STALE_MS = DAY_MS;
 
 export interface SyncProgress {
   stage: "users" | "groups" | "saving";

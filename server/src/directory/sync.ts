@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, directoryLink, isNotNull, isNull, lte, or, workspace } from "@picket/db";
 import { recordEvent } from "../audit/record-event.ts";
+import { MINUTE_MS } from "../flow/time.ts";
 import { openDirectory } from "../google/directory.ts";
 import { DirectoryError } from "../google/directory-errors.ts";
 import type { Core } from "../services.ts";
@@ -11,22 +12,23 @@ import { lockLink, notLinked, readLink, refreshTokenOf } from "./link.ts";
 import { saveTree } from "./org-units.ts";
 import { type People, readPeople } from "./read-people.ts";
 import type { SyncSummary } from "./status.ts";
+import { DIRECTORY_ACTOR } from "./stop.ts";
 import { saveUsers, storedUsers, type UserRow, userRow } from "./users.ts";
 
-export const SYNC_EVERY_MS = 60 * 60 * 1000;
-export const RETRY_AFTER_MS = 10 * 60 * 1000;
+export const SYNC_EVERY_MS = 60 * MINUTE_MS;
+export const RETRY_AFTER_MS = 10 * MINUTE_MS;
 
 export type SyncResult =
   ({ outcome: "synced" } & SyncSummary) | { outcome: "failed"; message: string } | { outcome: "already_running" };
 
 /** Copies the directory, whole or not at all. It throws only when the directory is not connected. */
-export async function syncDirectory(core: Core, actor = "directory"): Promise<SyncResult> {
+export async function syncDirectory(core: Core, actor = DIRECTORY_ACTOR): Promise<SyncResult> {
   const lease = await takeLinkedLease(core);
   return lease ? run(core, lease, actor) : { outcome: "already_running" };
 }
 
 /** Returns once the sync shows in `directoryStatus`, which is also where its end shows. */
-export async function startSync(core: Core, actor = "directory"): Promise<{ started: boolean }> {
+export async function startSync(core: Core, actor = DIRECTORY_ACTOR): Promise<{ started: boolean }> {
   const lease = await takeLinkedLease(core);
   if (lease) void run(core, lease, actor);
   return { started: lease !== undefined };
@@ -50,7 +52,7 @@ export async function syncIfDue(core: Core): Promise<SyncResult | undefined> {
       ),
     ),
   );
-  return lease && run(core, lease, "directory");
+  return lease && run(core, lease, DIRECTORY_ACTOR);
 }
 
 async function takeLinkedLease(core: Core): Promise<Lease | undefined> {
@@ -96,7 +98,7 @@ async function readAndSave(core: Core, lease: Lease, actor: string): Promise<Syn
     const time = core.now();
     const unitsChanged = await saveTree(tx, link, people.tree);
     await saveGroups(tx, groups, time);
-    await saveUsers(tx, { ...users, readAt }, time);
+    await saveUsers(core, tx, { ...users, readAt });
     const summary: SyncSummary = {
       users: people.users.size,
       orgUnits: people.tree.units.size + 1,

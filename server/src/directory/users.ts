@@ -1,7 +1,8 @@
 import { and, asc, type Db, gt, inArray, isNull, lte, ne, or, rowsOf, sql, users } from "@picket/db";
-import { recordEvent } from "../audit/record-event.ts";
 import type { DirectoryUser } from "../google/directory.ts";
+import type { Core } from "../services.ts";
 import { BATCH_ROWS, batches } from "./batches.ts";
+import { stopUsers } from "./stop.ts";
 
 export type UserRow = Pick<typeof users.$inferSelect, "id" | "email" | "name" | "status" | "orgUnitId" | "groupIds">;
 
@@ -32,9 +33,9 @@ export interface UserChanges {
   readAt: Date;
 }
 
-export async function saveUsers(tx: Db, { changed, gone, readAt }: UserChanges, time: Date): Promise<void> {
+export async function saveUsers(core: Core, tx: Db, { changed, gone, readAt }: UserChanges): Promise<void> {
   for await (const batch of batches(changed)) {
-    const saved = await rowsOf<{ id: string; status: string; stopped: boolean }>(
+    const saved = await rowsOf<{ id: string; stopped: boolean }>(
       tx,
       // A subquery in `returning` sees the table as it was before the statement.
       sql`
@@ -47,11 +48,10 @@ export async function saveUsers(tx: Db, { changed, gone, readAt }: UserChanges, 
       returning id, status <> 'active' and exists (
         select from users was where was.id = users.id and was.status = 'active') as stopped`,
     );
-    await stop(
-      tx,
+    await stopUsers(
+      { ...core, db: tx },
       saved.filter(({ stopped }) => stopped),
       "suspended",
-      time,
     );
   }
   for await (const ids of batches(gone)) {
@@ -66,13 +66,6 @@ export async function saveUsers(tx: Db, { changed, gone, readAt }: UserChanges, 
         ),
       )
       .returning({ id: users.id });
-    await stop(tx, deleted, "deleted", time);
+    await stopUsers({ ...core, db: tx }, deleted, "deleted");
   }
-}
-
-async function stop(tx: Db, stopped: { id: string }[], status: "suspended" | "deleted", time: Date): Promise<void> {
-  await recordEvent(
-    tx,
-    ...stopped.map(({ id }) => ({ time, event: `user_${status}`, userId: id, actor: "directory" })),
-  );
 }

@@ -3,15 +3,16 @@ import { Cron } from "croner";
 import { expireApprovals } from "../approvals/end.ts";
 import { expireAudit } from "../audit/expire.ts";
 import { rollUpAudit } from "../audit/roll-up.ts";
+import { disconnectDeletedUsers } from "../directory/stop.ts";
 import { syncIfDue } from "../directory/sync.ts";
 import { resealSecrets } from "../identity/reseal.ts";
 import { sweepIdentity } from "../identity/sweep.ts";
-import type { Core } from "../services.ts";
+import type { Services } from "../services.ts";
 import { expireCounters } from "./expire.ts";
 
 interface Job {
   every: "minute" | "hour";
-  run(core: Core): Promise<unknown>;
+  run(services: Services): Promise<unknown>;
 }
 
 /** Every replica runs them all, so each is safe to run twice at once. No check relies on one having run. */
@@ -22,20 +23,21 @@ export const JOBS: Record<string, Job> = {
   expire_audit: { every: "hour", run: expireAudit },
   expire_identity: { every: "hour", run: sweepIdentity },
   expire_counters: { every: "hour", run: expireCounters },
+  disconnect_deleted_users: { every: "hour", run: disconnectDeletedUsers },
   reseal_secrets: { every: "hour", run: resealSecrets },
 };
 
 /** Runs each job now, and then on its schedule. A run that fails is logged, and the next one tries again. */
-export function startJobs(core: Core, observe?: (job: string, succeeded: boolean) => void): { stop(): void } {
+export function startJobs(services: Services, observe?: (job: string, succeeded: boolean) => void): { stop(): void } {
   const crons = Object.entries(JOBS).map(([job, { every, run }]) => {
     // A random moment keeps replicas and jobs from all starting together.
     const pattern = `${randomInt(60)} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
     const cron = new Cron(pattern, { protect: true, unref: true }, async () => {
       try {
-        await run(core);
+        await run(services);
         observe?.(job, true);
       } catch (err) {
-        core.log.error({ err, job }, "A periodic job failed");
+        services.log.error({ err, job }, "A periodic job failed");
         observe?.(job, false);
       }
     });
