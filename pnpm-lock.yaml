@@ -485,6 +485,9 @@ importers:
       msw:
         specifier: 3.0.13
         version: 3.0.13(@types/node@24.19.5)(typescript@7.1.2)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
