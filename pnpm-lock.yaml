@@ -652,6 +652,12 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -2316,6 +2322,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
@@ -4788,6 +4797,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  csv-parse@7.0.3: {}
 
   csv-stringify@6.9.0: {}
 
