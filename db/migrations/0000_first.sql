@@ -279,6 +279,8 @@ CREATE TABLE "picks" (
 	"mime_type" text NOT NULL,
 	"source" text NOT NULL,
 	"facts" text NOT NULL,
+	"place" text GENERATED ALWAYS AS (coalesce(facts::jsonb #>> '{source,id}', facts::jsonb #>> '{source,domain}')) STORED,
+	"shape_id" bigint GENERATED ALWAYS AS (hashtextextended((facts::jsonb #- '{source,id}' #- '{source,domain}')::text, 0)) STORED,
 	"picked_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "picks_user_id_file_id_pk" PRIMARY KEY("user_id","file_id")
 );
@@ -301,12 +303,21 @@ CREATE TABLE "policy_revisions" (
 );
 --> statement-breakpoint
 CREATE TABLE "replay_facts" (
-	"user_id" text NOT NULL,
+	"facts_hash" bigint NOT NULL,
+	"shape_id" bigint NOT NULL,
 	"day" integer NOT NULL,
-	"facts_hash" uuid NOT NULL,
-	"facts" text NOT NULL,
 	"calls" integer NOT NULL,
+	"user_id" text NOT NULL,
+	"pick_days" integer,
+	"place" text,
+	"client_id" text,
+	"address" "inet",
 	CONSTRAINT "replay_facts_user_id_day_facts_hash_pk" PRIMARY KEY("user_id","day","facts_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "replay_shapes" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"facts" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "workspace" (
@@ -359,6 +370,7 @@ CREATE INDEX "oauth_records_grant" ON "oauth_records" USING btree ("grant_id");-
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "assignments_pick" ON "assignments" USING btree ("user_id","file_id");--> statement-breakpoint
 CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_id");--> statement-breakpoint
+CREATE INDEX "picks_preview" ON "picks" USING btree ("shape_id","user_id","place","picked_at");--> statement-breakpoint
 ALTER TABLE "call_counts" SET UNLOGGED;--> statement-breakpoint
 INSERT INTO "workspace" DEFAULT VALUES;--> statement-breakpoint
 INSERT INTO "org_units" ("id", "name", "path", "chain") VALUES ('root', '/', '/', '{root}');

@@ -1,4 +1,4 @@
-import { pg } from "../orm.ts";
+import { pg, sql } from "../orm.ts";
 import { agents } from "./agents.ts";
 import { instant } from "./columns.ts";
 import { connections } from "./connections.ts";
@@ -16,14 +16,22 @@ export const picks = pg.pgTable(
     mimeType: pg.text("mime_type").notNull(),
     /** As the `sources` setting would name it most narrowly. */
     source: pg.text("source").notNull(),
-    /** The file's facts when it was picked, as JSON, for previews. Text, because they group by it. */
+    /** The file's facts when it was picked, as JSON, for previews. */
     facts: pg.text("facts").notNull(),
+    /** Previews roll picks up by these two: the shared drive's id or owner's domain, and a hash of the other facts. */
+    place: pg
+      .text("place")
+      .generatedAlwaysAs(sql`coalesce(facts::jsonb #>> '{source,id}', facts::jsonb #>> '{source,domain}')`),
+    shapeId: pg
+      .bigint("shape_id", { mode: "number" })
+      .generatedAlwaysAs(sql`hashtextextended((facts::jsonb #- '{source,id}' #- '{source,domain}')::text, 0)`),
     /** Expiry is counted from here by the policy of the day, so shortening `pickDays` reaches old picks. */
     pickedAt: instant("picked_at").notNull(),
   },
   (table) => [
     pg.primaryKey({ columns: [table.userId, table.fileId] }),
     pg.index("picks_newest").on(table.userId, table.pickedAt, table.fileId),
+    pg.index("picks_preview").on(table.shapeId, table.userId, table.place, table.pickedAt),
   ],
 );
 
