@@ -8,12 +8,10 @@ function listing(passes, most = [Number.POSITIVE_INFINITY]) {
   const fetch = async (from = 0, wanted) => {
     const end = Math.min(passes.length, from + Math.min(wanted, most[seen.turns++ % most.length]));
     seen.rows += end - from;
-    const rows = passes
-      .slice(from, end)
-      .map((pass, offset) => ({
-        at: from + offset,
-        item: { file: { id: from + offset }, verdict: { outcome: pass ? "allowed" : "irm" } },
-      }));
+    const rows = passes.slice(from, end).map((pass, offset) => ({
+      at: from + offset,
+      item: { file: { id: from + offset }, verdict: { outcome: pass ? "allowed" : "irm" } },
+    }));
     return { rows, next: end < passes.length ? end : undefined };
   };
   return { fetch, seen };
@@ -52,5 +50,5 @@ test("the work of one call is bounded, by rows and by empty pages", async () => 
   expect((await fillPage(10, undefined, long.fetch)).next).toBe(SCAN_BUDGET);
   const empty = listing([true], [0]);
   expect((await fillPage(10, undefined, empty.fetch)).next).toBe(0);
-  expect(empty.seen.turns).toBe(50);
+  expect(empty.seen.turns).toBe(51);
 });

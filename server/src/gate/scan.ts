@@ -14,7 +14,7 @@ export interface Filled<Place> {
 
 export const SCAN_BUDGET = 1000;
 
-/** Drive may send short and empty pages without end, so a stretch counts as this many rows at least. */
+/** Drive may send short and empty pages without end, so a short stretch counts as this many rows. */
 const LEAST_ROWS = 20;
 
 /**
@@ -39,7 +39,7 @@ export async function fillPage<Place>(
       files.push(item);
     }
     from = next;
-    scanned += Math.max(rows.length, LEAST_ROWS);
+    scanned += Math.max(rows.length, Math.min(wanted, LEAST_ROWS));
     wanted = Math.min(Math.max(wanted * 3, 50), SCAN_BUDGET - scanned);
   } while (from !== undefined && scanned < SCAN_BUDGET);
   return { files, next: from };

@@ -1,0 +1,115 @@
+import { linkDirectory } from "@picket/server/directory/link.ts";
+import { syncDirectory } from "@picket/server/directory/sync.ts";
+import { plainFacts, sourceOf } from "@picket/server/gate/file-facts.ts";
+import { viewFor } from "@picket/server/gate/inspect.ts";
+import { DIRECTORY_SCOPES } from "@picket/server/google/directory.ts";
+import { DRIVE_SCOPES } from "@picket/server/google/oauth.ts";
+import { saveGrant } from "@picket/server/identity/grants.ts";
+import { createKey } from "@picket/server/identity/keys.ts";
+import { storePicks } from "@picket/server/picks/store.ts";
+import type { Access } from "@picket/server/policy/settings.ts";
+import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
+import { createAdminToken } from "@picket/server/roles/admin-tokens.ts";
+import { grantRole } from "@picket/server/roles/grant.ts";
+import type { Services } from "@picket/server/services.ts";
+import type { FakeGoogle } from "../fake/fake.ts";
+import { userIdOf } from "../world/ids.ts";
+import type { World, WorldUser } from "../world/schema.ts";
+
+export interface Sides {
+  fake: FakeGoogle;
+  services: Services;
+}
+
+export interface Seeded {
+  /** A super admin's. */
+  adminToken: string;
+  /** By address. Each sees all its user's picks. */
+  keys: Record<string, string>;
+}
+
+/** Long enough for any clock that a scenario moves. */
+const CREDENTIAL_DAYS = 3650;
+
+const isActive = (user: WorldUser): boolean => !user.suspended && !user.archived;
+
+/** Someone has to let Picket read the directory, so a world without an admin makes do with its first active user. */
+export function adminOf({ users }: World): WorldUser {
+  const active = users.filter(isActive);
+  return active.find(({ admin }) => admin) ?? active[0] ?? (users[0] as WorldUser);
+}
+
+/** Does what the world's people would have done in a browser, through the server's own functions. */
+export async function seedWorld(sides: Sides, world: World): Promise<Seeded> {
+  const { fake, services } = sides;
+  await seedDirectory(sides, world);
+  if (world.policy !== undefined)
+    await applyPolicyFile(services, {
+      source: world.policy as object,
+      author: adminOf(world).email,
+      note: "The first policy",
+    });
+
+  const keys: Record<string, string> = {};
+  for (const user of world.users) {
+    const userId = userIdOf(user.email);
+    await connectUser(sides, user.email, "picked");
+    const view = isActive(user) ? await viewFor(services, { userId }, new AbortController().signal) : undefined;
+    if (view?.settings.access === "sources") await connectUser(sides, user.email, "sources");
+    if (isActive(user) && (user.admin || user === adminOf(world)))
+      await grantRole(services, { userId, role: "super_admin" });
+    await seedPicks(sides, world, user.email, world.picks[user.email] ?? [], view?.settings.blockedLabels);
+    keys[user.email] = (
+      await createKey(services, { userId, name: "Command line", sees: "all", days: CREDENTIAL_DAYS })
+    ).key;
+  }
+  const { token } = await createAdminToken(services, { name: "Harness", role: "super_admin", days: CREDENTIAL_DAYS });
+  fake.clearRequests();
+  return { adminToken: token, keys };
+}
+
+export async function seedDirectory({ fake, services }: Sides, world: World): Promise<void> {
+  const { email, admin } = adminOf(world);
+  if (!admin) fake.patchUser(email, { admin: true });
+  const { sub: userId, refreshToken } = fake.connect(email, DIRECTORY_SCOPES);
+  await linkDirectory(services, { userId, email, refreshToken });
+  await syncNow(services);
+}
+
+export async function syncNow(services: Services): Promise<void> {
+  const result = await syncDirectory(services);
+  if (result.outcome !== "synced")
+    throw new Error(`The directory did not sync: ${"message" in result ? result.message : result.outcome}`);
+}
+
+export async function connectUser({ fake, services }: Sides, email: string, access: Access): Promise<void> {
+  const connection = fake.connect(email, [DRIVE_SCOPES[access]]);
+  await saveGrant(services, connection.sub, access, connection);
+}
+
+/** As if picked while each file was still eligible, which is why Drive is not asked. */
+export async function seedPicks(
+  { fake, services }: Sides,
+  world: World,
+  email: string,
+  fileIds: string[],
+  askedLabels: string[] = [],
+): Promise<void> {
+  fake.grant(email, fileIds);
+  const picks = [...new Set(fileIds)].map((fileId) => {
+    const file = fake.file(fileId);
+    if (!file) throw new Error(`${email} cannot pick ${fileId}: the world has no such file.`);
+    const source = sourceOf({ driveId: file.drive, ownedByMe: file.owner === email, ownerEmail: file.owner }, [
+      world.domain,
+      ...world.domains,
+    ]);
+    return {
+      fileId,
+      resourceKey: file.resourceKey,
+      name: file.name,
+      facts: plainFacts(file.mimeType, source, askedLabels),
+      pickedAt: services.now(),
+    };
+  });
+  await storePicks(services.db, userIdOf(email), picks);
+}
