@@ -4,9 +4,11 @@ import { catalog } from "./routers/catalog.ts";
 import { clients } from "./routers/clients.ts";
 import { consent } from "./routers/consent.ts";
 import { directory } from "./routers/directory.ts";
+import { explain } from "./routers/explain.ts";
 import { me } from "./routers/me.ts";
 import { overview } from "./routers/overview.ts";
 import { people } from "./routers/people.ts";
+import { policy } from "./routers/policy.ts";
 import { roles, tokens } from "./routers/roles.ts";
 import { session } from "./routers/session.ts";
 import { router } from "./trpc.ts";
@@ -16,6 +18,8 @@ export const appRouter = router({
   catalog,
   me,
   overview,
+  policy,
+  explain,
   people,
   sources,
   agents,

@@ -1,6 +1,5 @@
-import { type Db, rowsOf, sql } from "@picket/db";
+import { type Db, rowsOf, sql, textArray } from "@picket/db";
 import type { AgentPreset } from "../policy/settings.ts";
-import { textArray } from "../revisions/load-names.ts";
 
 const KNOWN = new Map<string, string>(
   Object.entries({

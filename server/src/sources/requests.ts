@@ -1,11 +1,10 @@
-import { and, demands, eq, rowsOf, sql } from "@picket/db";
+import { and, demands, eq, rowsOf, sql, textArray } from "@picket/db";
 import { recordEvent } from "../audit/record-event.ts";
 import { approvesSource } from "../decision/source.ts";
 import { approvesAgent } from "../people/agents.ts";
 import { policyInForce } from "../people/person.ts";
 import { resolveSettings } from "../policy/resolve.ts";
 import type { Settings } from "../policy/settings.ts";
-import { textArray } from "../revisions/load-names.ts";
 import { type Admin, type Scope, withinScope } from "../roles/admin.ts";
 import type { Core, Services } from "../services.ts";
 import { sourceOfEntry } from "./source-names.ts";

@@ -1,8 +1,7 @@
-import { type Db, driveLabels, eq, sql } from "@picket/db";
+import { type Db, driveLabels, eq, sql, textArray } from "@picket/db";
 import { TRPCError } from "@trpc/server";
 import { recordEvent } from "../audit/record-event.ts";
 import type { Source } from "../decision/facts.ts";
-import { textArray } from "../revisions/load-names.ts";
 import type { Admin } from "../roles/admin.ts";
 import type { Core } from "../services.ts";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { recordEvent } from "../../audit/record-event.ts";
 import { directoryStatus } from "../../directory/status.ts";
 import { startSync } from "../../directory/sync.ts";
 import { listOrgUnits, searchGroups } from "../../people/search.ts";
@@ -16,6 +17,12 @@ export const directory = router({
 
   status: workspaceViewerProcedure.query(({ ctx }) => directoryStatus(ctx.services)),
 
-  /** Returns at once; `status` shows the progress and the end. The sync's own audit row names the admin. */
-  sync: superAdminProcedure.mutation(({ ctx: { services, admin } }) => startSync(services, admin.actor)),
+  /** Returns at once; `status` shows the progress and the end. */
+  sync: superAdminProcedure.mutation(async ({ ctx: { services, admin } }) => {
+    const { started } = await startSync(services, admin.actor);
+    // The sync records its own end, which a crash could cut off.
+    if (started)
+      await recordEvent(services.db, { time: services.now(), event: "directory_sync_started", actor: admin.actor });
+    return { started };
+  }),
 });
