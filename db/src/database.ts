@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
-import type { SQL } from "./orm.ts";
+import { type SQL, sql } from "./orm.ts";
 
 /** Drizzle on either driver, or a transaction of it. On PGlite, using the outer one in a transaction deadlocks. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -26,3 +26,6 @@ export function sqlState(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   return "code" in error && typeof error.code === "string" ? error.code : sqlState(error.cause);
 }
+
+/** A list as one parameter, however long it is. */
+export const textArray = (entries: Iterable<string>): SQL => sql`${sql.param([...entries])}::text[]`;

@@ -7,6 +7,8 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["doctor", async () => (await import("./commands/doctor.ts")).registerDoctor],
   ["stdio", async () => (await import("./commands/stdio.ts")).registerStdio],
   ["audit", async () => (await import("./commands/audit.ts")).registerAudit],
+  ["policy", async () => (await import("./commands/policy.ts")).registerPolicy],
+  ["explain", async () => (await import("./commands/explain.ts")).registerExplain],
 ]);
 
 const program = new Command("picket").description("A policy gateway between AI agents and Google Drive").exitOverride();

@@ -7,6 +7,7 @@ import type { Placement, Policy, PolicyTest } from "../policy/policy.ts";
 import { resolveSettings } from "../policy/resolve.ts";
 import type { Settings } from "../policy/settings.ts";
 import { wordTest } from "../policy/word-changes.ts";
+import { sourceOfEntry } from "../sources/source-names.ts";
 import { ANY_READER } from "./questions.ts";
 
 export interface TestResult {
@@ -18,12 +19,8 @@ export interface TestResult {
 }
 
 function sourceNamed(entry: string, domains: readonly string[]): Source {
-  const [kind, detail = ""] = entry.split(":");
-  if (kind === "my-drive") return { kind };
-  if (kind === "shared-drive") return { kind, id: detail };
-  if (kind === "domain") return { kind: "shared", domain: detail, internal: domains.includes(detail) };
-  const internal = kind === "shared-internal";
-  return { kind: "shared", domain: (internal && domains[0]) || "", internal };
+  const source = sourceOfEntry(entry === "shared-internal" && domains[0] ? `domain:${domains[0]}` : entry);
+  return source.kind === "shared" && domains.includes(source.domain) ? { ...source, internal: true } : source;
 }
 
 // A preset's name stands in a policy's list just as a client's id does.

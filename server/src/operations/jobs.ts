@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { Cron } from "croner";
 import { expireApprovals } from "../approvals/end.ts";
 import { expireAudit } from "../audit/expire.ts";
+import { expireReplayFacts } from "../audit/replay.ts";
 import { rollUpAudit } from "../audit/roll-up.ts";
 import { disconnectDeletedUsers } from "../directory/stop.ts";
 import { syncIfDue } from "../directory/sync.ts";
@@ -21,6 +22,7 @@ export const JOBS: Record<string, Job> = {
   expire_approvals: { every: "minute", run: expireApprovals },
   roll_up_audit: { every: "minute", run: rollUpAudit },
   expire_audit: { every: "hour", run: expireAudit },
+  expire_replay_facts: { every: "hour", run: expireReplayFacts },
   expire_identity: { every: "hour", run: sweepIdentity },
   expire_counters: { every: "hour", run: expireCounters },
   disconnect_deleted_users: { every: "hour", run: disconnectDeletedUsers },

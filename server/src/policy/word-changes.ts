@@ -21,7 +21,7 @@ export function wordTest(names: Names, { subject, action, agent, address, file =
   return `${action} by ${label(named(names, subject))}${given} gives ${expect}`;
 }
 
-function wordValues({ from, to }: SettingChange): string {
+export function wordValues(from: SettingValue | null, to: SettingValue | null): string {
   if (Array.isArray(from) && Array.isArray(to)) {
     const only = (sign: string, entries: string[], others: Set<string>): string[] =>
       entries.filter((entry) => !others.has(entry)).map((entry) => sign + entry);
@@ -35,7 +35,7 @@ export function wordChanges(names: Names, changes: Change[]): WordedChange[] {
   return changes.map((change): WordedChange => {
     if (change.kind === "setting") {
       const target = named(names, change.target);
-      return { ...change, target, text: `${label(target)} ${change.key}: ${wordValues(change)}` };
+      return { ...change, target, text: `${label(target)} ${change.key}: ${wordValues(change.from, change.to)}` };
     }
     if (change.kind === "test") {
       const text = `Test ${change.added ? "added" : "removed"}: ${wordTest(names, change.test)}`;

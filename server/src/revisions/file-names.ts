@@ -1,8 +1,8 @@
-import { type Db, sql } from "@picket/db";
+import { type Db, sql, textArray } from "@picket/db";
 import { foldName, type Names } from "../policy/names.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
-import { loadNames, refsOf, textArray } from "./load-names.ts";
+import { loadNames, refsOf } from "./load-names.ts";
 import { reachesTarget } from "./scope.ts";
 
 /**

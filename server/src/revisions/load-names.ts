@@ -1,4 +1,4 @@
-import { type Db, rowsOf, type SQL, sql, workspace } from "@picket/db";
+import { type Db, rowsOf, type SQL, sql, textArray, workspace } from "@picket/db";
 import type { Change } from "../policy/diff.ts";
 import type { NamedUnit, Names } from "../policy/names.ts";
 import { type Policy, targetsOf } from "../policy/policy.ts";
@@ -10,9 +10,6 @@ export interface Ref {
 
 /** Conditions for more rows than those referred to. */
 type Extra = Partial<Record<Ref["kind"], SQL>>;
-
-/** One parameter, however many entries. */
-export const textArray = (entries: Iterable<string>): SQL => sql`${sql.param([...entries])}::text[]`;
 
 export function refsOf(policy: Policy): Ref[] {
   const delegated = Object.keys(policy.given ?? {}).map((id): Ref => ({ kind: "orgUnit", id }));
@@ -30,7 +27,7 @@ export async function loadNames(db: Db, refs: Ref[], extra: Extra = {}): Promise
   async function load<Row>(kind: Ref["kind"], select: SQL): Promise<(Row & NamedUnit)[]> {
     const ids = new Set(refs.flatMap((ref) => (ref.kind === kind ? ref.id : [])));
     if (ids.size === 0 && !extra[kind]) return [];
-    return rowsOf(db, sql`${select} where id = any(${textArray(ids)}) or ${extra[kind] ?? sql`false`}`);
+    return rowsOf(db, sql`${select} where id = any(${textArray([...ids])}) or ${extra[kind] ?? sql`false`}`);
   }
   const byId = <Row extends NamedUnit>(rows: Row[]): Map<string, Row> => new Map(rows.map((row) => [row.id, row]));
 

@@ -1,0 +1,72 @@
+import type { inferRouterOutputs } from "@trpc/server";
+import type { Command } from "commander";
+import type { AppRouter } from "../control/router.ts";
+import { withControl } from "./client.ts";
+
+type Explanation = inferRouterOutputs<AppRouter>["explain"]["call"];
+
+interface Options {
+  user: string;
+  file: string;
+  agent?: string;
+  tool?: string;
+  address?: string;
+  json?: boolean;
+}
+
+const RESULTS = {
+  passed: "passed",
+  failed: "FAILED",
+  not_applicable: "does not apply",
+  not_evaluated: "not evaluated",
+};
+
+/** Pads each column but the last to its widest cell, up to a width. */
+function table(rows: string[][]): string[] {
+  const width = (column: number): number => Math.min(40, Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join("  ")}`.trimEnd());
+}
+
+function report({ reason, cause, remedy, user, tool, file, revision, paused, checks, settings }: Explanation): string {
+  // Anyone who shares a file chooses its name, so control characters must not reach the terminal.
+  const about = [file.name, file.mimeType, file.source]
+    .filter(Boolean)
+    .join(", ")
+    .replace(/[\p{Cc}\p{Bidi_C}]/gu, " ");
+  const from = (origins: Explanation["settings"][number]["origins"]): string =>
+    origins.map(({ kind, name }) => `${kind === "group" ? "group" : "OU"} ${name}`).join(", ") || "default";
+  return [
+    reason === "allowed" ? "allowed" : `${reason}: ${cause} ${remedy}`,
+    "",
+    ...table([
+      ["User", `${user.email} in ${user.orgUnit}`],
+      ["Tool", tool],
+      ["File", `${file.id}${about && ` (${about})`}${file.viaShortcut ? "; a shortcut, judged by its target" : ""}`],
+      ["Policy", `revision ${revision}${paused ? "; the whole Workspace is paused" : ""}`],
+    ]),
+    "",
+    "Checks",
+    ...table(checks.map(({ result, check, title }) => [RESULTS[result], check, title])),
+    "",
+    "Settings",
+    ...table(settings.map(({ key, value, origins }) => [key, [value].flat().join(", ") || "none", from(origins)])),
+  ].join("\n");
+}
+
+export function registerExplain(program: Command): void {
+  program
+    .command("explain")
+    .description("Show why a user's agents can or cannot use a file: every check, and where each setting came from")
+    .requiredOption("--user <email>", "whose agent asks")
+    .requiredOption("--file <id>", "a Drive file's id or link")
+    .option("--agent <id>", "one of the user's agents (default: any approved one)")
+    .option("--tool <name>", "a tool's name, or an operation such as download (default: read)")
+    .option("--address <ip>", "where the call comes from (default: any allowed address)")
+    .option("--json", "print it as JSON")
+    .action(({ agent, json, ...question }: Options) =>
+      withControl(async (client) => {
+        const explanation = await client.explain.call.query({ ...question, agentId: agent });
+        console.log(json ? JSON.stringify(explanation) : report(explanation));
+      }),
+    );
+}

@@ -1,0 +1,89 @@
+import type { inferRouterOutputs } from "@trpc/server";
+import type { AppRouter } from "../control/router.ts";
+
+type Plan = inferRouterOutputs<AppRouter>["policy"]["plan"];
+
+const LISTED_ROWS = 15;
+const LISTED_ADDRESSES = 20;
+
+const figure = (count: number): string => count.toLocaleString("en");
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+function section(title: string, lines: string[], limit = LISTED_ROWS): string[] {
+  const more = lines.length > limit ? [`and ${figure(lines.length - limit)} more; --json lists all`] : [];
+  return ["", title, ...[...lines.slice(0, limit), ...more].map((line) => `  ${line}`)];
+}
+
+const sectionIfAny: typeof section = (title, lines, limit) => (lines.length > 0 ? section(title, lines, limit) : []);
+
+function peopleLines({ people: { count, first, dormant, settings } }: Plan): string[] {
+  const shown = first.slice(0, LISTED_ADDRESSES);
+  const rest = count > shown.length ? `, and ${figure(count - shown.length)} more` : "";
+  const effects = { gain: " (a gain)", loss: " (a loss)", both: " (a gain and a loss)", neither: "" };
+  return [
+    ...section(
+      `People affected: ${figure(count)}`,
+      settings.map(
+        (row) => `${row.key}: ${row.change} for ${counted(row.count, "person", "people")}${effects[row.direction]}`,
+      ),
+    ),
+    ...(count > 0 ? [`  ${shown.join(", ")}${rest}`] : []),
+    ...(dormant > 0 ? [`  Not counted: ${counted(dormant, "person", "people")} whose service stays off.`] : []),
+  ];
+}
+
+function outcomeLines(title: string, { transitions }: Plan["picks"]): string[] {
+  return section(
+    title,
+    transitions.map(({ from, to, what, count }) => `${figure(count)} ${from} -> ${to}${what ? ` (${what})` : ""}`),
+  );
+}
+
+function testLines({ tests }: Plan, path: string): string[] {
+  if (tests.length === 0) return [];
+  const totals = [...Map.groupBy(tests, ({ status }) => status)].map(
+    ([status, { length }]) => `${figure(length)} ${status}`,
+  );
+  const lines = tests.flatMap(({ status, line, text, actual }) => {
+    if (status === "passed") return [];
+    if (status === "skipped") return `Skipped, as its user or OU is gone: ${text}`;
+    return `${line ? `${path}:${line}: ` : ""}"${text}", but it would give ${actual}`;
+  });
+  return section(`Tests: ${totals.join(", ")}`, lines, lines.length);
+}
+
+export function planReport(plan: Plan, path: string): string {
+  const { revision, changes, picks, agents, calls, lifts, undone } = plan;
+  if (changes.length === 0) return [`No changes to revision ${revision}.`, ...testLines(plan, path)].join("\n");
+  const flow = ({ stop, start }: Plan["picks"]): string => `${figure(stop)} stop working, ${figure(start)} start`;
+  const doubts = Object.entries({ picks, agents, calls }).flatMap(([noun, { cannotTell }]) =>
+    cannotTell.map(({ count, message }) => `${figure(count)} of the ${noun} ${message}`),
+  );
+  return [
+    `${counted(changes.length, "change")} to revision ${revision}`,
+    ...changes.map(({ text }) => `  ${text}`),
+    ...peopleLines(plan),
+    ...outcomeLines(`Picks: ${flow(picks)}`, picks),
+    ...outcomeLines(`Agents: ${flow(agents)}`, agents),
+    ...outcomeLines(
+      `Calls in the last 30 days: ${figure(calls.changed)} of ${figure(calls.total)} would have ended otherwise`,
+      calls,
+    ),
+    ...sectionIfAny("Where the stored facts cannot tell", doubts),
+    ...sectionIfAny(
+      "OU restrictions that a group lifts",
+      lifts.map(
+        ({ group, orgUnit, key, restriction, liftedTo, count, isNew }) =>
+          `${group.name} lifts ${key}: ${restriction} of ${orgUnit.name} to ${liftedTo} for ${counted(count, "person", "people")}${isNew ? " (new)" : ""}`,
+      ),
+    ),
+    ...sectionIfAny(
+      "Console edits since the last apply that this undoes",
+      undone.map(({ text }) => text),
+      undone.length,
+    ),
+    ...testLines(plan, path),
+  ].join("\n");
+}
