@@ -5,12 +5,14 @@ import { MAX_EXPORT_BYTES, MAX_FILE_BYTES, MB } from "./limits.ts";
  * What metadata says the bytes are. A `document` or an `image` must parse as one; `unknown` is whatever its content
  * turns out to be, since uploads often carry a generic or wrong type.
  */
-export type Expected = "google-markdown" | "drawing" | "document" | "image" | "unknown";
+export type Expected = "google-markdown" | "document" | "image" | "unknown";
 
 export interface Attempt {
   request: { exportAs?: string; maxBytes: number };
   expected: Expected;
   note?: string;
+  /** The failure of the attempt before that makes this one worth trying. */
+  after?: "too_large" | "no_text";
 }
 
 const NATIVE = "application/vnd.google-apps.";
@@ -21,11 +23,14 @@ function exported(exportAs: string, expected: Expected, note?: string): Attempt 
 }
 
 // Pictures count towards Google's export limit, so ordinary decks exceed it; their plain text does not.
-const PLAIN = exported(
-  "text/plain",
-  "unknown",
-  "The file is too large for Google to export in full, so this is its plain text: pictures and layout are missing, and comments may be.",
-);
+const PLAIN: Attempt = {
+  after: "too_large",
+  ...exported(
+    "text/plain",
+    "unknown",
+    "The file is too large for Google to export in full, so this is its plain text: pictures and layout are missing, and comments may be.",
+  ),
+};
 
 const EXPORTS = new Map<string, Attempt[]>([
   [
@@ -34,7 +39,13 @@ const EXPORTS = new Map<string, Attempt[]>([
   ],
   ["spreadsheet", [exported(`${OFFICE}spreadsheetml.sheet`, "document")]],
   ["presentation", [exported(`${OFFICE}presentationml.presentation`, "document"), PLAIN]],
-  ["drawing", [exported("application/pdf", "drawing")]],
+  [
+    "drawing",
+    [
+      exported("application/pdf", "document", "Only the drawing's words are shown, not its shapes and arrows."),
+      { ...exported("image/png", "image"), after: "no_text" },
+    ],
+  ],
   ["script", [exported(`${NATIVE}script+json`, "unknown")]],
 ]);
 
@@ -54,7 +65,7 @@ export function unsupportedType(what: string): Failure {
   );
 }
 
-/** The requests to try in order, each when the one before proved too large. Throws where metadata rules a read out. */
+/** The requests to try, in order. Throws where metadata rules a read out. */
 export function planRead(file: { name: string; mimeType: string; size: number | undefined }): Attempt[] {
   const type = file.mimeType.toLowerCase();
   if (type.startsWith(NATIVE)) {
@@ -76,5 +87,10 @@ export function planRead(file: { name: string; mimeType: string; size: number | 
   const whole: Attempt = { request: { maxBytes: MAX_FILE_BYTES }, expected };
   // Asking for little more than the stated size lets many small downloads share the memory budget.
   const likely = (file.size ?? MAX_FILE_BYTES) + GROWTH_BYTES;
-  return likely < MAX_FILE_BYTES ? [{ request: { maxBytes: likely }, expected }, whole] : [whole];
+  return likely < MAX_FILE_BYTES
+    ? [
+        { request: { maxBytes: likely }, expected },
+        { ...whole, after: "too_large" },
+      ]
+    : [whole];
 }

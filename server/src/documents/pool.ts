@@ -48,7 +48,7 @@ export function createPool(options: PoolOptions): Pool {
   }
 
   function start(): ChildProcess {
-    const child = fork(options.entry, [String(options.memoryBytes)], {
+    const child = fork(options.entry, [String(options.memoryBytes), String(process.pid)], {
       // No secrets go in, and no parser's complaint, which may quote content, comes out into the log.
       env: {},
       stdio: ["ignore", "ignore", "ignore", "ipc"],

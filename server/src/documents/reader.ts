@@ -75,25 +75,28 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   const flights = new Map<string, Flight>();
   let closed = false;
 
+  async function attempt(source: Source, { request, expected }: Attempt, signal: AbortSignal): Promise<Document> {
+    const bytes = await source.fetch(request, signal);
+    if (closed) throw stopping();
+    const simple = bytes.length <= IN_PLACE_BYTES ? readSimple(bytes, expected) : undefined;
+    return simple ?? pool.extract(source.owner, { bytes, expected }, signal);
+  }
+
   async function load(source: Source, attempts: Attempt[], signal: AbortSignal): Promise<Document> {
-    let tooLarge: unknown;
-    for (const { request, expected, note } of attempts) {
-      const document = await memory.spend(source.owner, request.maxBytes, signal, async () => {
-        let bytes: Uint8Array;
-        try {
-          bytes = await source.fetch(request, signal);
-        } catch (error) {
-          if (!(error instanceof Failure && error.code === "too_large")) throw error;
-          tooLarge = error;
-          return undefined;
-        }
-        if (closed) throw stopping();
-        const simple = bytes.length <= IN_PLACE_BYTES ? readSimple(bytes, expected) : undefined;
-        return simple ?? pool.extract(source.owner, { bytes, expected }, signal);
-      });
-      if (document) return note ? { ...document, notes: [...document.notes, note] } : document;
+    let failure: Failure | undefined;
+    for (const each of attempts) {
+      if (failure && failure.code !== each.after) break;
+      try {
+        const document = await memory.spend(source.owner, each.request.maxBytes, signal, () =>
+          attempt(source, each, signal),
+        );
+        return each.note ? { ...document, notes: [...document.notes, each.note] } : document;
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        failure = error;
+      }
     }
-    throw tooLarge;
+    throw failure;
   }
 
   function launch(key: string, source: Source): Flight {

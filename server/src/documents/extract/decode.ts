@@ -1,0 +1,18 @@
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import type { Extracted } from "./compose.ts";
+
+/** What Windows, Excel and Notepad save. Short files match rarer encodings by chance, so those are left out. */
+const ENCODINGS = [
+  ...["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
+  ...["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"],
+  ...["cp932", "cp949", "gb18030", "big5hkscs"],
+];
+
+/** Text in any common encoding. Undefined for binary content. */
+export function decodeText(bytes: Buffer): Extracted | undefined {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
+  if (!encoding) return undefined;
+  const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
+  return { text: iconv.decode(bytes, encoding), notes: /^utf/i.test(encoding) ? [] : [guessed] };
+}

@@ -1,0 +1,33 @@
+import { format, getFormatFromId, isDateFormat, isValidFormat } from "numfmt";
+
+/** Built-in formats that follow the viewer's locale, which a file does not record. */
+const LOCALE_DATES = new Map([
+  [14, "yyyy-mm-dd"],
+  [22, "yyyy-mm-dd hh:mm"],
+]);
+const DAYS_FROM_1900_TO_1904 = 1462;
+const DURATION = /\[(h+|m+|s+)\]/i;
+
+export function builtInFormat(id: number): string {
+  const eastAsianDate = (id >= 27 && id <= 31) || (id >= 34 && id <= 36) || (id >= 50 && id <= 58);
+  return LOCALE_DATES.get(eastAsianDate ? 14 : id) ?? (getFormatFromId(id) || "General");
+}
+
+/** All the digits that a spreadsheet keeps. Its own General format would round a long id to 1.23457E+11. */
+function general(stored: string): string {
+  const value = Number(stored);
+  return /^-?\d+$/.test(stored) || Number.isNaN(value) ? stored : String(Number(value.toPrecision(15)));
+}
+
+/** Shows a stored number as a cell with this format does. */
+export function formatterFor(code: string, date1904 = false): (stored: string) => string {
+  if (/^(general|@|)$/i.test(code)) return general;
+  if (!isValidFormat(code)) return (stored) => `${general(stored)} (formatted as ${code})`;
+  const shift = date1904 && isDateFormat(code) && !DURATION.test(code) ? DAYS_FROM_1900_TO_1904 : 0;
+  return (stored) => {
+    const value = Number(stored);
+    if (stored === "" || Number.isNaN(value)) return stored;
+    // A format can hide its value altogether.
+    return format(code, value + shift, { nbsp: false, throws: false }).trim() || general(stored);
+  };
+}

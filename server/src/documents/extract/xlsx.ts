@@ -1,0 +1,141 @@
+import { MAX_TEXT_CHARS } from "../limits.ts";
+import { blocks, comment, type Extracted, notShown, section } from "./compose.ts";
+import { damaged, expandsTooFar } from "./failures.ts";
+import { builtInFormat, formatterFor } from "./number-format.ts";
+import type { Package } from "./package.ts";
+import { linesOf } from "./paragraphs.ts";
+import { type CellStyles, type Cells, positionOf, readCells, readStrings } from "./sheet-cells.ts";
+import { attribute, childrenOf, type Element, find, findAll, isTrue, parseXml, textOf } from "./xml.ts";
+
+// The converter shows 12.5% as 0.125 and drops comments, so workbooks are read here, cell by cell.
+
+/** Date formats in which 03/04 could be March or April. */
+const AMBIGUOUS_DATE = /(?<![a-z][-/.\\]*)(d{1,2}[-/.\\]+m{1,2}|m{1,2}[-/.\\]+d{1,2})(?![dm])/i;
+
+export function readXlsx(parts: Package): Extracted {
+  const main = parts.main();
+  const workbook = parseXml(parts.read(main));
+  const links = parts.links(main);
+  const styles = readStyles(parts, main, isTrue(attribute(find(workbook, "workbookPr"), "date1904")));
+  const sheets = findAll(workbook, "sheet").map((sheet) => {
+    const target = links.find((link) => link.id === attribute(sheet, "id"))?.target ?? "";
+    const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
+    return readSheet(parts, target, `## ${attribute(sheet, "name")}${hidden ? " (hidden)" : ""}`, styles);
+  });
+  if (sheets.length === 0) throw damaged();
+
+  const total = (key: "pictures" | "charts" | "embedded" | "uncalculated"): number =>
+    sheets.reduce((sum, sheet) => sum + sheet[key], 0);
+  const notes = notShown({ Pictures: total("pictures"), Charts: total("charts"), "Embedded files": total("embedded") });
+  if (total("uncalculated") > 0) {
+    notes.push(`Formulas saved without a result are shown as written (${total("uncalculated")}).`);
+  }
+  if (sheets.some((sheet) => sheet.hasHidden)) notes.push("Hidden and filtered-out rows and columns are included.");
+  const dates = styles.usedCodes().filter((code) => AMBIGUOUS_DATE.test(code));
+  if (dates.length > 0)
+    notes.push(`Dates are written as ${dates.map((code) => code.replace(/\\|;@$/g, "")).join(" and ")}.`);
+  return { text: blocks(...sheets.map((sheet) => sheet.text)), notes };
+}
+
+function readStyles(parts: Package, main: string, date1904: boolean): CellStyles & { usedCodes(): string[] } {
+  const sheet = parts.linked(main, "styles")[0];
+  const custom = new Map(
+    findAll(find(sheet, "numFmts"), "numFmt").map((each) => [
+      attribute(each, "numFmtId"),
+      attribute(each, "formatCode"),
+    ]),
+  );
+  const codes = childrenOf(find(sheet, "cellXfs"), "xf").map((style) => {
+    const id = attribute(style, "numFmtId");
+    return custom.get(id) ?? builtInFormat(Number(id ?? 0));
+  });
+  const formatters = new Map<string, (stored: string) => string>();
+  const strings = parts.links(main).find((link) => link.kind === "sharedStrings");
+  return {
+    strings: readStrings(parts.read(strings?.target ?? "")),
+    show(style, stored) {
+      const code = codes[style] ?? "General";
+      const formatter = formatters.get(code) ?? formatterFor(code, date1904);
+      formatters.set(code, formatter);
+      return formatter(stored);
+    },
+    usedCodes: () => [...formatters.keys()],
+  };
+}
+
+interface Sheet extends Cells {
+  text: string;
+  pictures: number;
+  charts: number;
+  embedded: number;
+}
+
+function readSheet(parts: Package, name: string, heading: string, styles: CellStyles): Sheet {
+  const xml = parts.read(name);
+  if (xml === "") throw damaged();
+  const cells = readCells(xml, styles);
+  const links = parts.links(name);
+  const afterCells = parseXml(xml.slice(xml.lastIndexOf("sheetData") + 1));
+  const comments = parts.linked(name, "comments").flatMap((list) => commentsOf(list, cells));
+
+  const urls = new Map(links.map((link) => [link.id, link.target]));
+  for (const link of findAll(afterCells, "hyperlink")) {
+    const { row, column } = positionOf(attribute(link, "ref") ?? "");
+    const values = cells.rows.get(row);
+    const url = urls.get(attribute(link, "id") ?? "");
+    if (url && values?.[column] && !url.endsWith(values[column])) values[column] = `[${values[column]}](${url})`;
+  }
+
+  const drawings = links.filter((link) => link.kind === "drawing");
+  const shapes = parts.linked(name, "drawing");
+  const charts = drawings.flatMap((drawing) => parts.linked(drawing.target, "chart", "chartEx"));
+  const diagrams = drawings.flatMap((drawing) => parts.linked(drawing.target, "diagramData"));
+  const body = blocks(
+    table(cells.rows),
+    section("Comments:", comments),
+    section(
+      "Text boxes and chart titles:",
+      [...shapes, ...diagrams, ...charts].flatMap((tree) => linesOf(tree)),
+    ),
+    section("Printed headers and footers:", childrenOf(find(afterCells, "headerFooter")).map(marginText)),
+  );
+  return {
+    ...cells,
+    text: `${heading}\n\n${body || "(empty)"}`,
+    pictures: shapes.flatMap((tree) => findAll(tree, "pic")).length,
+    charts: charts.length,
+    embedded: links.filter((link) => link.kind === "oleObject" || link.kind === "package").length,
+  };
+}
+
+/** Without the codes for fonts, alignment, sheet names and page numbers. */
+function marginText(margin: Element): string {
+  return textOf(margin).replace(/(Page )?&P|&("[^"]*"|K\w{6}|\d+|[A-Za-z&])/g, (code) => (code === "&&" ? "&" : " "));
+}
+
+function commentsOf(list: Element, cells: Cells): string[] {
+  const authors = findAll(list, "author").map(textOf);
+  return findAll(list, "comment").map((each) => {
+    const reference = attribute(each, "ref") ?? "";
+    const { row, column } = positionOf(reference);
+    const text = findAll(each, "t").map(textOf).join("");
+    return `${reference}, ${comment(authors[Number(attribute(each, "authorId"))], text, cells.rows.get(row)?.[column])}`;
+  });
+}
+
+/** A Markdown table of the rows and columns that hold something. */
+function table(rows: Cells["rows"]): string {
+  const used = new Set<number>();
+  for (const values of rows.values()) values.forEach((_, column) => void used.add(column));
+  if (rows.size * used.size * 3 > MAX_TEXT_CHARS) throw expandsTooFar();
+  const columns = [...used].sort((a, b) => a - b);
+  const lines = [...rows.values()].map(
+    (values) => `| ${columns.map((column) => escapeCell(values[column] ?? "")).join(" | ")} |`,
+  );
+  if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(columns.length)}`);
+  return lines.join("\n");
+}
+
+function escapeCell(text: string): string {
+  return text.replace(/\||\r\n?|\n/g, (found) => (found === "|" ? "\\|" : "<br>"));
+}
