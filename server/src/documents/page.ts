@@ -4,15 +4,84 @@ export interface Page {
   next: number | undefined;
 }
 
-export function pageOf(text: string, offset: number): Page {
-  let end = offset;
-  for (let tokens = 0; end < text.length && tokens < 8000; end += 1) {
-    const code = text.charCodeAt(end);
-    tokens += code > 127 ? 2 : code > 96 || code === 32 ? 0.3 : 1;
+// A tokenizer would cost tens of megabytes and milliseconds a page, and each model has its own. This estimate errs
+// high instead: the tests hold it against a real one. Costs are in twentieths of a token.
+const TOKEN = 20;
+const PAGE_COST = 8000 * TOKEN;
+/** No character costs more than three tokens, the bytes that it takes in UTF-8. */
+const ALWAYS_FITS = PAGE_COST / (3 * TOKEN);
+
+/** Invented words made of common letter pairs would otherwise pass for cheap English. */
+const MAX_CHARS = 26_000;
+
+/** Each letter, then those that often follow it in English. Tokenizers merge such pairs, and few others. */
+const COMMON_PAIRS =
+  "abcdgiklmnprstuvy baeloruy caehiklortu daeiosu eacdelmnprstvwxy faeiortu gaehior haeiot iacdefglmnorstv jou kei " +
+  "ladeiloy maeiopu nacdegiosty ocdflmnoprstuvw paelopru qu raeimnosty saehiopstu taehiorsuy ucelmnprst vei waehio yos";
+/** Letters beyond this many in a row are no word: a key, a gene, an id. */
+const LONGEST_WORD = 9;
+const NO_WORD_COST = 15;
+
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+function pairCost(before: number, code: number, common: Set<string>): number {
+  if (code === 32) return before === 32 ? 5 : isLetter(before) ? 2 : 6;
+  if (isDigit(code)) return isDigit(before) ? 10 : before === 32 ? 36 : TOKEN + 2;
+  if (!isLetter(code)) return before === code && code > 32 ? 11 : before === 32 ? 18 : TOKEN;
+  if (!isLetter(before)) return before === 32 ? 18 : TOKEN;
+  if (code < 97) return before < 97 ? 13 : TOKEN;
+  return common.has(String.fromCharCode(before | 32, code)) ? 2 : 13;
+}
+
+function asciiCosts(): Uint8Array {
+  const common = new Set(COMMON_PAIRS.split(" ").flatMap(([first, ...rest]) => rest.map((next) => first + next)));
+  return Uint8Array.from({ length: 128 * 128 }, (_, pair) => pairCost(pair >> 7, pair & 127, common));
+}
+
+/** The cost of an ASCII character, at 128 times the character before it plus its own code. */
+const ASCII_COSTS = asciiCosts();
+
+/** Well-known scripts cost less than their UTF-8 bytes, which is the worst that anything can. */
+function wideCost(code: number): number {
+  if ((code >= 0x3ac && code <= 0x3ce) || (code >= 0x410 && code <= 0x44f)) return TOKEN; // Greek, Cyrillic
+  if ((code >= 0x5d0 && code <= 0x5ea) || (code >= 0x621 && code <= 0x64a)) return TOKEN; // Hebrew, Arabic
+  if (code < 0x800 || (code >= 0xd800 && code <= 0xdfff)) return 2 * TOKEN;
+  if ((code >= 0x900 && code <= 0x97f) || (code >= 0xe01 && code <= 0xe5b)) return 1.5 * TOKEN; // Devanagari, Thai
+  if (code >= 0x3000 && code <= 0x30ff) return 1.5 * TOKEN; // Kana
+  if ((code >= 0x2010 && code <= 0x2026) || (code >= 0x4e00 && code <= 0x9fff)) return 2 * TOKEN; // Quotes, Han
+  return 3 * TOKEN;
+}
+
+/** The offset at which the budget runs out. */
+function reach(text: string, offset: number): number {
+  let cost = 0;
+  let before = 0;
+  let letters = 0;
+  const end = Math.min(text.length, offset + MAX_CHARS);
+  for (let at = offset; at < end; at += 1) {
+    const code = text.charCodeAt(at);
+    if (code < 128) {
+      letters = code > 64 ? letters + 1 : 0;
+      const pair = ASCII_COSTS[(before << 7) | code] as number;
+      cost += letters > LONGEST_WORD && pair < NO_WORD_COST ? (code === before ? 7 : NO_WORD_COST) : pair;
+      before = code;
+    } else {
+      cost += wideCost(code);
+      before = 0;
+    }
+    if (cost > PAGE_COST) return at;
   }
-  if (end >= text.length) return { text: text.slice(offset), next: undefined };
-  const lineEnd = offset + text.slice(offset, end).lastIndexOf("\n") + 1;
-  if (lineEnd > (offset + end) / 2) end = lineEnd;
-  else if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end -= 1;
-  return { text: text.slice(offset, end), next: end };
+  return end;
+}
+
+/** About 8,000 tokens at most from `offset`, ending at a line's end, else a word's, where one is near. */
+export function pageOf(text: string, offset: number): Page {
+  const limit = text.length - offset <= ALWAYS_FITS ? text.length : reach(text, offset);
+  const most = text.slice(offset, limit);
+  if (limit === text.length) return { text: most, next: undefined };
+  const breaks = ["\n", " "].map((mark) => most.lastIndexOf(mark) + 1);
+  const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
+  const length = breaks.find((at) => at > most.length * 0.75) ?? most.length - (splitsPair ? 1 : 0);
+  return { text: most.slice(0, length), next: offset + length };
 }
