@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { AppRouter } from "../control/router.ts";
 import { withControl } from "./client.ts";
 
-type Explanation = inferRouterOutputs<AppRouter>["explain"]["call"];
+type Explanation = inferRouterOutputs<AppRouter>["explain"]["file"];
 
 interface Options {
   user: string;
@@ -65,7 +65,7 @@ export function registerExplain(program: Command): void {
     .option("--json", "print it as JSON")
     .action(({ agent, json, ...question }: Options) =>
       withControl(async (client) => {
-        const explanation = await client.explain.call.query({ ...question, agentId: agent });
+        const explanation = await client.explain.file.query({ ...question, agentId: agent });
         console.log(json ? JSON.stringify(explanation) : report(explanation));
       }),
     );

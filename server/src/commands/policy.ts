@@ -66,7 +66,7 @@ export function registerPolicy(program: Command): void {
     .option("--overwrite", "also undo edits made in the console since the last apply")
     .action((path: string, options: { note?: string; overwrite?: boolean }) =>
       withControl(async (client) => {
-        const { status, revision, changes } = await client.policy.apply
+        const { status, revision, changes } = await client.policy.applyFile
           .mutate({ text: await readText(path), ...options })
           .catch(locatedIn(path));
         for (const { text } of changes) console.log(`  ${text}`);

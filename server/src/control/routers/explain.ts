@@ -29,7 +29,7 @@ const questionSchema = z.object({
 });
 
 export const explain = router({
-  call: viewerProcedure.input(questionSchema).query(async ({ ctx: { services, admin }, input }) => {
+  file: viewerProcedure.input(questionSchema).query(async ({ ctx: { services, admin }, input }) => {
     const { user, file, ...question } = input;
     const [person] = await services.db
       .select({ id: users.id })

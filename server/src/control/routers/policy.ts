@@ -129,7 +129,7 @@ export const policy = router({
     return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(services, plan)) };
   }),
 
-  apply: editor
+  applyFile: editor
     .input(z.object({ text: z.string(), note, overwrite: z.boolean().optional() }))
     .mutation(({ ctx: { services, admin }, input: { text, ...options } }) =>
       applyPolicyFile(services, { ...options, source: text, author: admin.actor, scope: admin }),
