@@ -1,0 +1,50 @@
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { isNative, MIME } from "../../world/mime-types.ts";
+import type { WorldFile } from "../../world/schema.ts";
+
+type File = Readonly<WorldFile>;
+
+/** Caches what is derived from a file for as long as that version of it exists. */
+export function perFile<Value>(derive: (file: File) => Value): (file: File) => Value {
+  const cache = new WeakMap<File, Value>();
+  return (file) => {
+    if (!cache.has(file)) cache.set(file, derive(file));
+    return cache.get(file) as Value;
+  };
+}
+
+export const bytesOf = perFile((file): Buffer => {
+  if (file.path) return readFileSync(file.path);
+  return file.base64 === undefined ? Buffer.from(file.text ?? "") : Buffer.from(file.base64, "base64");
+});
+
+export const checksumsOf = perFile((file) => ({
+  md5: hash("md5", bytesOf(file)),
+  sha1: hash("sha1", bytesOf(file)),
+  sha256: hash("sha256", bytesOf(file)),
+}));
+
+/** Whether the content is an Office file or a PDF, which a native file's export then returns as it is. */
+export function isPackaged(file: File, format: string): boolean {
+  const signature = format === MIME.pdf ? "%PDF-" : format.includes("officedocument") && "PK\x03\x04";
+  return !!signature && bytesOf(file).toString("latin1", 0, signature.length) === signature;
+}
+
+/** A Doc's Markdown: each tab under its title, as Google exports them. */
+export function markdownOf(file: File): string {
+  if (!file.tabs) return bytesOf(file).toString();
+  return file.tabs.map((tab) => `# ${tab.title}\n\n${tab.text.trimEnd()}\n`).join("\n");
+}
+
+/** What Drive's full-text search can see. The fake does not extract text from binary formats. */
+export function searchableText(file: File): string {
+  if (file.cse) return "";
+  if (file.slides) return file.slides.flatMap((slide) => Object.values(slide)).join("\n");
+  if (file.sheets) {
+    const cells = file.sheets.flatMap((sheet) => [sheet.name, ...sheet.rows.flat()]);
+    return cells.map((cell) => (typeof cell === "object" ? cell?.value : cell)).join("\n");
+  }
+  const textual = file.text !== undefined || isNative(file.mimeType) || /^text\/|json$|xml$/.test(file.mimeType);
+  return textual ? markdownOf(file) : "";
+}

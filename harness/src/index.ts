@@ -1,0 +1,12 @@
+export { FAKE_APP, type FakeEndpoints, fakeEndpoints } from "./fake/app.ts";
+export type { Connection, Controls, FilePatch } from "./fake/controls.ts";
+export { createFakeGoogle, type FakeGoogle, type FakeOptions } from "./fake/fake.ts";
+export type { FaultInput } from "./fake/http/faults.ts";
+export type { LoggedRequest } from "./fake/http/traffic.ts";
+export { type ServedFake, serveFake } from "./fake/serve.ts";
+export { BadInput } from "./input/bad-input.ts";
+export { customerIdOf, groupIdOf, orgUnitIdOf, userIdOf } from "./world/ids.ts";
+export { loadWorld, parseWorld } from "./world/load.ts";
+export { MIME } from "./world/mime-types.ts";
+export { DEFAULT_READINGS, type Readings } from "./world/readings.ts";
+export type { FileInput, World, WorldInput } from "./world/schema.ts";
