@@ -4,7 +4,6 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { html } from "hono/html";
 import type { Core } from "../services.ts";
 
 const BUILD = join(import.meta.dirname, "../../../admin-ui/dist");
@@ -47,19 +46,14 @@ async function servePage(c: Context, build: string, pickerScript: string | null)
   const page = await readFile(join(build, "index.html"), "utf8").catch(() => null);
   if (page === null) return c.text(NOT_BUILT, 503);
   const nonce = randomBytes(16).toString("base64url");
-  const meta =
-    await html`<meta property="csp-nonce" nonce="${nonce}"><meta name="picker-script" content="${pickerScript}">`;
-  return c.html(
-    page.replace("</head>", () => `${meta}</head>`),
-    200,
-    {
-      "Content-Security-Policy": contentSecurityPolicy(nonce, pickerScript),
-      "Cache-Control": "no-store",
-      // The Picker's API key is restricted by referrer, which needs the origin and nothing more.
-      "Referrer-Policy": "strict-origin",
-      "X-Content-Type-Options": "nosniff",
-    },
-  );
+  const meta = `<meta property="csp-nonce" nonce="${nonce}">`;
+  return c.html(page.replace("</head>", `${meta}</head>`), 200, {
+    "Content-Security-Policy": contentSecurityPolicy(nonce, pickerScript),
+    "Cache-Control": "no-store",
+    // The Picker's API key is restricted by referrer, which needs the origin and nothing more.
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+  });
 }
 
 function serveAsset(root: string): MiddlewareHandler {

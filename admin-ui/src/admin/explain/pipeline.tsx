@@ -1,0 +1,49 @@
+import type { Stage, TraceStep } from "@picket/server/decision/trace.ts";
+import { Check, CircleDashed, Minus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import "./pipeline.css";
+
+const STAGES: Record<Stage, string> = { caller: "Caller", pick: "Pick", file: "File", approval: "Approval" };
+
+const RESULTS = {
+  passed: { icon: Check, label: "Passed" },
+  failed: { icon: X, label: "Failed" },
+  not_applicable: { icon: Minus, label: "Does not apply" },
+  not_evaluated: { icon: CircleDashed, label: "Not reached" },
+};
+
+interface PipelineProps<Step> {
+  steps: Step[];
+  /** What to say under a check. */
+  detail?(step: Step): ReactNode;
+}
+
+/** Every check in the order in which the gate runs them. */
+export function Pipeline<Step extends TraceStep>({ steps, detail }: PipelineProps<Step>): ReactNode {
+  return (
+    <ol className="pipeline" aria-label="Checks">
+      {Object.entries(STAGES).map(([stage, title]) => (
+        <li key={stage}>
+          <strong>{title}</strong>
+          <ol>
+            {steps
+              .filter((step) => step.stage === stage)
+              .map((step) => {
+                const { icon: Icon, label } = RESULTS[step.result];
+                return (
+                  <li key={step.check} data-result={step.result}>
+                    <span className="dot">
+                      <Icon />
+                    </span>
+                    <span className="title">{step.title}</span>
+                    <span className="result">{label}</span>
+                    <div className="detail stack tight">{detail?.(step)}</div>
+                  </li>
+                );
+              })}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}

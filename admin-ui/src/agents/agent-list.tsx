@@ -1,0 +1,141 @@
+import { useQuery } from "@tanstack/react-query";
+import { BookOpen, Bot, KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Outputs } from "../api/client.ts";
+import { FileLine } from "../files/pick-columns.tsx";
+import { Button } from "../ui/button.tsx";
+import { ActionDialog, Dialog } from "../ui/dialog.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+import { Badge, Tile } from "../ui/status.tsx";
+import { Name, When } from "../ui/text.tsx";
+import { useDialog } from "../ui/use-dialog.ts";
+import { count, formatDate, formatRelative } from "../words/format.ts";
+
+export type Agent = Outputs["me"]["agents"]["list"][number];
+
+/** A person reaches their own agents by one set of procedures, and an admin by another. */
+interface AgentAccess {
+  reads(agentId: string): Promise<Outputs["me"]["agents"]["reads"]>;
+  revoke: ((agentId: string) => Promise<unknown>) | null;
+}
+
+function Reads({ agent, reads, onClose }: { agent: Agent; reads: AgentAccess["reads"]; onClose(): void }): ReactNode {
+  const query = useQuery({ queryKey: ["reads", agent.id], queryFn: () => reads(agent.id) });
+  return (
+    <Dialog
+      size="large"
+      title={
+        <>
+          What <bdi>{agent.name}</bdi> has read
+        </>
+      }
+      onClose={onClose}
+    >
+      <Loaded query={query}>
+        {({ files, total, since }) =>
+          total === 0 ? (
+            <Empty icon={BookOpen} title={`Nothing since ${formatDate(since)}`} />
+          ) : (
+            <>
+              <p className="muted">
+                {count(total, "file")} since {formatDate(since)}
+                {total > files.length && `; these are the latest ${files.length}`}. Picket keeps a file’s name only
+                while it is picked.
+              </p>
+              <ul className="card list small">
+                {files.map(({ fileId, name, mimeType, reads: times, lastAt }) => (
+                  <li key={fileId}>
+                    <div className="grow">
+                      <FileLine name={name ?? fileId ?? ""} mimeType={mimeType ?? ""} detail={count(times, "read")} />
+                    </div>
+                    <span className="muted">
+                      <When at={lastAt} />
+                    </span>
+                  </li>
+                ))}
+              </ul>
+            </>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+const hasExpired = ({ expiresAt }: Agent): boolean => expiresAt !== null && Date.parse(expiresAt) <= Date.now();
+
+function describe(agent: Agent): string {
+  const { sees, assignedPicks, lastUsedAt, expiresAt } = agent;
+  return [
+    sees === "all" ? "Sees all picks" : `Sees ${count(assignedPicks, "assigned file")}`,
+    lastUsedAt ? `last used ${formatRelative(lastUsedAt)}` : "never used",
+    ...(expiresAt && !hasExpired(agent) ? [`expires ${formatDate(expiresAt)}`] : []),
+  ].join(" · ");
+}
+
+export function AgentList({
+  agents,
+  reads,
+  revoke,
+  empty,
+}: AgentAccess & { agents: Agent[]; empty: string }): ReactNode {
+  const [dialog, open] = useDialog();
+  const confirm = ({ id, name, kind }: Agent, verb: string): void =>
+    open((close) => (
+      <ActionDialog
+        title={
+          <>
+            {verb} <bdi>{name}</bdi>?
+          </>
+        }
+        action={verb}
+        danger
+        run={async () => revoke?.(id)}
+        onClose={close}
+      >
+        <p>
+          Its very next call is refused.{" "}
+          {kind === "key" ? "A revoked key cannot be restored." : "To work again, it must be connected anew."}
+        </p>
+      </ActionDialog>
+    ));
+  return (
+    <div className="card">
+      {agents.length === 0 ? (
+        <Empty icon={Bot} title="No agent is connected">
+          {empty}
+        </Empty>
+      ) : (
+        <ul className="list" aria-label="Connected agents">
+          {agents.map((agent) => {
+            const verb = agent.kind === "key" ? "Revoke" : "Disconnect";
+            return (
+              <li key={agent.id}>
+                <Tile icon={agent.kind === "key" ? KeyRound : Bot} tone={agent.kind === "key" ? "neutral" : "accent"} />
+                <div className="grow">
+                  <strong className="row">
+                    <Name>{agent.name}</Name>
+                    {agent.kind === "key" && <Badge>Key</Badge>}
+                    {agent.approved === false && <Badge tone="warn">Not approved</Badge>}
+                    {hasExpired(agent) && <Badge tone="bad">Expired</Badge>}
+                  </strong>
+                  <p className="muted small">{describe(agent)}</p>
+                </div>
+                <span className="row push">
+                  <Button
+                    variant="quiet"
+                    onPress={() => open((close) => <Reads agent={agent} reads={reads} onClose={close} />)}
+                  >
+                    Files read
+                  </Button>
+                  {revoke && <Button onPress={() => confirm(agent, verb)}>{verb}</Button>}
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {dialog}
+    </div>
+  );
+}

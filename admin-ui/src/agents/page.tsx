@@ -1,0 +1,46 @@
+import { useQuery } from "@tanstack/react-query";
+import { KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { api, trpc } from "../api/client.ts";
+import { Standing } from "../files/standing.tsx";
+import { Button } from "../ui/button.tsx";
+import { Page, Section } from "../ui/page.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { useDialog } from "../ui/use-dialog.ts";
+import { AgentList } from "./agent-list.tsx";
+import { ConnectGuide } from "./connect-guide.tsx";
+import { KeyDialog } from "./key-dialog.tsx";
+
+export default function AgentsPage(): ReactNode {
+  const me = useQuery(trpc.me.get.queryOptions()).data;
+  const agents = useQuery(trpc.me.agents.list.queryOptions());
+  const [dialog, open] = useDialog();
+  const keys = me?.settings?.apiKeys;
+  const createKey = me && keys === "on" && (
+    <Button icon={KeyRound} onPress={() => open((close) => <KeyDialog me={me} onClose={close} />)}>
+      Create a key
+    </Button>
+  );
+  return (
+    <Page title="My agents" description="The agents and keys that can act on Drive as you." actions={createKey}>
+      {me && <Standing me={me} />}
+      <Loaded query={agents}>
+        {(list) => (
+          <AgentList
+            agents={list}
+            reads={(agentId) => api.me.agents.reads.query({ agentId })}
+            revoke={(agentId) => api.me.agents.revoke.mutate({ agentId })}
+            empty="Follow the steps below, and it will appear here."
+          />
+        )}
+      </Loaded>
+      <Section
+        title="Connect an agent"
+        description={`The agent opens Picket, where you allow it and choose its files.${keys === "off" ? " Keys, for agents with no browser, are off for your account." : ""}`}
+      >
+        <ConnectGuide />
+      </Section>
+      {dialog}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { api, type Inputs } from "../api/client.ts";
+import { Button, type Variant } from "../ui/button.tsx";
+import { Facts } from "../ui/page.tsx";
+import { When } from "../ui/text.tsx";
+import type { Approval } from "./wording.ts";
+
+type Answer = Inputs["me"]["approvals"]["answer"]["answer"];
+
+const ARGUMENTS: Record<string, string> = {
+  name: "New name",
+  description: "Description",
+  mime_type: "Type",
+  export_mime_type: "Format",
+  text: "Content",
+};
+
+/** Characters that would hide or reorder what the person is agreeing to. Joiners are part of ordinary writing. */
+const HIDDEN = /(?![\n\r\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
+const reveal = (text: string): string =>
+  text.replace(HIDDEN, (character) => `[U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}]`);
+
+function Exact({ text }: { text: string }): ReactNode {
+  if (text === "") return <span className="muted">Empty</span>;
+  return <bdi className="exact">{reveal(text)}</bdi>;
+}
+
+/** The exact call, whole, and the answers to it. */
+export function PendingRequest({
+  approval: { id, request, tool, expiresAt, mayStand },
+}: {
+  approval: Approval;
+}): ReactNode {
+  const answering = useMutation({ mutationFn: (answer: Answer) => api.me.approvals.answer.mutate({ id, answer }) });
+  const button = (answer: Answer, label: string, variant?: Variant): ReactNode => (
+    <Button
+      variant={variant}
+      isDisabled={answering.isPending || answering.isSuccess}
+      onPress={() => answering.mutate(answer)}
+    >
+      {label}
+    </Button>
+  );
+  const given = Object.entries(request?.arguments ?? {}).map(([key, value]) => [
+    ARGUMENTS[key] ?? key,
+    <Exact key={key} text={value} />,
+  ]);
+  return (
+    <>
+      <Facts
+        items={{
+          File: request?.file && <Exact text={request.file.name} />,
+          "Into folder": request?.folder && <Exact text={request.folder.name} />,
+          ...Object.fromEntries(given),
+          Tool: <code>{tool}</code>,
+          Expires: <When at={expiresAt} />,
+        }}
+      />
+      <div className="row end wrap">
+        {button("deny", "Deny")}
+        {request && mayStand && button("always", "Allow until withdrawn")}
+        {request && button("once", "Allow once", "primary")}
+      </div>
+    </>
+  );
+}

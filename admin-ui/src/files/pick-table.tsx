@@ -1,0 +1,194 @@
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { Bot, ExternalLink, Files, RefreshCw, SearchX, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Agent } from "../agents/agent-list.tsx";
+import { api, type Outputs, trpc } from "../api/client.ts";
+import { useDebounced } from "../shell/use-debounced.ts";
+import { Button } from "../ui/button.tsx";
+import { Segmented } from "../ui/choices.tsx";
+import { SearchField } from "../ui/fields.tsx";
+import { MoreMenu } from "../ui/menu.tsx";
+import { Pager, usePaging } from "../ui/pager.tsx";
+import { Empty, Loaded, Problem } from "../ui/states.tsx";
+import { Badge, Notice } from "../ui/status.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { Name } from "../ui/text.tsx";
+import { useDialog } from "../ui/use-dialog.ts";
+import { count } from "../words/format.ts";
+import { outcomeLabel, outcomeTone } from "../words/outcomes.ts";
+import { AssignDialog } from "./assign-dialog.tsx";
+import { EXPIRY_COLUMN, FILE_COLUMN, type Pick } from "./pick-columns.tsx";
+import { PickResults } from "./pick-results.tsx";
+import { RemoveDialog } from "./remove-dialog.tsx";
+
+type Listing = Outputs["me"]["files"]["list"];
+
+function Status({
+  status,
+  failed,
+}: {
+  status: Listing["picks"][number]["status"] | undefined;
+  failed: boolean;
+}): ReactNode {
+  if (!status) return <span className="muted">{failed ? "Unknown" : "Checking…"}</span>;
+  if (status.usable)
+    return <Badge tone="good">{status.outcome === "allowed" ? "Available" : "Available, asks first"}</Badge>;
+  return (
+    <>
+      <Badge tone={outcomeTone(status.outcome)}>{outcomeLabel(status.outcome)}</Badge>
+      <p className="muted caption">
+        {status.viaShortcut && "This is about the shortcut’s target. "}
+        {status.cause} {status.outcome === "pick_expired" ? "Renew it to carry on." : status.remedy}
+      </p>
+    </>
+  );
+}
+
+function ExpiryWarning({
+  counts: { soon, expired },
+  review,
+}: {
+  counts: Listing["counts"];
+  review(): void;
+}): ReactNode {
+  const parts = [
+    expired > 0 && count(expired, "pick has expired", "picks have expired"),
+    soon > 0 && `${count(soon, "pick expires", "picks expire")} within 14 days`,
+  ].filter(Boolean);
+  if (parts.length === 0) return null;
+  return (
+    <Notice tone="warn" title={parts.join(", and ")} action={<Button onPress={review}>Review and renew</Button>}>
+      Agents cannot use a file once its pick has expired.
+    </Notice>
+  );
+}
+
+const FILTERS = [
+  { id: "all", label: "All" },
+  { id: "expiring", label: "Expiring" },
+];
+
+export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
+  const [words, setWords] = useState("");
+  const [filter, setFilter] = useState("all");
+  const [selected, setSelected] = useState(new Set<string>());
+  const [dialog, open] = useDialog();
+  const question = { search: useDebounced(words), expiring: filter === "expiring" };
+  const paging = usePaging(question);
+  // The list needs only Picket's own records, so it does not wait for Drive's verdicts.
+  const input = { ...question, cursor: paging.cursor };
+  const listing = useQuery(
+    trpc.me.files.list.queryOptions({ ...input, live: false }, { placeholderData: keepPreviousData }),
+  );
+  const live = useQuery(trpc.me.files.list.queryOptions(input));
+  const renewal = useMutation({
+    mutationFn: (picks: Pick[]) => api.me.files.renew.mutate({ fileIds: picks.map(({ fileId }) => fileId) }),
+  });
+
+  const assign = (picks: Pick[]): void =>
+    open((close) => <AssignDialog picks={picks} agents={agents} onClose={close} />);
+  const remove = (picks: Pick[]): void =>
+    open((close) => (
+      <RemoveDialog picks={picks} run={(fileIds) => api.me.files.remove.mutate({ fileIds })} onClose={close} />
+    ));
+
+  const columns: Column<Pick>[] = [
+    FILE_COLUMN,
+    {
+      title: "Right now",
+      cell: ({ fileId }) => (
+        <Status status={live.data?.picks.find((pick) => pick.fileId === fileId)?.status} failed={live.isError} />
+      ),
+    },
+    {
+      title: "Agents",
+      width: 9.5,
+      cell({ agentIds }) {
+        const names = agents.filter(({ id, sees }) => sees === "all" || agentIds.includes(id)).map(({ name }) => name);
+        const summary = names.length === agents.length ? "All my agents" : count(names.length, "agent");
+        return <Name muted>{names.length > 1 ? summary : (names[0] ?? "No agent")}</Name>;
+      },
+    },
+    EXPIRY_COLUMN,
+    {
+      title: "Actions",
+      kind: "actions",
+      width: 3.5,
+      cell: (pick) => (
+        <MoreMenu
+          about={pick.name}
+          commands={[
+            { label: "Assign to agents…", icon: Bot, run: () => assign([pick]) },
+            { label: "Renew", icon: RefreshCw, run: () => renewal.mutate([pick]) },
+            {
+              label: "Open in Drive",
+              icon: ExternalLink,
+              run: () =>
+                window.open(
+                  `https://drive.google.com/open?id=${encodeURIComponent(pick.fileId)}`,
+                  "_blank",
+                  "noopener",
+                ),
+            },
+            { label: "Remove…", icon: Trash2, danger: true, run: () => remove([pick]) },
+          ]}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <Loaded query={listing}>
+      {({ picks, counts, nextCursor }) => {
+        const chosen = picks.filter(({ fileId }) => selected.has(fileId));
+        const empty =
+          counts.total === 0 ? (
+            <Empty icon={Files} title="No files picked yet">
+              Pick the files that your agents may use. Picking a folder does not include what is in it.
+            </Empty>
+          ) : (
+            <Empty icon={SearchX} title="No picked file matches">
+              If you can open a file in Drive but your agent cannot find it, pick it: agents see only what is picked.
+            </Empty>
+          );
+        return (
+          <div className="stack">
+            <PickResults results={renewal.data} verb="renewed" dismiss={renewal.reset} />
+            {filter === "all" && <ExpiryWarning counts={counts} review={() => setFilter("expiring")} />}
+            {live.isError && !listing.isError && <Problem error={live.error} retry={live.refetch} />}
+            {counts.total > 0 && (
+              <div className="row wrap">
+                <SearchField label="Search picked files" value={words} onChange={setWords} />
+                <Segmented label="Show" options={FILTERS} value={filter} onChange={setFilter} />
+                <span className="row end push">
+                  <span className="muted small nowrap">
+                    {chosen.length > 0 ? `${chosen.length} selected` : count(counts.total, "file")}
+                  </span>
+                  {chosen.length > 0 && (
+                    <>
+                      <Button onPress={() => assign(chosen)}>Assign</Button>
+                      <Button isPending={renewal.isPending} onPress={() => renewal.mutate(chosen)}>
+                        Renew
+                      </Button>
+                      <Button onPress={() => remove(chosen)}>Remove</Button>
+                    </>
+                  )}
+                </span>
+              </div>
+            )}
+            <Table
+              label="Picked files"
+              columns={columns}
+              items={picks}
+              keyOf={({ fileId }) => fileId}
+              selection={{ keys: selected, onChange: setSelected }}
+              empty={empty}
+            />
+            <Pager paging={paging} next={nextCursor} />
+            {dialog}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

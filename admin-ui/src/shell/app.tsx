@@ -1,0 +1,55 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, Suspense, useEffect } from "react";
+import { useLocation } from "wouter";
+import { trpc } from "../api/client.ts";
+import { Loading, Problem } from "../ui/states.tsx";
+import { Boundary } from "./boundary.tsx";
+import { navigate } from "./navigate.ts";
+import { Routes } from "./routes.tsx";
+import { SessionContext, sessionOf } from "./session.ts";
+import { destination, SignIn } from "./sign-in.tsx";
+import { Standalone } from "./standalone.tsx";
+
+function Redirect({ to }: { to: string }): ReactNode {
+  useEffect(() => navigate(to, { replace: true }), [to]);
+  return null;
+}
+
+function Content(): ReactNode {
+  const visit = useQuery(trpc.session.queryOptions());
+  const [path] = useLocation();
+  if (!visit.data && !visit.error) return <Loading />;
+  if (!visit.data)
+    return (
+      <Standalone title="Picket is not available">
+        <Problem error={visit.error} retry={visit.refetch} />
+      </Standalone>
+    );
+  const session = sessionOf(visit.data);
+  if (!session || (path === "/sign-in" && location.search.includes("error="))) return <SignIn />;
+  if (path === "/sign-in") return <Redirect to={destination()} />;
+  if (path === "/") return <Redirect to={(session.role ? "/admin" : "/files") + location.search} />;
+  return (
+    <SessionContext value={session}>
+      <Routes />
+    </SessionContext>
+  );
+}
+
+export function App(): ReactNode {
+  const banner = useQuery(trpc.session.queryOptions()).data?.banner;
+  return (
+    <div className="frame">
+      {banner && (
+        <aside className="banner" aria-label="Notice">
+          {banner}
+        </aside>
+      )}
+      <Boundary>
+        <Suspense fallback={<Loading />}>
+          <Content />
+        </Suspense>
+      </Boundary>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { useMutation } from "@tanstack/react-query";
+import {
+  Blocks,
+  Bot,
+  ChartColumn,
+  ChevronsUpDown,
+  Files,
+  HardDrive,
+  Inbox,
+  LogOut,
+  type LucideIcon,
+  ScanSearch,
+  ScrollText,
+  Settings,
+  SlidersHorizontal,
+  Users,
+} from "lucide-react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { Button } from "react-aria-components/Button";
+import { Link } from "react-aria-components/Link";
+import { useLocation } from "wouter";
+import { Menu } from "../ui/menu.tsx";
+import { Loading } from "../ui/states.tsx";
+import { Avatar, Name } from "../ui/text.tsx";
+import { ROLES } from "../words/roles.ts";
+import { Boundary } from "./boundary.tsx";
+import { useSession } from "./session.ts";
+import { Brand } from "./standalone.tsx";
+
+type Destination = [href: string, label: string, icon: LucideIcon];
+
+const ADMIN: Destination[] = [
+  ["/admin", "Overview", ChartColumn],
+  ["/admin/policy", "Policy", SlidersHorizontal],
+  ["/admin/sources", "Sources", HardDrive],
+  ["/admin/agents", "Agents", Blocks],
+  ["/admin/people", "People", Users],
+  ["/admin/explain", "Explain", ScanSearch],
+  ["/admin/audit", "Audit", ScrollText],
+];
+const SETTINGS: Destination = ["/admin/settings", "Settings", Settings];
+const OWN: Destination[] = [
+  ["/files", "My files", Files],
+  ["/agents", "My agents", Bot],
+  ["/approvals", "Approvals", Inbox],
+];
+
+function Links({ destinations }: { destinations: Destination[] }): ReactNode {
+  const [path] = useLocation();
+  const isCurrent = (href: string): boolean => path === href || (href !== "/admin" && path.startsWith(`${href}/`));
+  return (
+    <ul>
+      {destinations.map(([href, label, Icon]) => (
+        <li key={href}>
+          <Link href={href} aria-current={isCurrent(href) ? "page" : undefined}>
+            <Icon />
+            {label}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+async function signOut(): Promise<void> {
+  const response = await fetch("/auth/sign-out", { method: "POST" }).catch(() => null);
+  if (!response?.ok) throw new Error("Picket could not sign you out, so you are still signed in. Try again.");
+  location.assign("/sign-in");
+}
+
+function Account(): ReactNode {
+  const { user, role } = useSession();
+  const { mutate } = useMutation({ mutationFn: signOut, meta: { changesNothing: true } });
+  const name = user.name || user.email;
+  return (
+    <Menu commands={[{ label: "Sign out", icon: LogOut, run: () => mutate() }]}>
+      <Button className="account" aria-label={`Account: ${name}`}>
+        <Avatar name={name} />
+        <span className="grow">
+          <Name>{name}</Name>
+          <Name muted>{role ? ROLES[role].label : user.email}</Name>
+        </span>
+        <ChevronsUpDown className="muted" />
+      </Button>
+    </Menu>
+  );
+}
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { role, can } = useSession();
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  // As after a real page load: start at the top, where a screen reader starts too.
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    main.current?.focus();
+    main.current?.scrollTo(0, 0);
+  }, [path]);
+  return (
+    <div className="shell">
+      <header className="sidebar">
+        <a className="skip" href="#main">
+          Skip to the page
+        </a>
+        <Brand />
+        <nav aria-label="Main">
+          {role && (
+            <>
+              <p>Admin</p>
+              <Links destinations={can.seeWorkspace ? [...ADMIN, SETTINGS] : ADMIN} />
+              <p>Personal</p>
+            </>
+          )}
+          <Links destinations={OWN} />
+        </nav>
+        <Account />
+      </header>
+      <main id="main" ref={main} tabIndex={-1}>
+        <Boundary key={path}>
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </Boundary>
+      </main>
+    </div>
+  );
+}

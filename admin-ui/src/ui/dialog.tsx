@@ -1,0 +1,99 @@
+import { useMutation } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Dialog as AriaDialog, Heading } from "react-aria-components/Dialog";
+import { Form } from "react-aria-components/Form";
+import { Modal, ModalOverlay } from "react-aria-components/Modal";
+import { Button } from "./button.tsx";
+import { Problem } from "./states.tsx";
+
+interface Frame {
+  title: ReactNode;
+  size?: "large" | "drawer";
+  onClose(): void;
+  children: ReactNode;
+}
+
+function Overlay({ title, size, onClose, children, isDismissable }: Frame & { isDismissable?: boolean }): ReactNode {
+  return (
+    <ModalOverlay isOpen isDismissable={isDismissable} onOpenChange={onClose} className="scrim">
+      <Modal className={`modal ${size ?? ""}`}>
+        <AriaDialog className="dialog">
+          <div className="dialog-head row">
+            <Heading slot="title" className="grow">
+              {title}
+            </Heading>
+            <Button variant="quiet" icon={X} aria-label="Close" onPress={onClose} />
+          </div>
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+/** Open for as long as it is rendered. One with a footer stays open on a stray click outside it. */
+export function Dialog({ children, footer, ...frame }: Frame & { footer?: ReactNode }): ReactNode {
+  return (
+    <Overlay {...frame} isDismissable={!footer}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div className="dialog-body stack scrolls" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div className="dialog-foot row end wrap">{footer}</div>}
+    </Overlay>
+  );
+}
+
+interface ActionProps extends Frame {
+  /** The words on the button, which say what it does. */
+  action: string;
+  danger?: boolean;
+  isDisabled?: boolean;
+  /** For a `run` that puts something else in the dialog's place. */
+  staysOpen?: boolean;
+  run(): Promise<unknown>;
+}
+
+/** A form or a confirmation. It closes once `run` succeeds, and otherwise shows why and keeps what was typed. */
+export function ActionDialog({
+  action,
+  danger,
+  isDisabled,
+  staysOpen,
+  run,
+  children,
+  ...frame
+}: ActionProps): ReactNode {
+  const submission = useMutation({
+    mutationFn: run,
+    meta: { shownInPlace: true },
+    onSuccess: () => staysOpen || frame.onClose(),
+  });
+  return (
+    <Overlay {...frame}>
+      <Form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!submission.isPending && !isDisabled) submission.mutate();
+        }}
+      >
+        <div className="dialog-body stack">
+          {children}
+          {submission.error && <Problem error={submission.error} />}
+        </div>
+        <div className="dialog-foot row end wrap">
+          <Button onPress={frame.onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant={danger ? "danger" : "primary"}
+            isPending={submission.isPending}
+            isDisabled={isDisabled}
+          >
+            {action}
+          </Button>
+        </div>
+      </Form>
+    </Overlay>
+  );
+}
