@@ -34,7 +34,13 @@ export function parseYaml(text: string): { value: unknown; lineOf: LineOf } {
   const lineAt = (offset: number | undefined): number | undefined =>
     offset === undefined ? undefined : lineCounter.linePos(offset).line;
   // The library's own search for repeated keys takes quadratic time, and a file may name thousands of OUs.
-  const document = parseDocument(text, { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false });
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === "MULTIPLE_DOCS" ? "It holds more than one document" : fault.message;

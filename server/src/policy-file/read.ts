@@ -32,7 +32,10 @@ function checkExtent(root: unknown): void {
         "invalid",
         `The file expands to more than ${MAX_VALUES} values. Move shared settings up to a parent OU.`,
       );
-    if (typeof value === "object" && value !== null) for (const part of Object.values(value)) walk(part, depth + 1);
+    if (typeof value !== "object" || value === null) return;
+    // Zod would drop this one key without a word, and its rule with it.
+    if (Object.hasOwn(value, "__proto__")) throw new PolicyError("invalid", 'Unknown key "__proto__". Remove it.');
+    for (const part of Object.values(value)) walk(part, depth + 1);
   };
   walk(root, 0);
 }

@@ -1,0 +1,143 @@
+import { randomBytes } from "node:crypto";
+import { cpus } from "node:os";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { parseArgs } from "node:util";
+import { openDatabase } from "@picket/db";
+import { controlClient } from "@picket/server/commands/client.ts";
+import { googleEndpoints } from "@picket/server/config/endpoints.ts";
+import { decide } from "@picket/server/decision/decide.ts";
+import { plainFacts } from "@picket/server/gate/file-facts.ts";
+import { ANY_READER } from "@picket/server/impact/questions.ts";
+import { createLog } from "@picket/server/operations/log.ts";
+import { resolveSettings } from "@picket/server/policy/resolve.ts";
+import { currentRevision } from "@picket/server/revisions/policies.ts";
+import { createAdminToken } from "@picket/server/roles/admin-tokens.ts";
+import { startServer } from "@picket/server/server.ts";
+import { startCluster } from "../support/postgres.ts";
+import { seedScale } from "./scale-data.ts";
+
+// Deciding, saving and previewing in a large Workspace, through the real server and its tRPC client.
+//   node test/bench/policy.ts [--scale 0.1] [--database-url URL_ALREADY_SEEDED]
+
+const { values } = parseArgs({
+  options: { scale: { type: "string", default: "1" }, "database-url": { type: "string" } },
+});
+
+const cluster = values["database-url"] ? undefined : await startCluster({ shared_buffers: "1GB" });
+const database = await openDatabase(cluster?.url ?? (values["database-url"] as string));
+if (cluster) console.log(await seedScale(database.db, { scale: Number(values.scale) }));
+const server = await startServer({
+  database,
+  log: createLog("error"),
+  host: "127.0.0.1",
+  port: 0,
+  config: {
+    encryptionKeys: [randomBytes(32).toString("base64url")],
+    firstAdmin: "admin@example.com",
+    trustedProxies: [],
+    // Nothing here asks Google.
+    google: { clientId: "none", clientSecret: "none", endpoints: googleEndpoints("http://127.0.0.1:9") },
+  },
+});
+const { token } = await createAdminToken(server.services, { name: "Benchmark", role: "super_admin", days: 1 });
+const { policy: api } = controlClient({
+  url: server.services.config.url,
+  headers: { authorization: `Bearer ${token}` },
+});
+
+function report(what: string, times: number[], unit: string, target?: number) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1] as number, sorted.at(-1) as number];
+  const verdict = target ? `  target ${target} ${unit}: ${median < target ? "met" : "MISSED"}` : "";
+  const figure = (time: number) => time.toFixed(time < 10 ? 2 : 0).padStart(5);
+  console.log(
+    `${what.padEnd(46)} median ${figure(median)} ${unit}, worst of ${times.length} ${figure(worst)}${verdict}`,
+  );
+}
+
+async function time<Result>(
+  what: string,
+  runs: number,
+  target: number | undefined,
+  work: (run: number) => Promise<Result>,
+) {
+  const times: number[] = [];
+  let result: Result | undefined;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    result = await work(run);
+    times.push(performance.now() - start);
+  }
+  report(what, times, "ms", target);
+  return result as Result;
+}
+
+const { policy, revision } = await currentRevision(database.db);
+console.log(
+  `${cpus().length} x ${cpus()[0]?.model}; rules on ${Object.keys(policy.orgUnits).length} OUs and ${policy.groups.length} groups`,
+);
+
+const placements = await database.prepared<{ orgUnitIds: string[]; groupIds: string[] }>(
+  `select chain as "orgUnitIds", group_ids as "groupIds" from users join org_units on org_units.id = org_unit_id limit 10000`,
+  [],
+);
+const settings = placements.map((placement) => resolveSettings(policy, placement));
+const facts = {
+  caller: {
+    ...ANY_READER,
+    agent: { kind: "oauth" as const, clientId: "x", presets: ["claude"] },
+    usage: { calls: 1, files: 1 },
+  },
+  pick: { ageDays: 3 },
+  drive: plainFacts("application/pdf", { kind: "my-drive" }, []),
+};
+for (const [what, settingsAt] of [
+  ["A decision", (n: number) => settings[n]],
+  ["A decision, with inheritance resolved anew", (n: number) => resolveSettings(policy, placements[n])],
+] as const) {
+  const times = Array.from({ length: 21 }, () => {
+    const start = performance.now();
+    const allowed = placements.filter((_, n) => decide(settingsAt(n), facts).outcome === "allowed");
+    if (allowed.length === 0) throw new Error("No decision ran through every check.");
+    return ((performance.now() - start) * 1000) / placements.length;
+  });
+  report(what, times, "µs", 5);
+}
+
+const set = (key, value, id = "root") => [
+  { kind: "setting" as const, target: { kind: "orgUnit" as const, id }, key, value },
+];
+const tree = await time("The OU tree", 11, undefined, () => api.tree.query());
+const delay = monitorEventLoopDelay({ resolution: 1 });
+delay.enable();
+for (const [what, edits, target] of [
+  ["root: service off", set("service", "off"), 2000],
+  ["root: any shared drive", set("sources", ["my-drive", "any-shared-drive"]), 2000],
+  ["root: picks last 45 days", set("pickDays", 45), 2000],
+  ["root: office networks only", set("networks", ["10.0.0.0/24", "10.0.64.0/18", "2001:db8::/32"]), 2000],
+  ["root: PDFs blocked", set("blockedTypes", ["application/pdf"]), 2000],
+  ["one division: service off", set("service", "off", tree[1].id), undefined],
+  ["one team: service off", set("service", "off", tree.at(-1).id), undefined],
+] as const) {
+  const { people, picks, calls } = await time(`Preview, ${what}`, 5, target, () =>
+    api.preview.query({ baseRevision: revision, edits }),
+  );
+  console.log(
+    `    ${people.count} people; ${picks.changed} of ${picks.total} picks and ${calls.changed} of ${calls.total} calls differ`,
+  );
+}
+console.log(`The longest that previews held up the event loop: ${(delay.max / 1e6).toFixed(0)} ms`);
+
+// The last of them inherits again, which leaves the policy as it was found.
+await time("Saving a change", 21, 200, async (run) => {
+  const edits = set("maxPicks", run === 20 ? null : 900 + run);
+  const { status } = await api.save.mutate({ baseRevision: revision + run, edits });
+  if (status !== "saved") throw new Error(`A save ended as ${status}.`);
+});
+const { text } = await time("policy get", 5, undefined, () => api.get.query());
+await time("policy apply, of that file", 5, undefined, () => api.applyFile.mutate({ text }));
+await time("A page of history", 11, undefined, () => api.history.query());
+
+await server.close();
+await database.close();
+await cluster?.close();
