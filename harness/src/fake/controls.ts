@@ -6,6 +6,7 @@ import { scopeName, scopeText } from "./app.ts";
 import { covers, type FaultInput, faultSchema } from "./http/faults.ts";
 import { createQuota, type QuotaUsage } from "./http/quota.ts";
 import { type ConditionsInput, conditionsSchema, type LoggedRequest, type Traffic } from "./http/traffic.ts";
+import { authorize, type Choice, requestOf } from "./oauth/authorize.ts";
 import { issueAccessToken, issueRefreshToken, revokeConsent } from "./oauth/tokens.ts";
 import * as directory from "./state/change-directory.ts";
 import { patchFile, patchSharedDrive } from "./state/change-files.ts";
@@ -40,6 +41,8 @@ export interface Controls {
   grant(email: string, fileIds: readonly string[]): void;
   /** Tokens as if the user had consented. Scopes are URLs or short names; `drive.file` by default. */
   connect(email: string, scopes?: readonly string[]): Connection;
+  /** Goes through the sign-in page at `url` without a browser, and gives the address that it redirects to. */
+  authorize(url: string | URL, choice?: Choice): string;
   /** As if the user had removed the app from their Google account. */
   revoke(email: string): void;
   /** Returns a function that takes the fault away again. */
@@ -73,6 +76,7 @@ export function createControls(store: Store, traffic: Traffic, kinds: readonly s
       const refreshToken = issueRefreshToken(store, token);
       return { sub: id, email, refreshToken, ...issueAccessToken(store, token), scope: scopeText(token.scopes) };
     },
+    authorize: (url, choice = {}) => authorize(store, requestOf(new URL(url)), choice),
     revoke: (email) => revokeConsent(store, accountAt(store, email).id),
     fail(input) {
       const fault = parseInput(input, faultSchema);

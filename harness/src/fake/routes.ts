@@ -1,10 +1,16 @@
+import { assetRoutes } from "./assets.ts";
+import { groupRoutes } from "./directory/groups.ts";
+import { organisationRoutes } from "./directory/organisation.ts";
+import { userRoutes } from "./directory/users.ts";
 import { batch } from "./drive/batch.ts";
 import { listFiles } from "./drive/list.ts";
 import { exportAs, getAbout, getFile, getMedia, listLabels, listPermissions } from "./drive/read.ts";
 import { writeRoutes } from "./drive/write.ts";
 import type { Route } from "./http/route.ts";
 import { certRoutes } from "./oauth/id-token.ts";
+import { signInRoutes } from "./oauth/sign-in-page.ts";
 import { tokenRoutes } from "./oauth/token-endpoint.ts";
+import { pickerRoutes } from "./picker/picker.ts";
 
 /** Everything that the fake answers as Google, on Google's own paths. */
 export const GOOGLE_ROUTES: readonly Route[] = [
@@ -19,4 +25,10 @@ export const GOOGLE_ROUTES: readonly Route[] = [
   ...writeRoutes,
   ...tokenRoutes,
   ...certRoutes,
+  ...signInRoutes,
+  ...organisationRoutes,
+  ...userRoutes,
+  ...groupRoutes,
+  ...pickerRoutes,
+  ...assetRoutes,
 ];

@@ -35,7 +35,8 @@ export async function idTokenFor(
 ): Promise<string> {
   const { SignJWT } = await import("jose/jwt/sign");
   const { kid, privateKey } = keysOf(store);
-  const now = Math.floor(store.now().getTime() / 1000);
+  // Google's library checks these times against the machine's clock, wherever a test has moved the fake's.
+  const now = Math.floor(Date.now() / 1000);
   return new SignJWT({ ...claimsOf(store, account, scopes), azp: FAKE_APP.clientId, nonce })
     .setProtectedHeader({ alg: "RS256", kid, typ: "JWT" })
     .setIssuer("https://accounts.google.com")

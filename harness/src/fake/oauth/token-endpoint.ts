@@ -6,6 +6,7 @@ import { type Context, json, type Reply, type Route } from "../http/route.ts";
 import { isActive } from "../state/people.ts";
 import type { AuthorizationCode, Token } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
+import { isIdentityScope } from "./authorize.ts";
 import { idTokenFor } from "./id-token.ts";
 import { ACCESS_TOKEN_SECONDS, issueAccessToken, issueRefreshToken, revokeConsent } from "./tokens.ts";
 
@@ -24,7 +25,7 @@ async function tokensFor(store: Store, token: Token & Partial<AuthorizationCode>
   const account = store.state.accounts.get(token.accountId);
   if (!account || account.deleted) return refusal("invalid_grant", "The account has been deleted");
   if (!isActive(account)) return refusal("invalid_grant", "Bad Request");
-  const identifies = token.scopes.some((scope) => scope === "openid" || scope.startsWith("userinfo."));
+  const identifies = token.scopes.some(isIdentityScope);
   return json({
     access_token: issueAccessToken(store, token).accessToken,
     expires_in: ACCESS_TOKEN_SECONDS,
