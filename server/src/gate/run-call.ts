@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { recordOutcome } from "../approvals/end.ts";
+import { recordDemand } from "../audit/record-demand.ts";
 import type { CallerFacts } from "../decision/facts.ts";
 import { Failure } from "../decision/failure.ts";
 import { type ToolIdentity, toolNamed } from "../decision/operations.ts";
@@ -96,6 +97,10 @@ export async function runCall<Value>(
   const tool = identity ? name : "unknown";
   const durationMs = performance.now() - arrival.startedAt;
   try {
+    if (ending.outcome === "agent_not_approved" && agent.clientId) {
+      const client = { value: agent.clientId, presets: agent.presets };
+      await recordDemand(services.db, { kind: "client", ...client, userId: subject.id, lastAt: now });
+    }
     if (trail.spentApproval && trail.approvalId) await recordOutcome(services.db, trail.approvalId, ending.outcome);
     await services.ledger.record({
       facts: trail.judged?.facts,

@@ -1,5 +1,4 @@
 import type { HttpBindings } from "@hono/node-server";
-import { readRequestBody } from "@modelcontextprotocol/server";
 import { awaitAnswer } from "../approvals/answer.ts";
 import { Failure } from "../decision/failure.ts";
 import { createCapacity } from "../flow/capacity.ts";
@@ -12,10 +11,9 @@ import type { Services } from "../services.ts";
 import { rpcError, unauthorized, unavailable } from "./http-errors.ts";
 import { createOriginCheck } from "./origin.ts";
 import { type Peek, peekCall } from "./peek.ts";
+import { MAX_BODY_BYTES, readMessage } from "./read-message.ts";
 import { createServerFactory } from "./server.ts";
 import { createTransport } from "./transport.ts";
-
-const MAX_BODY_BYTES = 4 << 20;
 
 /** A request counts as this much at least, so that the budget below admits 2,048 small ones, and half from one bearer. */
 const LEAST_BYTES = 64 << 10;
@@ -44,7 +42,7 @@ export function createMcpEndpoint(services: Services): (request: Request, bindin
     const startedAt = performance.now();
     const body =
       request.method === "POST"
-        ? await readMessage(request, incoming.headers["content-length"])
+        ? await readMessage(incoming)
         : rpcError(405, -32000, "Send messages by POST.", { allow: "POST" });
     const call = body instanceof Response ? undefined : peekCall(body.message);
     const admission = await admitCall(hash, call, request);
@@ -94,19 +92,4 @@ export function createMcpEndpoint(services: Services): (request: Request, bindin
       handBack();
     }
   };
-}
-
-/** Node stops a body at its declared length, so only one without that needs the SDK's slower, counting read. */
-async function readMessage(request: Request, length: string | undefined): Promise<{ message: unknown } | Response> {
-  const read =
-    Number(length) <= MAX_BODY_BYTES
-      ? { tooLarge: false, text: await request.text() }
-      : await readRequestBody(request, MAX_BODY_BYTES);
-  if (read.tooLarge)
-    return rpcError(413, -32000, `The request is over the limit of ${MAX_BODY_BYTES >> 20} MB. Send less in one call.`);
-  try {
-    return { message: JSON.parse(read.text) };
-  } catch {
-    return rpcError(400, -32700, "The request's body is not valid JSON. Send one JSON-RPC message.");
-  }
 }
