@@ -179,7 +179,8 @@ CREATE TABLE "users" (
 	"org_unit_id" text,
 	"group_ids" text[] DEFAULT '{}' NOT NULL,
 	"checked_at" timestamp (3) with time zone,
-	"last_sign_in_at" timestamp (3) with time zone
+	"last_sign_in_at" timestamp (3) with time zone,
+	"words" text GENERATED ALWAYS AS (lower(email || ' ' || name)) STORED NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "abusive_files" (
@@ -357,6 +358,8 @@ CREATE UNIQUE INDEX "approvals_open" ON "approvals" USING btree ("fingerprint") 
 CREATE INDEX "audit_events_feed" ON "audit_events" USING btree ("xid","id");--> statement-breakpoint
 CREATE INDEX "audit_events_user" ON "audit_events" USING btree ("user_id","time","id");--> statement-breakpoint
 CREATE INDEX "audit_events_org_unit" ON "audit_events" USING btree ("org_unit_id","time","id");--> statement-breakpoint
+CREATE INDEX "audit_events_agent" ON "audit_events" USING btree ("agent","time");--> statement-breakpoint
+CREATE INDEX "audit_events_tool" ON "audit_events" USING btree ("tool","time");--> statement-breakpoint
 CREATE INDEX "audit_events_file" ON "audit_events" USING btree ("file_id","time") WHERE file_id is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_outcome" ON "audit_events" USING btree ("outcome","time","id") WHERE outcome <> 'allowed';--> statement-breakpoint
 CREATE INDEX "audit_events_event" ON "audit_events" USING btree ("event","time","id") WHERE event <> 'call';--> statement-breakpoint

@@ -47,6 +47,8 @@ export const auditEvents = pg.pgTable(
     pg.index("audit_events_feed").on(table.xid, table.id),
     pg.index("audit_events_user").on(table.userId, table.time, table.id),
     pg.index("audit_events_org_unit").on(table.orgUnitId, table.time, table.id),
+    pg.index("audit_events_agent").on(table.agent, table.time),
+    pg.index("audit_events_tool").on(table.tool, table.time),
     pg.index("audit_events_file").on(table.fileId, table.time).where(sql`file_id is not null`),
     // An allowed call, the commonest row by far, touches none of these.
     pg.index("audit_events_outcome").on(table.outcome, table.time, table.id).where(sql`outcome <> 'allowed'`),

@@ -1,4 +1,4 @@
-import { pg } from "../orm.ts";
+import { pg, sql } from "../orm.ts";
 import { instant } from "./columns.ts";
 
 export const orgUnits = pg.pgTable("org_units", {
@@ -41,6 +41,8 @@ export const users = pg.pgTable(
     /** When this one user was last looked up live. A sync counts through `workspace.directorySyncedAt`. */
     checkedAt: instant("checked_at"),
     lastSignInAt: instant("last_sign_in_at"),
+    /** What a search reads. Stored, since folding every name would take most of a search's time. */
+    words: pg.text("words").notNull().generatedAlwaysAs(sql`lower(email || ' ' || name)`),
   },
   (table) => [pg.index("users_email").on(table.email), pg.index("users_org_unit").on(table.orgUnitId, table.email)],
 );
