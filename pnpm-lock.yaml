@@ -661,12 +661,18 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      tough-cookie:
+        specifier: ^6.1.1
+        version: 6.1.1
       which:
         specifier: ^7.0.0
         version: 7.0.0
