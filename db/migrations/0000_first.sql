@@ -373,7 +373,7 @@ CREATE INDEX "oauth_records_grant" ON "oauth_records" USING btree ("grant_id");-
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "assignments_pick" ON "assignments" USING btree ("user_id","file_id");--> statement-breakpoint
 CREATE INDEX "picks_newest" ON "picks" USING btree ("user_id","picked_at","file_id");--> statement-breakpoint
-CREATE INDEX "picks_preview" ON "picks" USING btree ("shape_id","user_id","place","picked_at");--> statement-breakpoint
+CREATE INDEX "picks_preview" ON "picks" USING btree ("user_id","shape_id","place","picked_at");--> statement-breakpoint
 ALTER TABLE "call_counts" SET UNLOGGED;--> statement-breakpoint
 INSERT INTO "workspace" DEFAULT VALUES;--> statement-breakpoint
 INSERT INTO "org_units" ("id", "name", "path", "chain") VALUES ('root', '/', '/', '{root}');
