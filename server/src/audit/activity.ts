@@ -4,7 +4,7 @@ import { DAY_MS, MINUTE_MS } from "../flow/time.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
 import type { Core } from "../services.ts";
 import { agentNames } from "../sources/agent-names.ts";
-import { IS_REFUSED } from "./roll-up.ts";
+import { AGENT_COUNTED, IS_REFUSED } from "./roll-up.ts";
 
 export const RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type Range = (typeof RANGES)[number];
@@ -29,6 +29,7 @@ export interface Activity extends Period {
   totals: Tally & { allowed: number; failed: number };
   buckets: (Period & Tally & { allowed: number; failed: number })[];
   reasons: { reason: string; calls: number }[];
+  /** By preset, and otherwise by client id or as `key`. */
   agents: (Tally & { agent: string; name: string })[];
   /** Each without those below it. */
   orgUnits: (Tally & { id: string; path: string })[];
@@ -49,11 +50,11 @@ function countCalls(db: Db, scope: Scope, span: Activity["span"], { from, to }: 
     db,
     sql`
     with uncounted as materialized (
-      select event, time, org_unit_id, agent, outcome from audit_events
+      select event, time, org_unit_id, agent, agent_id, outcome from audit_events
       where (xid, id) > ((select xid from audit_counted), (select id from audit_counted))
       order by xid, id limit (select null::int)
     ), recent as (
-      select date_trunc(${span}, time, 'UTC') as start, coalesce(org_unit_id, '') as org_unit_id, agent, outcome,
+      select date_trunc(${span}, time, 'UTC') as start, coalesce(org_unit_id, '') as org_unit_id, ${AGENT_COUNTED} as agent, outcome,
         1 as calls, (${IS_REFUSED})::int as refused
       from uncounted where event = 'call' and ${matches("time")}
     )

@@ -1,7 +1,7 @@
 import { and, auditEvents, lte, max } from "@picket/db";
 import type { Admin } from "../roles/admin.ts";
 import type { Core } from "../services.ts";
-import { type AuditFilter, auditQuery } from "./filter.ts";
+import { type AuditFilter, auditCondition } from "./filter.ts";
 import { comparedTo, type RowKey } from "./page.ts";
 import { recordEvent } from "./record-event.ts";
 
@@ -62,7 +62,7 @@ export async function exportAudit(
   format: ExportFormat,
   filter: AuditFilter,
 ): Promise<AsyncGenerator<string>> {
-  const { where } = await auditQuery(db, admin, filter);
+  const where = await auditCondition(db, admin, filter);
   const write = format === "csv" ? await csvWriter() : jsonLines;
   const detail = { format, ...filter, file: filter.file?.id };
   await recordEvent(db, { time: now(), event: "audit_exported", actor: admin.actor, detail });

@@ -1,7 +1,22 @@
-import { and, auditEvents, type Db, eq, gte, inArray, lt, ne, orgUnits, type SQL, sql } from "@picket/db";
+import {
+  and,
+  auditEvents,
+  type Db,
+  eq,
+  gte,
+  inArray,
+  lt,
+  orgUnits,
+  rowsOf,
+  type SQL,
+  sql,
+  textArray,
+} from "@picket/db";
+import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { FAILURES, OUTCOMES, REASONS } from "../decision/reasons.ts";
 import { fileRefSchema } from "../gate/file-link.ts";
+import { AGENT_PRESETS } from "../policy/settings.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
 
 const word = z.string().trim().min(1).max(2000);
@@ -25,7 +40,7 @@ export const auditFilterSchema = z.strictObject({
   orgUnit: word.optional(),
   /** This OU alone. */
   orgUnitOnly: word.optional(),
-  /** A client id, or `key`. */
+  /** A client id, a preset for all the clients that go by it, or `key`. */
   agent: word.optional(),
   /** One person's key or consent. */
   agentId: z.uuid().optional(),
@@ -37,53 +52,83 @@ export const auditFilterSchema = z.strictObject({
 
 export type AuditFilter = z.output<typeof auditFilterSchema>;
 
-export interface AuditQuery {
-  where: SQL;
-  /** The OUs that the rows must be in; undefined for any. */
-  orgUnitIds: string[] | undefined;
+async function idsOf(db: Db, query: SQL): Promise<string[]> {
+  return (await rowsOf<{ id: string }>(db, query)).map(({ id }) => id);
 }
 
-async function idsOf(db: Db, query: SQL): Promise<string[]> {
-  const rows = await db.select({ id: sql<string>`id` }).from(sql`(${query}) as found`);
-  return rows.map(({ id }) => id);
+/** An empty answer to a misspelt name would read as "nothing happened". */
+const notFound = (what: string, remedy: string): TRPCError =>
+  new TRPCError({ code: "NOT_FOUND", message: `There is no such ${what}. Give ${remedy}.` });
+
+/** One value is an equality, along which an index gives rows in time order. */
+function isAmong(column: (typeof auditEvents)["agent" | "userId" | "orgUnitId"], values: string[]): SQL {
+  if (values.length > 1) return sql`${column} = any (${textArray(values)})`;
+  return values[0] === undefined ? sql`false` : eq(column, values[0]);
 }
 
 const isUnit = (unit: string): SQL => sql`(id = ${unit} or lower(path) = lower(${unit.replace(/(?<=.)\/$/, "")}))`;
 
-function outcomeIs(outcome: NonNullable<AuditFilter["outcome"]>): SQL | undefined {
-  if (outcome !== "refused" && outcome !== "failed") return eq(auditEvents.outcome, outcome);
-  return and(
-    ne(auditEvents.outcome, "allowed"),
-    inArray(auditEvents.outcome, outcome === "refused" ? REASONS : FAILURES),
-  );
-}
-
-/** Users and OUs are looked up first, because the planner chooses well only among values that it can see. */
-export async function auditQuery(db: Db, scope: Scope, filter: AuditFilter): Promise<AuditQuery> {
-  const { from, to, event, outcome, user, orgUnit, orgUnitOnly, agent, agentId, tool, file, actor } = filter;
-  const units = and(
+async function unitIs(db: Db, scope: Scope, { orgUnit, orgUnitOnly }: AuditFilter): Promise<SQL | undefined> {
+  if (!scope.orgUnitId && !orgUnit && !orgUnitOnly) return undefined;
+  const where = and(
     withinScope(scope, orgUnits.id),
     orgUnit ? sql`chain && array(select id from org_units where ${isUnit(orgUnit)})` : undefined,
     orgUnitOnly ? isUnit(orgUnitOnly) : undefined,
   );
-  const [orgUnitIds, named, owner] = await Promise.all([
-    scope.orgUnitId || orgUnit || orgUnitOnly ? idsOf(db, sql`select id from org_units where ${units}`) : undefined,
-    user ? idsOf(db, sql`select id from users where id = ${user} or email = ${user.toLowerCase()}`) : undefined,
-    agentId ? idsOf(db, sql`select user_id as id from agents where id = ${agentId}`) : undefined,
-  ]);
-  const conditions = [
+  // Told of OUs that have no rows, the planner would expect some, and search the whole log for them.
+  const units = await rowsOf<{ id: string; used: boolean | null }>(
+    db,
+    sql`select id, (select true from audit_events where org_unit_id = org_units.id order by time desc limit 1) as used
+      from org_units where ${where}`,
+  );
+  if (units.length === 0) throw notFound("OU among those that you may see", "its full path, such as /Finance/Audit");
+  return isAmong(
+    auditEvents.orgUnitId,
+    units.flatMap(({ id, used }) => (used ? id : [])),
+  );
+}
+
+async function userIs(db: Db, scope: Scope, user: string): Promise<SQL> {
+  const ids = await idsOf(db, sql`select id from users where id = ${user} or email = ${user.toLowerCase()}`);
+  // An OU admin may not learn who exists elsewhere.
+  if (ids.length === 0 && scope.orgUnitId === null) throw notFound("person", "their present primary address");
+  return isAmong(auditEvents.userId, ids);
+}
+
+async function agentIs(db: Db, agent: string): Promise<SQL> {
+  if (!(AGENT_PRESETS as readonly string[]).includes(agent)) return eq(auditEvents.agent, agent);
+  return isAmong(
+    auditEvents.agent,
+    await idsOf(db, sql`select distinct client_id as id from agents where presets[1] = ${agent}`),
+  );
+}
+
+/** Naming its user lets the query use their index. */
+async function agentIdIs(db: Db, agentId: string): Promise<SQL | undefined> {
+  const owner = await idsOf(db, sql`select user_id as id from agents where id = ${agentId}`);
+  return and(isAmong(auditEvents.userId, owner), eq(auditEvents.agentId, agentId));
+}
+
+function outcomeIs(outcome: NonNullable<AuditFilter["outcome"]>): SQL {
+  if (outcome !== "refused" && outcome !== "failed") return eq(auditEvents.outcome, outcome);
+  return inArray(auditEvents.outcome, outcome === "refused" ? REASONS : FAILURES);
+}
+
+/** Users, OUs and clients are looked up first, because the planner chooses well only among values that it can see. */
+export async function auditCondition(db: Db, scope: Scope, filter: AuditFilter): Promise<SQL | undefined> {
+  const { from, to, event, outcome, user, agent, agentId, tool, file, actor } = filter;
+  const conditions = await Promise.all([
     from && gte(auditEvents.time, from),
     to && lt(auditEvents.time, to),
     event && eq(auditEvents.event, event),
     outcome && outcomeIs(outcome),
-    named && inArray(auditEvents.userId, named),
-    owner && inArray(auditEvents.userId, owner),
-    agentId && eq(auditEvents.agentId, agentId),
-    agent && eq(auditEvents.agent, agent),
+    user && userIs(db, scope, user),
+    unitIs(db, scope, filter),
+    agent && agentIs(db, agent),
+    agentId && agentIdIs(db, agentId),
     tool && eq(auditEvents.tool, tool),
     file && eq(auditEvents.fileId, file.id),
     actor && eq(auditEvents.actor, actor.startsWith("token:") ? actor : actor.toLowerCase()),
-    orgUnitIds && inArray(auditEvents.orgUnitId, orgUnitIds),
-  ];
-  return { where: and(...conditions.map((condition) => condition || undefined)) ?? sql`true`, orgUnitIds };
+  ]);
+  return and(...conditions.map((condition) => condition || undefined));
 }

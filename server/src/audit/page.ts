@@ -5,7 +5,7 @@ import { isReason } from "../decision/reasons.ts";
 import { readTrace, type TraceStep } from "../decision/trace.ts";
 import { WORDING, type Wording } from "../decision/wording.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
-import { type AuditFilter, auditQuery } from "./filter.ts";
+import { type AuditFilter, auditCondition } from "./filter.ts";
 
 /** A row's place in time order. */
 export interface RowKey {
@@ -54,7 +54,7 @@ export async function auditPage(
   scope: Scope,
   { filter, cursor, limit }: { filter: AuditFilter; cursor?: RowKey | null | undefined; limit: number },
 ): Promise<{ rows: AuditRow[]; nextCursor: string | null }> {
-  const { where } = await auditQuery(db, scope, filter);
+  const where = await auditCondition(db, scope, filter);
   const found = await newest(db, and(where, cursor ? comparedTo("<", cursor) : undefined), limit + 1);
   const rows = found.slice(0, limit);
   return { rows, nextCursor: (found.length > limit && rows.at(-1)?.key) || null };

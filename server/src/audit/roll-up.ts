@@ -11,12 +11,15 @@ export const hoursKeptSince = (now: Date): Date => new Date(now.getTime() - 2 * 
 
 export const IS_REFUSED: SQL = inArray(sql`outcome`, REASONS);
 
+/** Clients that register anew on every computer would otherwise be thousands of agents with a few calls each. */
+export const AGENT_COUNTED: SQL = sql`coalesce((select presets[1] from agents where id = agent_id), agent, '')`;
+
 function countBatch(db: Db, from: FeedPlace, now: Date): Promise<(FeedPlace & { size: number })[]> {
   return rowsOf(
     db,
     sql`
     with batch as (
-      select xid, id, event, time, coalesce(org_unit_id, '') as unit, coalesce(agent, '') as agent, outcome
+      select xid, id, event, time, coalesce(org_unit_id, '') as unit, ${AGENT_COUNTED} as agent, outcome
       from ${auditEvents} where ${settledAfter(from)} order by xid, id limit ${BATCH_ROWS}
     ), calls as (
       select span, date_trunc(span, time, 'UTC') as start, unit, agent, outcome

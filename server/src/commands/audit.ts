@@ -44,7 +44,7 @@ export function registerAudit(program: Command): void {
     .option("--outcome <outcome>", "allowed, a reason, a failure, refused (any reason) or failed (any failure)")
     .option("--user <address>", "whom the row concerns")
     .option("--org-unit <path>", "this OU and those below it")
-    .option("--agent <client>", "a client id, or key")
+    .option("--agent <client>", "a client id, a preset such as claude, or key")
     .option("--tool <name>", "such as drive_read_picked_file")
     .option("--file <id>", "a file's id or link")
     .option("--actor <address>", "the admin who acted, or token:<name>")

@@ -1,4 +1,6 @@
+import { parse } from "node:querystring";
 import { setImmediate } from "node:timers/promises";
+import type { HttpBindings } from "@hono/node-server";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { Hono } from "hono";
@@ -28,35 +30,38 @@ const CUT_SHORT = "INCOMPLETE EXPORT: Picket failed before the last row. Export 
 
 /** A failure breaks the connection. It writes a last line first, for whoever is behind a proxy that would hide that. */
 async function* visiblyFailing(
-  services: Services,
+  { log }: Services,
+  { outgoing }: HttpBindings,
   format: ExportFormat,
   text: AsyncIterable<string>,
 ): AsyncGenerator<Uint8Array> {
   try {
     for await (const part of text) yield Buffer.from(part);
-  } catch (error) {
+  } catch (err) {
+    log.error({ err }, "An audit export was cut short");
     yield Buffer.from(`${format === "csv" ? CUT_SHORT : JSON.stringify({ error: CUT_SHORT })}\n`);
     await setImmediate();
-    throw publicError(services.log, error);
+    outgoing.socket?.destroySoon();
   }
 }
 
 /** What browsers download and SIEMs poll, under the same rules as the procedures. */
-export function auditRoutes(services: Services): Hono {
+export function auditRoutes(services: Services): Hono<{ Bindings: HttpBindings }> {
   async function admit<Query>(request: Request, rule: Rule, schema: z.ZodType<Query>): Promise<[Admin, Query]> {
     const principal = await principalOf(services, request);
     enforce(rule, principal);
-    const { data, error } = schema.safeParse(Object.fromEntries(new URL(request.url).searchParams));
+    // A name that is given twice becomes a list, which no schema takes.
+    const { data, error } = schema.safeParse(parse(new URL(request.url).search.slice(1)));
     if (error) throw new TRPCError({ code: "BAD_REQUEST", cause: error });
     return [principal.admin as Admin, data];
   }
 
-  return new Hono()
+  return new Hono<{ Bindings: HttpBindings }>()
     .get("/export", async (c) => {
       const [admin, { format, ...filter }] = await admit(c.req.raw, { roles: ROLES }, exportQuery);
       const text = await exportAudit(services, admin, format, filter);
       const name = `picket-audit-${services.now().toISOString().slice(0, 10)}.${format}`;
-      return c.body(ReadableStream.from(visiblyFailing(services, format, text)), 200, {
+      return c.body(ReadableStream.from(visiblyFailing(services, c.env, format, text)), 200, {
         "content-type": CONTENT_TYPES[format],
         "content-disposition": `attachment; filename="${name}"`,
         // Said outright, or the adapter may take a stream that ends early for a short body.

@@ -16,8 +16,10 @@ export interface Person extends Pick<typeof users.$inferSelect, "id" | "email" |
 }
 
 /** In order of address. What is counted is counted for the page alone. */
-export function selectPeople(db: Db, where: SQL | undefined, limit: number): Promise<Person[]> {
-  const page = db.select().from(users).where(where).orderBy(users.email, users.id).limit(limit).as("page");
+export function selectPeople(db: Db, where: SQL | undefined, limit: number, sparse = false): Promise<Person[]> {
+  // When few rows may match, one pass over the table beats visiting them all in the index's order.
+  const email = sparse ? sql`${users.email} || ''` : users.email;
+  const page = db.select().from(users).where(where).orderBy(email, users.id).limit(limit).as("page");
   return db
     .select({
       id: page.id,

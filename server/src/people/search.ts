@@ -3,10 +3,10 @@ import { type Scope, withinScope } from "../roles/admin.ts";
 import { cursorOf, type Keyset } from "./keyset.ts";
 import { type Person, selectPeople } from "./person.ts";
 
-/** Each word is somewhere in the text, in any letter case. No character is a pattern. */
+/** Each word, in any letter case, is somewhere in the text, which is in lower case. No character is a pattern. */
 export function hasWords(text: SQL, words: string): SQL | undefined {
   const list = words.split(/\s+/).filter(Boolean);
-  return and(...list.map((word) => sql`strpos(lower(${text}), lower(${word})) > 0`));
+  return and(...list.map((word) => sql`strpos(${text}, lower(${word})) > 0`));
 }
 
 export interface PeopleQuery {
@@ -26,10 +26,10 @@ export async function searchPeople(
   const where = and(
     withinScope(scope, users.orgUnitId),
     withinScope({ orgUnitId: orgUnitId ?? null }, users.orgUnitId),
-    hasWords(sql`${users.email} || ' ' || ${users.name}`, search) ?? ne(users.status, "deleted"),
+    hasWords(sql`${users.words}`, search) ?? ne(users.status, "deleted"),
     cursor ? sql`(${users.email}, ${users.id}) > (${cursor[0]}, ${cursor[1]})` : undefined,
   );
-  const found = await selectPeople(db, where, limit + 1);
+  const found = await selectPeople(db, where, limit + 1, search !== "");
   const last = found.length > limit ? found[limit - 1] : undefined;
   return { people: found.slice(0, limit), nextCursor: last ? cursorOf([last.email, last.id]) : null };
 }
@@ -42,7 +42,7 @@ export function searchGroups(
   return db
     .select({ id: groups.id, email: groups.email, name: groups.name })
     .from(groups)
-    .where(and(isNull(groups.deletedAt), hasWords(sql`${groups.email} || ' ' || ${groups.name}`, search)))
+    .where(and(isNull(groups.deletedAt), hasWords(sql`lower(${groups.email} || ' ' || ${groups.name})`, search)))
     .orderBy(groups.email)
     .limit(limit);
 }
@@ -60,6 +60,6 @@ export function listOrgUnits(db: Db, scope: Scope, search: string): Promise<OrgU
     .select({ id, parentId, name, path, people: sql<number>`coalesce(counted.people, 0)` })
     .from(orgUnits)
     .leftJoin(counted, sql`counted.org_unit_id = ${id}`)
-    .where(and(isNull(orgUnits.deletedAt), withinScope(scope, id), hasWords(sql`${path}`, search)))
+    .where(and(isNull(orgUnits.deletedAt), withinScope(scope, id), hasWords(sql`lower(${path})`, search)))
     .orderBy(path);
 }

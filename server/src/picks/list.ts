@@ -70,7 +70,7 @@ export async function listPicks(services: Services, userId: string, query: PickQ
       .where(
         and(
           eq(picks.userId, userId),
-          hasWords(sql`${picks.name}`, search),
+          hasWords(sql`lower(${picks.name})`, search),
           expiring ? endsWithin(WARNING_DAYS) : undefined,
           agentId ? sql`exists (select from ${ASSIGNED} and agent_id = ${agentId})` : undefined,
           fileIds && inArray(picks.fileId, fileIds),

@@ -1,12 +1,10 @@
-import { adminTokens, and, type Db, desc, eq, gt, isNull, or, orgUnits, roles, sql, users } from "@picket/db";
-import { recordEvent } from "../audit/record-event.ts";
+import { adminTokens, and, type Db, desc, eq, gt, isNull, or, orgUnits, roles, type SQL, sql, users } from "@picket/db";
+import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
+import { DAY_MS, MINUTE_MS } from "../flow/time.ts";
 import { hashToken, newToken } from "../secrets/token.ts";
 import type { Core } from "../services.ts";
 import type { Admin, Role } from "./admin.ts";
-import { checkRoleChoice, type RoleChoice } from "./grant.ts";
-
-const DAY_MS = 86_400_000;
-const LAST_USE_PRECISION_MS = 60_000;
+import { checkRoleChoice, type RoleChoice } from "./choice.ts";
 
 type Clocked = Pick<Core, "db" | "now">;
 
@@ -51,7 +49,7 @@ export async function adminOfToken(core: Clocked, token: string): Promise<Admin 
     .where(and(eq(adminTokens.hash, hashToken(token)), gt(adminTokens.expiresAt, now), creatorStands));
   if (!found) return null;
   const { id, name, role, orgUnitId, lastUsedAt } = found.row;
-  if (!lastUsedAt || now.getTime() - lastUsedAt.getTime() >= LAST_USE_PRECISION_MS)
+  if (!lastUsedAt || now.getTime() - lastUsedAt.getTime() >= MINUTE_MS)
     await core.db.update(adminTokens).set({ lastUsedAt: now }).where(eq(adminTokens.id, id));
   return { role, orgUnitId, actor: `token:${name}` };
 }
@@ -91,12 +89,14 @@ export function listAdminTokens(db: Db, now: Date): Promise<AdminTokenSummary[]>
     .orderBy(desc(adminTokens.createdAt));
 }
 
-export async function revokeAdminToken(core: Clocked, id: string, actor: string): Promise<void> {
-  await core.db.transaction(async (tx) => {
-    const [detail] = await tx
-      .delete(adminTokens)
-      .where(eq(adminTokens.id, id))
-      .returning({ name: adminTokens.name, role: adminTokens.role });
-    if (detail) await recordEvent(tx, { time: core.now(), event: "token_revoked", actor, credentialId: id, detail });
-  });
+export async function deleteTokens(tx: Db, which: SQL, by: Pick<AuditEvent, "time" | "actor">): Promise<void> {
+  const gone = await tx.delete(adminTokens).where(which).returning();
+  await recordEvent(
+    tx,
+    ...gone.map(({ id, name, role }) => ({ ...by, event: "token_revoked", credentialId: id, detail: { name, role } })),
+  );
+}
+
+export function revokeAdminToken(core: Clocked, id: string, actor: string): Promise<void> {
+  return core.db.transaction((tx) => deleteTokens(tx, eq(adminTokens.id, id), { time: core.now(), actor }));
 }

@@ -1,25 +1,10 @@
-import { adminTokens, and, type Db, eq, isNull, ne, orgUnits, roles, sql, users, workspace } from "@picket/db";
+import { adminTokens, and, type Db, eq, ne, orgUnits, roles, sql, users, workspace } from "@picket/db";
 import { TRPCError } from "@trpc/server";
-import { recordEvent } from "../audit/record-event.ts";
+import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
 import type { Core } from "../services.ts";
 import type { Role } from "./admin.ts";
-
-export interface RoleChoice {
-  role: Role;
-  orgUnitId?: string | null | undefined;
-}
-
-/** An OU admin needs an OU that exists, and no other role takes one. */
-export async function checkRoleChoice(db: Db, { role, orgUnitId }: RoleChoice): Promise<void> {
-  if ((role === "ou_admin") !== Boolean(orgUnitId)) {
-    const message = orgUnitId
-      ? "Only an OU admin is confined to an OU. Leave the OU out, or choose that role."
-      : "An OU admin needs an OU. Choose the top of their subtree.";
-    throw new TRPCError({ code: "BAD_REQUEST", message });
-  }
-  if (orgUnitId && !(await db.$count(orgUnits, and(eq(orgUnits.id, orgUnitId), isNull(orgUnits.deletedAt)))))
-    throw new TRPCError({ code: "NOT_FOUND", message: "That OU is not in the directory. Sync it, or choose another." });
-}
+import { deleteTokens } from "./admin-tokens.ts";
+import { checkRoleChoice, type RoleChoice } from "./choice.ts";
 
 /** Role changes take turns, or two super admins could each remove the other. Calls only read this row. */
 async function lockRoles(tx: Db): Promise<void> {
@@ -27,7 +12,7 @@ async function lockRoles(tx: Db): Promise<void> {
 }
 
 /** A suspended super admin cannot sign in, so only an active one counts as another. */
-async function leaveSuperAdmins(tx: Db, userId: string): Promise<void> {
+async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "time" | "actor">): Promise<void> {
   const [held] = await tx.select({ role: roles.role }).from(roles).where(eq(roles.userId, userId));
   if (held?.role !== "super_admin") return;
   const [other] = await tx
@@ -42,7 +27,7 @@ async function leaveSuperAdmins(tx: Db, userId: string): Promise<void> {
       message: "This is the last super admin. Make someone else a super admin first.",
     });
   // Deleted rather than dormant, so that giving the role back revives none.
-  await tx.delete(adminTokens).where(eq(adminTokens.createdBy, userId));
+  await deleteTokens(tx, eq(adminTokens.createdBy, userId), by);
 }
 
 /** Gives a person a role in place of any that they hold. `actor` is absent where the server itself grants it. */
@@ -60,7 +45,7 @@ export async function grantRole(
         code: "NOT_FOUND",
         message: "That person is not an active user. Sync the directory, or choose someone else.",
       });
-    if (role !== "super_admin") await leaveSuperAdmins(tx, userId);
+    if (role !== "super_admin") await leaveSuperAdmins(tx, userId, { time: held.grantedAt, actor });
     await tx
       .insert(roles)
       .values({ userId, ...held })
@@ -73,7 +58,7 @@ export async function grantRole(
 export async function removeRole(core: Pick<Core, "db" | "now">, userId: string, actor: string): Promise<void> {
   await core.db.transaction(async (tx) => {
     await lockRoles(tx);
-    await leaveSuperAdmins(tx, userId);
+    await leaveSuperAdmins(tx, userId, { time: core.now(), actor });
     const [detail] = await tx
       .delete(roles)
       .where(eq(roles.userId, userId))

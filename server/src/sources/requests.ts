@@ -11,7 +11,8 @@ import { sourceOfEntry } from "./source-names.ts";
 
 export type DemandKind = (typeof demands.$inferSelect)["kind"];
 
-const MAX_REQUESTS = 200;
+const MAX_REQUESTS = 100;
+const ENTRIES_PER_QUERY = 25;
 const MAX_NAMED = 20;
 
 interface Asker {
@@ -76,24 +77,33 @@ export async function listRequests(
   services: Services,
   scope: Scope,
   kind: DemandKind,
-): Promise<{ requests: Request[]; total: number }> {
+): Promise<{ requests: Request[]; more: boolean }> {
   const policy = await policyInForce(services);
   const ruled = textArray(policy.groups.map(({ groupId }) => groupId));
-  const cohorts = await rowsOf<Cohort>(
+  const asked = sql`demands join users on users.id = user_id and status = 'active'
+    join org_units as unit on unit.id = org_unit_id where kind = ${kind} and ${withinScope(scope, sql`org_unit_id`)}`;
+  const wanted = await rowsOf<{ entry: string; people: number }>(
     services.db,
-    sql`select value as entry, to_jsonb(presets) as presets, unit.id as "orgUnitId", unit.path, to_json(unit.chain) as "orgUnitIds",
-        to_jsonb(array(select id from unnest(users.group_ids) as id where id = any (${ruled}))) as "groupIds",
-        json_agg(json_build_object('id', users.id, 'email', users.email, 'refusals', refusals,
-          'lastAt', extract(epoch from last_at) * 1000)) as askers
-      from demands join users on users.id = user_id and status = 'active' join org_units as unit on unit.id = org_unit_id
-      where kind = ${kind} and ${withinScope(scope, sql`users.org_unit_id`)}
-      group by 1, 2, 3, 6`,
+    sql`select value as entry, count(*)::int as people from ${asked} group by 1 order by 2 desc, sum(refusals) desc, 1`,
   );
-  const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort), cohort));
-  const requests = [...Map.groupBy(waiting, ({ entry }) => entry)]
-    .map(([entry, parts]) => summarise(entry, parts))
-    .sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
-  return { requests: requests.slice(0, MAX_REQUESTS), total: requests.length };
+
+  // Approval only lowers a count, so the rest need not be read once none of them could be listed.
+  const requests: Request[] = [];
+  while (wanted[0] && wanted[0].people > (requests[MAX_REQUESTS - 1]?.people ?? 0)) {
+    const entries = textArray(wanted.splice(0, ENTRIES_PER_QUERY).map(({ entry }) => entry));
+    const cohorts = await rowsOf<Cohort>(
+      services.db,
+      sql`select value as entry, to_jsonb(presets) as presets, unit.id as "orgUnitId", unit.path, to_json(unit.chain) as "orgUnitIds",
+          to_jsonb(array(select id from unnest(users.group_ids) as id where id = any (${ruled}))) as "groupIds",
+          json_agg(json_build_object('id', users.id, 'email', users.email, 'refusals', refusals,
+            'lastAt', extract(epoch from last_at) * 1000)) as askers
+        from ${asked} and value = any (${entries}) group by 1, 2, 3, 6`,
+    );
+    const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort), cohort));
+    for (const [entry, parts] of Map.groupBy(waiting, ({ entry }) => entry)) requests.push(summarise(entry, parts));
+    requests.sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
+  }
+  return { requests: requests.slice(0, MAX_REQUESTS), more: wanted.length > 0 || requests.length > MAX_REQUESTS };
 }
 
 /** Forgets who asked, within the admin's scope. The next refusal brings it back. */

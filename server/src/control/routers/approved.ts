@@ -18,7 +18,7 @@ function procedures(setting: keyof typeof KINDS) {
   const { kind, names } = KINDS[setting];
   return {
     list: viewerProcedure.query(async ({ ctx: { services, admin } }) => {
-      const [approved, { requests, total }] = await Promise.all([
+      const [approved, { requests, more }] = await Promise.all([
         approvedWhere(services, admin, setting),
         listRequests(services, admin, kind),
       ]);
@@ -29,8 +29,8 @@ function procedures(setting: keyof typeof KINDS) {
       return {
         approved: approved.map((row) => ({ ...row, label: labelOf(row.entry) })),
         requests: requests.map((row) => ({ ...row, label: labelOf(row.entry) })),
-        /** More than are listed, where only the most wanted are. */
-        totalRequests: total,
+        /** Only the most wanted are listed. */
+        moreRequests: more,
       };
     }),
 
