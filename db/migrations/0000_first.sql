@@ -241,7 +241,7 @@ CREATE TABLE "google_visits" (
 --> statement-breakpoint
 CREATE TABLE "oauth_clients" (
 	"id" text PRIMARY KEY NOT NULL,
-	"metadata" jsonb NOT NULL,
+	"metadata" json NOT NULL,
 	"secret" text,
 	"registered_by" text,
 	"created_at" timestamp (3) with time zone NOT NULL,

@@ -29,7 +29,7 @@ export const googleVisits = pg.pgTable("google_visits", {
 export const oauthClients = pg.pgTable("oauth_clients", {
   id: pg.text("id").primaryKey(),
   /** As in RFC 7591, without the secret. */
-  metadata: pg.jsonb("metadata").$type<Record<string, unknown>>().notNull(),
+  metadata: pg.json("metadata").$type<Record<string, unknown>>().notNull(),
   /** Encrypted. */
   secret: pg.text("secret"),
   /** The admin who registered it by hand. Null if it registered itself. */
