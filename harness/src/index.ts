@@ -1,3 +1,4 @@
+export { loadCompany } from "./demo/company.ts";
 export { FAKE_APP, type FakeEndpoints, fakeEndpoints } from "./fake/app.ts";
 export type { Connection, Controls, FilePatch } from "./fake/controls.ts";
 export { createFakeGoogle, type FakeGoogle, type FakeOptions } from "./fake/fake.ts";

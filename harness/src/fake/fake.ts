@@ -7,28 +7,24 @@ import type { Call, Reply } from "./http/route.ts";
 import { createRouter } from "./http/router.ts";
 import { type ConditionsInput, conditionsSchema, createDispatch, createTraffic } from "./http/traffic.ts";
 import { GOOGLE_ROUTES } from "./routes.ts";
-import { openStore } from "./state/store.ts";
+import { openStore, type StoreOptions } from "./state/store.ts";
 
-export interface FakeOptions extends ConditionsInput {
-  now?: () => Date;
-  /** Where to keep all that changes. If the file exists, the fake resumes from it and not from the world. */
-  stateFile?: string;
-}
+export type FakeOptions = ConditionsInput & Partial<StoreOptions>;
 
 export interface FakeGoogle extends Controls {
   /** For MSW's `setupServer`: Google's paths on any origin, and an error for all else on Google's hosts. */
   handlers: HttpHandler[];
   /** Answers one HTTP request as the handlers do. */
   answer(request: Omit<Call, "exchange" | "part">): Promise<Reply>;
-  /** Writes the state file now. It is also written before each reply, and soon after each control. */
-  save(): void;
+  /** All that has changed since the world, tokens and grants included, for `resumeFrom`. */
+  snapshot(): Buffer;
 }
 
 const GOOGLE_HOSTS = /(^|\.)(googleapis|google|googleusercontent)\.com$/;
 
 export function createFakeGoogle(world: World, options: FakeOptions = {}): FakeGoogle {
-  const { now = () => new Date(), stateFile, ...conditions } = options;
-  const store = openStore(world, now, stateFile);
+  const { now = () => new Date(), resumeFrom, onChange, ...conditions } = options;
+  const store = openStore(world, { now, resumeFrom, onChange });
   const traffic = createTraffic(parseInput(conditions, conditionsSchema));
   const controls = createControls(store, traffic, [...new Set(GOOGLE_ROUTES.map((route) => route.kind))]);
   const router = createRouter([...GOOGLE_ROUTES, ...controlRoutes(controls)]);
@@ -51,5 +47,5 @@ export function createFakeGoogle(world: World, options: FakeOptions = {}): FakeG
     http.all(({ request }) => router(request.method, new URL(request.url)) !== undefined, resolve),
     http.all(({ request }) => GOOGLE_HOSTS.test(new URL(request.url).hostname), resolve),
   ];
-  return { ...controls, handlers, answer, save: store.flush };
+  return { ...controls, handlers, answer, snapshot: store.snapshot };
 }

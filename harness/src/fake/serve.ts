@@ -50,7 +50,6 @@ export async function serveFake(fake: FakeGoogle, { port = 0 }: { port?: number 
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
-      fake.save();
     },
   };
 }

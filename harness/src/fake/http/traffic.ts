@@ -74,7 +74,7 @@ export function createDispatch(store: Store, traffic: Traffic, router: Router): 
         message: (error as Error).message,
       });
     } finally {
-      store.flush();
+      await store.flush();
     }
   }
 

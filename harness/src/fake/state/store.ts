@@ -1,4 +1,3 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import { BadInput } from "../../input/bad-input.ts";
 import { nameFromAddress } from "../../world/addresses.ts";
@@ -15,8 +14,9 @@ export interface Store {
   now(): Date;
   /** To be called after every change of `state`. */
   changed(part?: "directory" | "files"): void;
-  /** Writes the state file, if there is one and anything has changed. */
-  flush(): void;
+  /** Tells `onChange`, if anything has changed. */
+  flush(): Promise<void> | undefined;
+  snapshot(): Buffer;
   reset(world: World): void;
 }
 
@@ -47,9 +47,25 @@ export function grantFiles(store: Store, accountId: string, ids: readonly string
   store.changed();
 }
 
-export function openStore(world: World, now: () => Date, stateFile?: string): Store {
-  const saved = stateFile !== undefined && existsSync(stateFile);
-  let state: State = saved ? deserialize(readFileSync(stateFile)) : stateOf(world, now());
+export interface StoreOptions {
+  now: () => Date;
+  /** From `snapshot()` of a fake of the same world: it resumes where that one was. */
+  resumeFrom?: Uint8Array;
+  /** Called after a request has changed anything, and awaited before its reply, so that a snapshot can be kept. */
+  onChange?: () => Promise<void>;
+}
+
+/** Of the files it holds only how they differ from the world's, where undefined marks one that is gone. */
+interface Snapshot extends Omit<State, "files"> {
+  startedAt: Date;
+  files: [string, StoredFile | undefined][];
+}
+
+export function openStore(world: World, { now, resumeFrom, onChange }: StoreOptions): Store {
+  const saved: Snapshot | undefined = resumeFrom && deserialize(resumeFrom);
+  const startedAt = saved?.startedAt ?? now();
+  const original = stateOf(world, startedAt);
+  let state: State = { ...original, ...saved, files: new Map(original.files) };
   let people: People | undefined;
   let dirty = false;
 
@@ -66,15 +82,21 @@ export function openStore(world: World, now: () => Date, stateFile?: string): St
     changed(part) {
       if (part === "directory") people = undefined;
       if (part === "files") store.sorted.clear();
-      if (stateFile === undefined || dirty) return;
       dirty = true;
-      setImmediate(store.flush);
     },
     flush() {
-      if (stateFile === undefined || !dirty) return;
+      if (!dirty) return undefined;
       dirty = false;
-      writeFileSync(`${stateFile}.new`, serialize(state), { mode: 0o600 });
-      renameSync(`${stateFile}.new`, stateFile);
+      return onChange?.();
+    },
+    snapshot() {
+      const ids = [...new Set([...original.files.keys(), ...state.files.keys()])];
+      const changed = ids.filter((id) => state.files.get(id) !== original.files.get(id));
+      return serialize({
+        ...state,
+        startedAt,
+        files: changed.map((id) => [id, state.files.get(id)]),
+      } satisfies Snapshot);
     },
     reset(next) {
       state = { ...stateOf(next, now()), signingKey: state.signingKey };
@@ -86,6 +108,11 @@ export function openStore(world: World, now: () => Date, stateFile?: string): St
 
   function grantPicks({ picks }: World): void {
     for (const [email, ids] of Object.entries(picks)) grantFiles(store, userIdOf(email), ids);
+  }
+
+  for (const [id, file] of saved?.files ?? []) {
+    if (file) state.files.set(id, file);
+    else state.files.delete(id);
   }
   if (!saved) grantPicks(world);
   return store;

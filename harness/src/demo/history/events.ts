@@ -1,0 +1,78 @@
+import { answerApproval } from "@picket/server/approvals/answer.ts";
+import { listApprovals } from "@picket/server/approvals/list.ts";
+import { pickFiles } from "@picket/server/gate/pick-files.ts";
+import type { Edit } from "@picket/server/policy/edits.ts";
+import { currentRevision } from "@picket/server/revisions/policies.ts";
+import { saveChange } from "@picket/server/revisions/save.ts";
+import { grantRole } from "@picket/server/roles/grant.ts";
+import type { Stack } from "../../stack/stack.ts";
+import { orgUnitIdOf, userIdOf } from "../../world/ids.ts";
+import { person } from "../company.ts";
+import { callTool } from "../tool-call.ts";
+import { connectAgent } from "./agents.ts";
+
+const ANA = person("ana");
+const BEN = person("ben");
+
+type Setting = Pick<Extract<Edit, { kind: "setting" }>, "key" | "value">;
+
+async function changePolicy(
+  { services }: Stack,
+  actor: string,
+  path: string,
+  setting: Setting,
+  note: string,
+): Promise<void> {
+  const { revision } = await currentRevision(services.db);
+  const edits: Edit[] = [{ kind: "setting", target: { kind: "orgUnit", id: orgUnitIdOf(path) }, ...setting }];
+  const admin =
+    actor === BEN
+      ? { role: "ou_admin" as const, orgUnitId: orgUnitIdOf("/Finance") }
+      : { role: "super_admin" as const, orgUnitId: null };
+  await saveChange(services, { ...admin, actor }, { origin: "console", edits }, { baseRevision: revision, note });
+}
+
+/** A call that needs Ana's approval; her answer, if she has given one; and the agent's second try. */
+async function ask(stack: Stack, tool: string, input: object, answer?: "once" | "deny"): Promise<void> {
+  const { services, mcpUrl, keys } = stack;
+  const call = (): Promise<void> => callTool(mcpUrl, keys[ANA] ?? "", tool, input);
+  await call();
+  const [request] = await listApprovals(services, userIdOf(ANA));
+  if (!answer || !request) return;
+  await answerApproval(services, userIdOf(ANA), request.id, answer);
+  await call();
+}
+
+/** What the admins and Ana did besides ordinary calls, by days ago. */
+export const EVENTS: Record<number, (stack: Stack) => Promise<unknown>> = {
+  30: ({ services }) => grantRole(services, { userId: userIdOf(person("chloe")), role: "auditor", actor: ANA }),
+  25: ({ services }) =>
+    grantRole(services, { userId: userIdOf(BEN), role: "ou_admin", orgUnitId: orgUnitIdOf("/Finance"), actor: ANA }),
+  20: (stack) => changePolicy(stack, ANA, "/Sales", { key: "filesPerDay", value: 200 }, "Sales has joined the pilot"),
+  12: (stack) =>
+    changePolicy(
+      stack,
+      BEN,
+      "/Finance/Audit",
+      { key: "pickDays", value: 45 },
+      "Audit picks should not outlive an audit",
+    ),
+  9: async (stack) => {
+    const agent = await connectAgent(stack, ANA, "ChatGPT", "assigned");
+    await pickFiles(stack.services, userIdOf(ANA), [{ id: "handbook" }, { id: "licences" }], agent?.id);
+    for (const id of ["handbook", "vendor-msa"]) {
+      await callTool(stack.mcpUrl, agent?.bearer ?? "", "drive_read_picked_file", { file_id: id });
+    }
+  },
+  7: (stack) => ask(stack, "drive_download_picked_file", { file_id: "pen-test" }, "deny"),
+  5: (stack) =>
+    changePolicy(stack, ANA, "/", { key: "blockedTypes", value: ["video/*"] }, "Recordings are not for agents"),
+  3: (stack) =>
+    ask(
+      stack,
+      "drive_create_file",
+      { name: "Licence savings", text: "Cancelling the whiteboard app saves 1,900 USD a year." },
+      "once",
+    ),
+  0: (stack) => ask(stack, "drive_update_picked_file", { file_id: "asset-export", name: "Laptops and monitors.csv" }),
+};

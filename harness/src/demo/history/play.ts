@@ -1,0 +1,81 @@
+import { hash } from "node:crypto";
+import { rollUpAudit } from "@picket/server/audit/roll-up.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
+import { seedPicks, syncNow } from "../../stack/seed.ts";
+import type { Stack } from "../../stack/stack.ts";
+import { MIME } from "../../world/mime-types.ts";
+import type { World } from "../../world/schema.ts";
+import { person } from "../company.ts";
+import { callTool } from "../tool-call.ts";
+import { type Agent, connectAgent } from "./agents.ts";
+import { ARRIVALS, HISTORY_DAYS } from "./calendar.ts";
+import type { Clock } from "./clock.ts";
+import { EVENTS } from "./events.ts";
+
+type Caller = Pick<Agent, "email" | "bearer">;
+
+/** Gives a whole number below `limit`, the same ones on every run. */
+type Dice = (limit: number) => number;
+
+const SEARCHES = ["battery", "leave", "freight", "drift", "renews", "pilot"];
+
+/** Reading these would start the extractor's processes, which a demo that nobody has used yet does not need. */
+const isLight = (mimeType: string): boolean => mimeType === MIME.doc || /^text\/|json$/.test(mimeType);
+
+/** One sitting with an agent: it looks for files, and then opens a few. */
+async function sitting(stack: Stack, world: World, { email, bearer }: Caller, roll: Dice): Promise<void> {
+  const wide = email.endsWith("labs.example");
+  const call = (picked: string, sources: string, input: object): Promise<void> =>
+    callTool(stack.mcpUrl, bearer, wide ? sources : picked, input);
+  if (roll(3) > 0) await call("drive_list_picked_files", "drive_list_recent_files", {});
+  else await call("drive_search_picked_files", "drive_search_files", { query: SEARCHES[roll(SEARCHES.length)] });
+
+  const picks = world.picks[email] ?? [];
+  for (let opened = roll(3); opened >= 0; opened--) {
+    const id = roll(25) === 0 ? "laptop-policy" : (picks[roll(picks.length)] ?? "handbook");
+    if (isLight(stack.fake.file(id)?.mimeType ?? ""))
+      await call("drive_read_picked_file", "drive_read_file", { file_id: id });
+    else await call("drive_get_picked_file", "drive_get_file", { file_id: id });
+  }
+}
+
+/** Gives the built-in company its past by living it: each row of the audit log comes from a real call. */
+export async function playHistory(stack: Stack, world: World, clock: Clock): Promise<void> {
+  let rolls = 0;
+  const roll: Dice = (limit) => hash("sha1", String(rolls++), "buffer").readUInt32BE() % limit;
+  const callers: Caller[] = [];
+
+  // One of Ana's picks has run out, and another soon will.
+  for (const [id, daysAgo] of [
+    ["on-call-notes", 94],
+    ["network-diagram", 86],
+  ] as const) {
+    clock.setDaysAgo(daysAgo);
+    await seedPicks(stack, world, person("ana"), [id], ["restricted"]);
+  }
+
+  for (let daysAgo = HISTORY_DAYS; daysAgo > 0; daysAgo--) {
+    clock.setDaysAgo(daysAgo);
+    await syncNow(stack.services);
+    for (const [, name, client] of ARRIVALS.filter(([day]) => day === daysAgo)) {
+      const email = name.includes("@") ? name : person(name);
+      const agent =
+        client === "key" ? { email, bearer: stack.keys[email] ?? "" } : await connectAgent(stack, email, client);
+      if (agent) callers.push(agent);
+    }
+    await EVENTS[daysAgo]?.(stack);
+
+    // The last day is the first thing that an admin sees, so it is a working one whatever the calendar says.
+    const weekend = daysAgo > 1 && [0, 6].includes(new Date(Date.now() - (daysAgo - 0.5) * DAY_MS).getDay());
+    const sittings = daysAgo === 1 ? 24 : Math.ceil(callers.length * (weekend ? 0.08 : 0.35 + roll(20) / 100));
+    for (let done = 0; done < sittings; done++) {
+      clock.setDaysAgo(daysAgo - (done + 0.1 + roll(80) / 100) / sittings);
+      await sitting(stack, world, callers[roll(callers.length)] as Caller, roll);
+    }
+  }
+
+  clock.setDaysAgo(0);
+  await syncNow(stack.services);
+  await EVENTS[0]?.(stack);
+  await rollUpAudit(stack.services);
+}

@@ -1,0 +1,35 @@
+import { hash } from "node:crypto";
+import { basename, dirname } from "node:path";
+import { DAY_MS } from "@picket/server/flow/time.ts";
+import { policyFileSchema } from "@picket/server/policy-file/schema.ts";
+import { plainWords } from "../input/parse-input.ts";
+import { readInput } from "../input/read-input.ts";
+import { worldSchemaAt } from "../world/load.ts";
+import type { World } from "../world/schema.ts";
+import { loadCompany } from "./company.ts";
+
+export interface DemoWorld {
+  world: World;
+  builtIn: boolean;
+  /** Tells whether stored data came from this world, wherever its file has moved to. */
+  fingerprint: string;
+}
+
+/** Spreads the company's edits over the last two months. Files that have been changed since keep their own times. */
+function backdated(world: World): World {
+  const today = Math.floor(Date.now() / DAY_MS) * DAY_MS;
+  const timeOf = (index: number): string => new Date(today - (1.4 + ((index * 7) % 60)) * DAY_MS).toISOString();
+  return { ...world, files: world.files.map((file, index) => ({ ...file, modifiedTime: timeOf(index) })) };
+}
+
+export async function loadDemoWorld(file: string | undefined): Promise<DemoWorld> {
+  if (file === undefined) return { world: backdated(await loadCompany()), builtIn: true, fingerprint: "built-in" };
+  const schema = worldSchemaAt(dirname(file)).superRefine(({ policy }, context) => {
+    const issues =
+      policy === undefined ? [] : (policyFileSchema.safeParse(policy, { error: plainWords }).error?.issues ?? []);
+    for (const issue of issues) context.addIssue({ ...issue, path: ["policy", ...issue.path] });
+  });
+  const world = await readInput(file, schema);
+  const portable = JSON.stringify(world, (key, value) => (key === "path" ? basename(String(value)) : value));
+  return { world, builtIn: false, fingerprint: hash("sha256", portable) };
+}

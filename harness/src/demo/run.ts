@@ -1,0 +1,49 @@
+import { resolve } from "node:path";
+import { type Database, openDatabase } from "@picket/db";
+import { databaseFault } from "@picket/server/operations/database-fault.ts";
+import { startJobs } from "@picket/server/operations/jobs.ts";
+import { toldToStop } from "../fake/listen.ts";
+import { BadInput } from "../input/bad-input.ts";
+import { buildConsole } from "./build-console.ts";
+import type { DemoOptions } from "./command.ts";
+import { loadDemoWorld } from "./load-world.ts";
+import { startDemo } from "./start.ts";
+import { welcome } from "./welcome.ts";
+
+/** A world of one's own is usually still being edited, so by default nothing of it is kept. */
+function placeOf({ databaseUrl, data, world }: DemoOptions): { url: string; note: string } {
+  if (databaseUrl) return { url: databaseUrl, note: "The data is kept in the database that you named." };
+  if (data === undefined && world !== undefined)
+    return { url: "pglite:memory", note: "Nothing is kept; --data DIR would." };
+  const folder = resolve(data ?? ".picket/demo");
+  return { url: `pglite:${folder}`, note: `The data is kept in ${folder}; delete that to start afresh.` };
+}
+
+function open(url: string): Promise<Database> {
+  return openDatabase(url).catch((error: Error) => {
+    if (url.startsWith("pglite:")) throw new BadInput(`The demo's data cannot be opened. ${error.message}`);
+    throw new BadInput(`--database-url: ${databaseFault(error).cause} Check the URL, and that Postgres is running.`);
+  });
+}
+
+/** Serves until told to stop. */
+export async function runDemo(options: DemoOptions): Promise<void> {
+  const progress = options.json ? (): void => {} : console.error;
+  const demoWorld = await loadDemoWorld(options.world);
+  progress("Starting the Picket demo...");
+  const building = buildConsole();
+  const place = placeOf(options);
+
+  await using running = new AsyncDisposableStack();
+  const database = running.adopt(await open(place.url), (opened) => opened.close());
+  const stack = running.adopt(await startDemo(database, demoWorld, options, progress), (started) => started.close());
+  await building;
+  running.adopt(startJobs(stack.services), (jobs) => jobs.stop());
+
+  const stopping = toldToStop();
+  const { url, mcpUrl, googleUrl, adminToken, keys } = stack;
+  console.log(
+    options.json ? JSON.stringify({ url, mcpUrl, googleUrl, adminToken, keys }) : welcome(stack, demoWorld, place.note),
+  );
+  await stopping;
+}

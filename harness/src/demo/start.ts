@@ -1,0 +1,80 @@
+import { type Database, directoryLink } from "@picket/db";
+import { RELEASED } from "@picket/server/directory/lease.ts";
+import { createLog } from "@picket/server/operations/log.ts";
+import { PolicyError } from "@picket/server/policy/error.ts";
+import { explainPortError } from "../fake/listen.ts";
+import { BadInput } from "../input/bad-input.ts";
+import { type Seeded, seedWorld } from "../stack/seed.ts";
+import { openStack, type Stack } from "../stack/stack.ts";
+import type { DemoOptions } from "./command.ts";
+import { renewCredentials } from "./credentials.ts";
+import { HISTORY_DAYS } from "./history/calendar.ts";
+import { createClock } from "./history/clock.ts";
+import type { DemoWorld } from "./load-world.ts";
+import { DEMO_ENCRYPTION_KEY, openRecords } from "./records.ts";
+
+const BANNER = "This is a demo. Google is a fake on this computer, and no real account or file is involved.";
+
+/** Seeds an empty database from the world, or resumes from what an earlier start stored. */
+export async function startDemo(
+  database: Database,
+  { world, builtIn, fingerprint }: DemoWorld,
+  options: DemoOptions,
+  progress: (message: string) => void,
+): Promise<Stack> {
+  const records = await openRecords(database.db);
+  const [earlier, google] = [await records.read("credentials"), await records.read("google")];
+  if (earlier && (await records.read("world")) !== fingerprint) {
+    throw new BadInput(
+      "This data was made from another world. Give that world's --world, or choose new data with --data or --database-url.",
+    );
+  }
+
+  const clock = createClock();
+  const log = createLog("warn", process.stderr);
+  const snapshot = (): string => stack.fake.snapshot().toString("base64");
+  let keeping = false;
+  async function onChange(): Promise<void> {
+    if (keeping)
+      await records.write({ google: snapshot() }).catch((err) => log.warn({ err }, "The fake's state was not saved"));
+  }
+  const stack = await openStack({
+    world,
+    database,
+    log,
+    now: clock.now,
+    port: options.port,
+    fake: { resumeFrom: google ? Buffer.from(google, "base64") : undefined, onChange },
+    config: { encryptionKeys: [DEMO_ENCRYPTION_KEY], banner: BANNER },
+  }).catch(explainPortError);
+
+  async function keep(seeded: Seeded): Promise<Seeded> {
+    await records.write({ world: fingerprint, credentials: JSON.stringify(seeded), google: snapshot() });
+    return seeded;
+  }
+
+  async function seed(): Promise<Seeded> {
+    progress(`Setting up ${world.users.length} people and ${world.files.length} files...`);
+    // A first start that was killed may have left its sync's lease behind.
+    await database.db.update(directoryLink).set(RELEASED);
+    if (builtIn) clock.setDaysAgo(HISTORY_DAYS + 1);
+    const seeded = await keep(await seedWorld(stack, world));
+    if (!builtIn) return seeded;
+    progress(`Playing ${HISTORY_DAYS} days of agents' calls through the gate. Later starts skip this...`);
+    await (await import("./history/play.ts")).playHistory({ ...stack, ...seeded }, world, clock);
+    return seeded;
+  }
+
+  try {
+    const seeded = await keep(await (earlier ? renewCredentials(stack.services, JSON.parse(earlier)) : seed()));
+    keeping = true;
+    stack.fake.clearRequests();
+    stack.fake.configure({ latencyMs: options.latency });
+    return { ...stack, ...seeded };
+  } catch (error) {
+    await stack.close();
+    throw error instanceof PolicyError
+      ? new BadInput([{ file: options.world, path: "policy", message: error.message }])
+      : error;
+  }
+}
