@@ -47,7 +47,7 @@ export async function openConsentRequest(
     if (refusal !== "agent_not_approved") return;
     // The host, which the client cannot make up, tells an admin more than its name.
     const label = `${request.clientName} (${destinationOf(request.redirectUri)})`;
-    await recordDemand(tx, { kind: "client", value: clientId, userId, label, lastAt: time });
+    await recordDemand(tx, { kind: "client", value: clientId, userId, label, presets: request.presets, lastAt: time });
     await tx
       .update(oauthClients)
       .set({ expiresAt: after(time, LIFETIMES.requestedClient) })

@@ -62,6 +62,7 @@ export function normaliseMetadata(metadata: Record<string, unknown>): string | u
   metadata.application_type = applicationType(redirects.data);
   const { client_name: name, grant_types: grants } = metadata;
   if (typeof name === "string") metadata.client_name = cleanName(name) || undefined;
-  if (Array.isArray(grants)) metadata.grant_types = GRANT_TYPES.filter((grant) => grants.includes(grant));
-  return undefined;
+  if (!Array.isArray(grants)) return undefined;
+  metadata.grant_types = GRANT_TYPES.filter((grant) => grants.includes(grant));
+  return grants.includes("authorization_code") ? undefined : "grant_types: Include authorization_code";
 }

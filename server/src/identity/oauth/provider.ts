@@ -90,9 +90,11 @@ export function createProvider(services: Services): Provider {
   });
   // The forwarding headers that this believes are set from the configuration, never by the caller.
   provider.proxy = true;
-  provider.on("server_error", (_, error) => {
-    // Drizzle's wrapper quotes the query's parameters; the driver's error below it does not.
-    services.log.error({ err: "params" in error ? error.cause : error }, "An OAuth request failed");
+  provider.use(async (context, next) => {
+    await next();
+    // The provider always lists `openid`, and a client that saw it would wait for an ID token.
+    if (context.oidc?.route === "discovery" && context.body) Object.assign(context.body, { scopes_supported: [SCOPE] });
   });
+  provider.on("server_error", (_, err) => services.log.error({ err }, "An OAuth request failed"));
   return provider;
 }

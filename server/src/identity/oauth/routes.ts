@@ -43,7 +43,7 @@ export function oauthRoutes(services: Services): Hono {
     .get("/.well-known/oauth-authorization-server", lazily("serve"))
     .get("/.well-known/openid-configuration", lazily("serve"))
     .options("/.well-known/*", cors())
-    .all("/.well-known/*", notFound)
+    .on("ALL", ["/.well-known/*", "/mcp/.well-known/*"], notFound)
     .get(OAUTH_ROUTES.authorization, throttled("authorize"), lazily("serve"))
     .get(`${OAUTH_ROUTES.authorization}/:uid`, lazily("serve"))
     .post(OAUTH_ROUTES.registration, throttled("register"), lazily("serve"))

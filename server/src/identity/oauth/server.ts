@@ -74,7 +74,8 @@ export function createOAuthServer(services: Services): OAuthServer {
         incoming.url = `${OAUTH_ROUTES.authorization}?${query}`;
       }
       await handle(incoming, outgoing);
-      return RESPONSE_ALREADY_SENT;
+      // Loaded this late, the marker is one of the listener's own quick responses, which it would send unread.
+      return RESPONSE_ALREADY_SENT.clone();
     },
 
     ask: step(async (_, { uid, params }, userId) => {
