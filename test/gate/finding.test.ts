@@ -111,7 +111,7 @@ test("an id from the Picker that Drive does not know is refused, naming the app 
 describe("thousands of picks", () => {
   async function everyPage(tool, args) {
     const found = [];
-    let cursor;
+    let cursor = null;
     do {
       const page = await gate.bo.call(tool, { ...args, page_size: 100, cursor });
       cursor = page.json.next_cursor;

@@ -1,4 +1,4 @@
-import { grants, sql } from "@picket/db";
+import { and, grants, isNull, sql } from "@picket/db";
 import { type Capacity, createCapacity } from "../flow/capacity.ts";
 import { type Drive, DriveRefusal } from "../google/drive.ts";
 import { createClient } from "../google/rest/client.ts";
@@ -52,7 +52,7 @@ export function createDrives(core: Core, deadlineMs: number): Drives {
       const [row] = await core.db
         .select({ stamp: sql<string>`${sql.raw(GRANT_STAMP)}` })
         .from(grants)
-        .where(isGrant(userId, "picked"));
+        .where(and(isGrant(userId, "picked"), isNull(grants.endedAt)));
       try {
         return row && (await tokens.get({ userId, access: "picked", stamp: row.stamp }));
       } catch (error) {
