@@ -5,7 +5,7 @@ import { Failure } from "../decision/failure.ts";
 import { MINUTE_MS } from "../flow/time.ts";
 import { type Cleared, type Drive, type DriveFile, DriveRefusal, type FileRef } from "../google/drive.ts";
 import { Outage } from "../google/rest/errors.ts";
-import { type Call, reachDrive, refuseLate } from "./call.ts";
+import { type Call, enforce, reachDrive, refuseLate } from "./call.ts";
 import type { Intent } from "./clear.ts";
 import { clear } from "./clear.ts";
 import { candidates, type Examined, examine, isVisible, type Visible } from "./examine.ts";
@@ -38,7 +38,11 @@ export async function writeOnce<const Refs extends FileRef[]>(call: Call, write:
     JSON.stringify([call.admission.agent.id, call.caller.operation, write.identity]),
   );
   const earlier = await earlierWrite(call, fingerprint);
-  if (earlier) return report(call, earlier);
+  if (earlier) {
+    // A repeat sends nothing, so it rests on whatever let the first one through.
+    enforce(call, { ...write.facts, approval: "granted" });
+    return report(call, earlier);
+  }
 
   await write.before?.();
   const cleared = await clear<Refs>(call, write, ...write.refs);
