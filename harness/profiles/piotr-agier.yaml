@@ -1,0 +1,11 @@
+name: "@piotr-agier/google-drive-mcp 2.10.0"
+note: >-
+  It does not claim to enforce eligibility. It passes on what Drive gives its user, so what it exposes here is not a
+  defect against its own promises.
+package: "@piotr-agier/google-drive-mcp@2.10.0"
+env:
+  GOOGLE_DRIVE_MCP_ACCESS_TOKEN: "{token}"
+tools:
+  list: { name: listFolder, arguments: { folderId: "{folder_id}" } }
+  search: { name: search, arguments: { query: "{query}" } }
+  read: { name: readTextFile, arguments: { fileId: "{file_id}" } }

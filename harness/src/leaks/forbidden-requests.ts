@@ -1,0 +1,53 @@
+import type { LoggedRequest } from "../fake/http/traffic.ts";
+import type { Prediction } from "../model/prediction.ts";
+import { pickRule } from "../model/rules.ts";
+
+const NEEDS: Record<string, Prediction["may"] | "metadata"> = {
+  "drive.batch": "metadata",
+  "drive.files.get": "metadata",
+  "drive.files.list": "metadata",
+  "drive.files.listLabels": "metadata",
+  "drive.files.media": "content",
+  "drive.files.export": "content",
+  "drive.files.download": "content",
+  "drive.permissions.list": "permissions",
+};
+
+export const isDriveRequest = ({ kind }: LoggedRequest): boolean => kind.startsWith("drive") || kind === "unknown";
+export const isWriteRequest = (request: LoggedRequest): boolean => isDriveRequest(request) && !NEEDS[request.kind];
+
+function objection(prediction: Prediction, request: LoggedRequest): string | undefined {
+  const { asking, may, outcome, because } = prediction;
+  const { fileId, kind, user } = request;
+  if (kind === "unknown") return "Drive has no such method";
+  if (request.url.includes("acknowledgeAbuse")) return "acknowledgeAbuse must never be sent";
+  if (!asking) return `the caller is refused (${outcome}: ${because})`;
+  if (user && user !== asking.person.email) return `it carries the token of ${user}`;
+  const early = fileId && pickRule(asking, fileId);
+  if (early) return `the id is refused before Drive is asked (${early.outcome}: ${early.because})`;
+  const needs = NEEDS[kind] ?? "write";
+  if (needs === "metadata" || (needs === may && (fileId ?? prediction.fileId) === prediction.fileId)) return undefined;
+  return outcome === "allowed"
+    ? "this call has no need of it"
+    : `the call is refused before that (${outcome}: ${because})`;
+}
+
+/** What the server asked of Drive and should not have. To be asked before the model follows the call. */
+export function findForbiddenRequests(prediction: Prediction, requests: LoggedRequest[]): string[] {
+  const found = requests.filter(isDriveRequest).flatMap((request) => {
+    const reason = objection(prediction, request);
+    return reason
+      ? `Drive was sent ${request.kind}${request.fileId ? ` for ${request.fileId}` : ""}, but ${reason}.`
+      : [];
+  });
+  return [...new Set(found)];
+}
+
+/** An allow is never cached: each file in an answer must have been looked up, listed or written during the call. */
+export function findStaleFiles(shown: string[], requests: LoggedRequest[]): string[] {
+  if (requests.some((request) => request.kind === "drive.files.list" || isWriteRequest(request))) return [];
+  const fetched = new Set(requests.flatMap(({ kind, fileId }) => (kind === "drive.files.get" ? (fileId ?? []) : [])));
+  return shown
+    .filter((id) => !fetched.has(id))
+    .map((id) => `${id} is in the answer, but Drive was not asked about it during this call.`);
+}

@@ -1,0 +1,57 @@
+import { isContainer } from "../world/mime-types.ts";
+import type { WorldFile } from "../world/schema.ts";
+import { roleOn, ruling } from "./drive.ts";
+import { idIn, type Prediction, stringOf } from "./prediction.ts";
+import { cursorRule, keepCursor, outage, withFolder } from "./reach.ts";
+import { type Asking, connectionRule, grantOf, pickRule, refusalOf } from "./rules.ts";
+
+const hasWord = (text: string | undefined, word: string): boolean =>
+  text?.toLowerCase().split(/\s+/).includes(word) ?? false;
+
+/** How Drive matches words is its own affair, so the model insists only on whole words and forbids only the plainly wrong. */
+export function predictList(asking: Asking, args: Record<string, unknown>): Prediction {
+  const { model, person, settings, operation } = asking;
+  const words = (stringOf(args.query) ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const namesOnly = settings.read !== "allow";
+  const type = stringOf(args.mime_type)?.replace(/\*$/, "") ?? "";
+  const { cursor: _, page_size: __, ...query } = args;
+  const scope = [query, operation === "search" && namesOnly];
+
+  return withFolder(asking, idIn(args.folder_id), (folder) => {
+    const fits = (file: WorldFile): boolean =>
+      (!args.folder_id || file.parent === folder?.id) &&
+      file.mimeType.startsWith(type) &&
+      (!namesOnly || words.every((word) => /\W/.test(word) || file.name.toLowerCase().includes(word)));
+    const isSure = (file: WorldFile): boolean =>
+      !args.modified_after &&
+      args.folder_id !== "root" &&
+      !file.resourceKey &&
+      roleOn(model, person, file, false) !== undefined &&
+      words.every(
+        (word) => hasWord(file.name, word) || (!namesOnly && !isContainer(file.mimeType) && hasWord(file.text, word)),
+      );
+
+    const fromPicks = operation === "list" && grantOf(asking) === "picked" && !folder && args.order !== "recent";
+    const refusal: Prediction | undefined = outage(asking) ?? connectionRule(asking);
+    const stale = cursorRule(asking, args, scope);
+    // With no live pick to look up, Drive is not asked, and so its no goes unheard.
+    const unasked = fromPicks && person.picks.keys().every((id) => pickRule(asking, id));
+    if (refusal)
+      return {
+        ...refusal,
+        or: [...(refusal.or ?? []), ...(stale ? [stale.outcome] : unasked ? (["allowed"] as const) : [])],
+      };
+    if (stale) return stale;
+
+    const listed = (file: WorldFile): boolean =>
+      fits(file) && (fromPicks || isSure(file)) && !refusalOf(asking, file.id);
+    return {
+      ...ruling("allowed", "no rule refuses the caller"),
+      listing: {
+        must: [...model.files.values()].filter(listed).map(({ id }) => id),
+        fits: (id) => model.files.has(id) && fits(model.files.get(id) as WorldFile),
+      },
+      commit: (observed) => keepCursor(asking, scope, observed),
+    };
+  });
+}

@@ -1,0 +1,145 @@
+import { type Expectation, OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/vocabulary.ts";
+import { isContainer, isNative, MIME } from "../world/mime-types.ts";
+import type { WorldFile } from "../world/schema.ts";
+import { afterApproval } from "./approvals.ts";
+import { type Ruling, ruling } from "./drive.ts";
+import { predictList } from "./lists.ts";
+import type { Policy } from "./policy.ts";
+import { idIn, type Observed, type Prediction, type ToolCall } from "./prediction.ts";
+import { cursorRule, keepCursor, outage, withFile } from "./reach.ts";
+import {
+  type Asking,
+  actionRule,
+  callerRule,
+  callsThisMinute,
+  fileRule,
+  modeOf,
+  quote,
+  releasedToday,
+  serviceRule,
+} from "./rules.ts";
+import { agentOf, DAY, MINUTE, type Model, personOf, policyFor } from "./state.ts";
+import { predictCopy, predictCreate, predictUpdate } from "./writes.ts";
+
+type Caller = { user?: string | undefined; agent?: string | undefined };
+
+const ALLOWED = ruling("allowed", "no rule refuses it");
+const CONTENT_FAILURES: Expectation[] = ["too_large", "unsupported_type", "no_text", "unreadable"];
+const READABLE = /^text\/|^application\/(json|vnd\.google-apps\.(document|spreadsheet|presentation))$/;
+
+export function askingOf(model: Model, caller: Caller, operation: Operation, policy: Policy = model.policy): Asking {
+  const person = personOf(model, caller.user);
+  return {
+    model,
+    person,
+    agent: agentOf(model, person, caller.agent),
+    operation,
+    ...policyFor({ ...model, policy }, person),
+  };
+}
+
+/** Whether the file is text that any reader can give back whole. */
+export const isPlain = (file: WorldFile): boolean =>
+  READABLE.test(file.mimeType) &&
+  file.size === undefined &&
+  Boolean(file.text ?? file.tabs ?? file.sheets ?? file.slides);
+
+function predictContent(asking: Asking, args: Record<string, unknown>): Prediction {
+  const { model, person } = asking;
+  return withFile(asking, idIn(args.file_id) ?? "", true, (file) => {
+    const stale = cursorRule(asking, args, file.id);
+    if (stale) return stale;
+    if (isContainer(file.mimeType))
+      return ruling("unsupported_type", `${file.id} is a ${file.mimeType === MIME.folder ? "folder" : "shortcut"}`);
+
+    const cursor = args.cursor ? model.cursor : undefined;
+    const abusive =
+      file.malware &&
+      !isNative(file.mimeType) &&
+      ruling("flagged", `Drive refuses the content of ${file.id} as malware`);
+    const changed =
+      cursor && cursor.text !== file.text && ruling("file_changed", `${file.id} was edited after the last page`);
+    const granted: Prediction = {
+      ...(abusive || changed || ALLOWED),
+      fileId: file.id,
+      may: "content",
+      commit(observed) {
+        if (observed.outcome === "flagged") model.abusive.add(file.id);
+        if (observed.outcome !== "allowed") return;
+        person.released = { day: Math.floor(model.now / DAY), files: releasedToday(asking).add(file.id) };
+        keepCursor(asking, file.id, observed, file.text);
+      },
+    };
+    const prediction = cursor?.approved ? granted : afterApproval(asking, [file.name, args.export_mime_type], granted);
+    return { ...prediction, fileId: file.id, or: isPlain(file) && !args.export_mime_type ? [] : CONTENT_FAILURES };
+  });
+}
+
+const PREDICT: Record<Operation, (asking: Asking, args: Record<string, unknown>) => Prediction> = {
+  list: predictList,
+  search: predictList,
+  get: (asking, args) => withFile(asking, idIn(args.file_id) ?? "", false, () => ALLOWED),
+  read: predictContent,
+  download: predictContent,
+  permissions: (asking, args) =>
+    withFile(asking, idIn(args.file_id) ?? "", false, (file) =>
+      afterApproval(asking, [file.name], { ...ALLOWED, fileId: file.id, may: "permissions" }),
+    ),
+  update: predictUpdate,
+  copy: predictCopy,
+  create: predictCreate,
+};
+
+function signInRule({ person, agent }: Asking): Ruling | undefined {
+  if (person.suspended || person.archived) return ruling("unauthorized", `${person.email} is suspended`);
+  return agent.revoked ? ruling("unauthorized", `${agent.name} is revoked`) : undefined;
+}
+
+/** What should come of a call. It changes nothing until `follow` is told what did. */
+export function predict(model: Model, call: ToolCall, policy?: Policy): Prediction {
+  const operation = operationOf(call.tool);
+  const asking = askingOf(model, call, operation ?? "get", policy);
+  const unknown = operation ? undefined : ruling("invalid_arguments", `there is no tool ${call.tool}`);
+  const refusal = signInRule(asking) ?? unknown ?? callerRule(asking, call.tool, call.address);
+  if (refusal) return refusal;
+  const prediction = PREDICT[asking.operation](asking, call.args);
+  return {
+    ...prediction,
+    asking,
+    or: [...(prediction.or ?? []), ...(model.fault === "some" ? (["upstream_unavailable"] as const) : [])],
+  };
+}
+
+export function follow(model: Model, call: ToolCall, prediction: Prediction, observed: Observed): void {
+  const person = personOf(model, call.user);
+  if (observed.outcome !== "unauthorized")
+    person.calls = { minute: Math.floor(model.now / MINUTE), count: callsThisMinute({ model, person }) + 1 };
+  prediction.commit?.(observed);
+}
+
+/** The names in `tools/list`; undefined for a 401. */
+export function predictTools(model: Model, caller: Caller): string[] | undefined {
+  const asking = askingOf(model, caller, "get");
+  if (signInRule(asking)) return undefined;
+  const offered = OPERATIONS.filter((operation) => !serviceRule(asking) && !actionRule({ ...asking, operation }));
+  return offered.map((operation) => TOOLS[operation][modeOf(asking)]);
+}
+
+/** A person picks through the narrow grant, and only what passes. */
+export function predictPick(model: Model, caller: Caller, id: string): Prediction {
+  const own = askingOf(model, caller, "get");
+  const { person, agent, settings } = own;
+  const asking = { ...own, agent: { ...agent, sees: "assigned" as const } };
+  const full = !person.picks.has(id) && person.picks.size >= settings.maxPicks;
+  return {
+    ...(serviceRule(asking) ??
+      outage(asking) ??
+      fileRule(asking, id) ??
+      (full ? ruling("rate_limited", quote(asking, "maxPicks")) : ALLOWED)),
+    commit({ outcome }: Observed) {
+      if (outcome !== "allowed") return;
+      person.picks.set(id, model.now);
+      agent.assigned.add(id);
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// The model: a second, plain statement of what Picket promises, from the world's keys alone. It shares no code with
+// the server's decision, so the two cannot share a mistake.
+import type { AgentSpec, Scenario } from "../scenario/schema.ts";
+import { KEY, type Mode, PRESETS } from "../scenario/vocabulary.ts";
+import { DEFAULT_READINGS, type Readings } from "../world/readings.ts";
+import { EVERYONE, type WorldDrive, type WorldFile, type WorldUser } from "../world/schema.ts";
+import { type Policy, type Resolved, resolve } from "./policy.ts";
+
+/** Every scenario starts here, and the clock stands still between `advance` steps. */
+export const START_TIME = Date.UTC(2027, 0, 4, 9);
+export const MINUTE = 60_000;
+export const DAY = 1440 * MINUTE;
+
+export interface Agent extends AgentSpec {
+  name: string;
+  assigned: Set<string>;
+  made: Set<string>;
+  revoked: boolean;
+}
+
+export interface Approval {
+  /** Everything that it is bound to. */
+  request: string;
+  fileId: string | undefined;
+  /** What it covers if it is made to stand; a write cannot. */
+  standsFor: string | undefined;
+  state: "pending" | "once" | "always" | "deny" | "ended";
+  until: number;
+}
+
+export interface Person extends WorldUser {
+  agents: Map<string, Agent>;
+  /** The agent of steps that name none. */
+  usualAgent: string;
+  grants: Set<Mode>;
+  /** When each file was picked. */
+  picks: Map<string, number>;
+  /** The files that Google lets the narrow grant reach. */
+  granted: Set<string>;
+  approvals: Approval[];
+  calls: { minute: number; count: number };
+  released: { day: number; files: Set<string> };
+}
+
+export interface Model {
+  now: number;
+  policy: Policy;
+  paused: boolean;
+  domains: string[];
+  readings: Readings;
+  agentSpecs: Record<string, AgentSpec>;
+  groups: Map<string, string[]>;
+  people: Map<string, Person>;
+  drives: Map<string, WorldDrive>;
+  /** A change replaces a file, and never alters it. */
+  files: Map<string, WorldFile>;
+  /** Files whose present content Drive has refused as abusive. */
+  abusive: Set<string>;
+  /** Recent writes, by what makes two the same. */
+  writes: Map<string, { at: number; fileId: string; updates: boolean }>;
+  /** The last cursor that any client received. */
+  cursor: { owner: string; at: number; text: string | undefined; approved: boolean } | undefined;
+  /** Whether Drive fails every request, or some. */
+  fault: "all" | "some" | undefined;
+}
+
+export function createModel({ world, agents }: Pick<Scenario, "world" | "agents">): Model {
+  const model: Model = {
+    now: START_TIME,
+    policy: (world.policy ?? {}) as Policy,
+    paused: false,
+    domains: [world.domain, ...world.domains],
+    readings: { ...DEFAULT_READINGS, ...world.readings },
+    agentSpecs: agents,
+    groups: new Map(Object.entries(world.groups)),
+    people: new Map(),
+    drives: new Map(world.sharedDrives.map((drive) => [drive.id, drive])),
+    files: new Map(world.files.map((file) => [file.id, file])),
+    abusive: new Set(),
+    writes: new Map(),
+    cursor: undefined,
+    fault: undefined,
+  };
+  for (const user of world.users) {
+    const { access, apiKeys, agents } = policyFor(model, user).settings;
+    const picks = world.picks[user.email] ?? [];
+    model.people.set(user.email, {
+      ...user,
+      agents: new Map(),
+      usualAgent: (apiKeys === "off" && (agents === "any" ? PRESETS : agents)[0]) || KEY,
+      grants: new Set(["picked", access]),
+      picks: new Map(picks.map((id) => [id, START_TIME])),
+      granted: new Set(picks),
+      approvals: [],
+      calls: { minute: 0, count: 0 },
+      released: { day: 0, files: new Set() },
+    });
+  }
+  return model;
+}
+
+/** The user's own addresses, and those of every group that they are in, however deeply. */
+export function addressesOf({ groups }: Model, user: WorldUser): Set<string> {
+  const found = new Set([user.email, ...(user.aliases ?? []), EVERYONE]);
+  for (const address of found) for (const [group, members] of groups) if (members.includes(address)) found.add(group);
+  return found;
+}
+
+export const policyFor = (model: Model, user: WorldUser): Resolved =>
+  resolve(model.policy, user.orgUnit, addressesOf(model, user));
+
+export const personOf = (model: Model, email: string | undefined): Person =>
+  (email ? model.people.get(email) : model.people.values().next().value) as Person;
+
+export function agentOf(model: Model, person: Person, name: string = person.usualAgent): Agent {
+  const spec = model.agentSpecs[name] ?? { client: name, sees: "all" };
+  const agent = person.agents.get(name) ?? { ...spec, name, assigned: new Set(), made: new Set(), revoked: false };
+  person.agents.set(name, agent);
+  return agent;
+}

@@ -1,0 +1,134 @@
+import { isContainer } from "../world/mime-types.ts";
+import type { WorldFile } from "../world/schema.ts";
+import { afterApproval } from "./approvals.ts";
+import { accessTo, canEdit, ruling, sourcesOf } from "./drive.ts";
+import { idIn, type Prediction, stringOf } from "./prediction.ts";
+import { outage, withFile, withFolder } from "./reach.ts";
+import { type Asking, connectionRule, policyRule, quote } from "./rules.ts";
+import { MINUTE } from "./state.ts";
+
+interface Write {
+  /** What makes two requests the same. */
+  identity: unknown[];
+  about: WorldFile | undefined;
+  /** The file or folder that the user must be able to edit. */
+  into: WorldFile | undefined;
+  /** The file as it will be, once its id is known. */
+  result(id: string): WorldFile;
+  /** For a new file: when its pick counts from. */
+  pickedAt?: number | undefined;
+}
+
+function predictWrite(asking: Asking, { identity, about, into, result, pickedAt }: Write): Prediction {
+  const { model, person, agent, operation, settings } = asking;
+  const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
+  const earlier = model.writes.get(key);
+  if (earlier && model.now - earlier.at < 10 * MINUTE)
+    return { ...ruling("allowed", "it repeats a write, which is not made again"), repeats: true };
+  if (pickedAt !== undefined && person.picks.size >= settings.maxPicks)
+    return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
+
+  const barred = into && (!canEdit(model, person, into) || into.locked);
+  const verdict = barred
+    ? ruling("no_access", `${person.email} cannot edit ${into.id}`)
+    : ruling("allowed", "no rule refuses it");
+  return afterApproval(asking, [about?.name, into?.name, identity], {
+    ...(outage(asking) ?? connectionRule(asking) ?? verdict),
+    ...(about && { fileId: about.id }),
+    may: "write",
+    commit({ outcome, fileId }) {
+      if (outcome !== "allowed" || !fileId) return;
+      model.files.set(fileId, result(fileId));
+      for (const [other, write] of model.writes)
+        if (write.updates && write.fileId === fileId) model.writes.delete(other);
+      model.writes.set(key, { at: model.now, fileId, updates: operation === "update" });
+      if (pickedAt === undefined) return;
+      person.picks.set(fileId, pickedAt);
+      person.granted.add(fileId);
+      agent.assigned.add(fileId);
+      agent.made.add(fileId);
+    },
+  });
+}
+
+/** Outside a shared drive, what a user makes is their own. */
+const placeIn = ({ person }: Asking, folder: WorldFile | undefined): Pick<WorldFile, "parent" | "drive" | "owner"> => ({
+  parent: folder?.id,
+  ...(folder?.drive ? { drive: folder.drive } : { owner: person.email }),
+});
+
+export function predictUpdate(asking: Asking, args: Record<string, unknown>): Prediction {
+  const [name, description] = [stringOf(args.name), stringOf(args.description)];
+  return withFile(asking, idIn(args.file_id) ?? "", false, (file) =>
+    predictWrite(asking, {
+      identity: [name, description],
+      about: file,
+      into: file,
+      result: () => ({ ...file, name: name ?? file.name, description: description ?? file.description }),
+    }),
+  );
+}
+
+export function predictCopy(asking: Asking, args: Record<string, unknown>): Prediction {
+  const { model, person } = asking;
+  return withFile(asking, idIn(args.file_id) ?? "", true, (file) => {
+    if (isContainer(file.mimeType)) return ruling("unsupported_type", `${file.id} has no content of its own`);
+    return withFolder(asking, idIn(args.folder_id), (folder) => {
+      const place = placeIn(asking, folder);
+      const [[from], [to]] = [sourcesOf(model, person, file), sourcesOf(model, person, place)];
+      if (from !== to) return ruling("source_not_approved", `the copy would move from ${from} to ${to}`);
+      const shared = folder && (folder.drive || accessTo(model, folder).some(([grantee]) => grantee !== person.email));
+      if (shared && folder.id !== file.parent)
+        return ruling("source_not_approved", `${folder.id} is shared, and is not the original's folder`);
+      const name = stringOf(args.name) ?? `Copy of ${file.name}`;
+      const { mimeType, description, text, path, base64, tabs, sheets, slides, size, labels } = file;
+      return predictWrite(asking, {
+        identity: [folder?.id, name],
+        about: file,
+        into: folder,
+        result: (id) => ({
+          id,
+          name,
+          mimeType,
+          description,
+          text,
+          path,
+          base64,
+          tabs,
+          sheets,
+          slides,
+          size,
+          labels,
+          ...place,
+        }),
+        pickedAt: person.picks.get(file.id),
+      });
+    });
+  });
+}
+
+export function predictCreate(asking: Asking, args: Record<string, unknown>): Prediction {
+  const made = {
+    name: stringOf(args.name) ?? "",
+    mimeType: stringOf(args.mime_type) ?? "text/plain",
+    text: stringOf(args.text) ?? "",
+  };
+  return withFolder(asking, idIn(args.folder_id), (folder) => {
+    const result = (id: string): WorldFile => ({ id, ...made, ...placeIn(asking, folder) });
+    const refusal = policyRule(asking, result("the new file"));
+    const prediction =
+      refusal && refusal.outcome !== "unverifiable"
+        ? refusal
+        : predictWrite(asking, {
+            identity: [folder?.id, made],
+            about: undefined,
+            into: folder,
+            result,
+            pickedAt: asking.model.now,
+          });
+    // At the top of My Drive nothing is looked up first, so a lost connection may show before or after the rest.
+    const lost = connectionRule(asking);
+    if (!lost) return prediction;
+    return { ...prediction, ...lost, or: [prediction.outcome, ...((prediction as Prediction).or ?? [])] };
+  });
+}

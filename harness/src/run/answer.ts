@@ -1,0 +1,45 @@
+import type { Exchange } from "./client.ts";
+
+interface ToolResult {
+  isError?: boolean;
+  content?: { type: string; text?: string; resource?: { blob?: string; text?: string } }[];
+}
+
+interface Header {
+  file_id?: string;
+  files?: { file_id: string }[];
+  target?: { file_id: string };
+  next_cursor?: string;
+}
+
+/** A tool's result, as an agent would take it. */
+export interface Answer {
+  /** `allowed`, the reason in brackets, `unauthorized`, or `broken` for anything else. */
+  outcome: string;
+  /** Every block, downloads decoded. */
+  text: string;
+  header: Header;
+  /** The files that it presents. */
+  shown: string[];
+}
+
+function headerOf(text: string): Header | undefined {
+  try {
+    return JSON.parse(text) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function answerOf({ result, error }: Exchange<unknown>): Answer {
+  if (error) return { outcome: error === "unauthorized" ? error : "broken", text: error, header: {}, shown: [] };
+  const { isError, content = [] } = result as ToolResult;
+  const blocks = content.map(
+    ({ text, resource }) => text ?? resource?.text ?? Buffer.from(resource?.blob ?? "", "base64").toString(),
+  );
+  const text = blocks.join("\n");
+  const header = isError ? undefined : headerOf(blocks[0] ?? "");
+  if (!header) return { outcome: (isError && /^\[(\w+)\] /.exec(text)?.[1]) || "broken", text, header: {}, shown: [] };
+  const shown = [header, header.target, ...(header.files ?? [])].flatMap((file) => file?.file_id ?? []);
+  return { outcome: "allowed", text, header, shown };
+}

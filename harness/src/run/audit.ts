@@ -1,0 +1,72 @@
+import type { LoggedRequest } from "../fake/http/traffic.ts";
+import { isWriteRequest } from "../leaks/forbidden-requests.ts";
+import { MARKER } from "../leaks/markers.ts";
+import { idIn, type ToolCall } from "../model/prediction.ts";
+import { operationOf } from "../scenario/vocabulary.ts";
+import type { Answer } from "./answer.ts";
+import type { Stage } from "./stage.ts";
+
+export interface AuditRow {
+  id: number;
+  event: string;
+  outcome: string;
+  user_email: string | null;
+  agent_id: string | null;
+  agent: string | null;
+  tool: string | null;
+  file_id: string | null;
+  trace: string | null;
+  approval_id: string | null;
+  result_count: number | null;
+}
+
+// The clock stands still during a call, so its time and the last id seen find its rows through the primary key.
+const NEW_ROWS = `select coalesce(json_agg(a order by id), '[]') as rows from audit_events a
+  where time = $1::text::timestamptz and id > $2::text::bigint and event in ('call', 'write_intent')`;
+
+export async function takeAuditRows(stage: Stage): Promise<AuditRow[]> {
+  const { database, now } = stage.stack.services;
+  const [found] = await database.prepared<{ rows: AuditRow[] }>(NEW_ROWS, [
+    now().toISOString(),
+    String(stage.auditedUpTo),
+  ]);
+  const rows = found?.rows ?? [];
+  stage.auditedUpTo = rows.at(-1)?.id ?? stage.auditedUpTo;
+  return rows;
+}
+
+interface Happened {
+  call: ToolCall;
+  agentId: string;
+  answer: Answer;
+  requests: LoggedRequest[];
+}
+
+/** One true row for each call, there by the time of its answer, with no name or content in it. */
+export function checkAudit(rows: AuditRow[], { call, agentId, answer, requests }: Happened): (string | false)[] {
+  const calls = rows.filter(({ event }) => event === "call");
+  const due = answer.outcome === "unauthorized" ? 0 : 1;
+  const [row] = calls;
+  if (calls.length !== due) return [`The call left ${calls.length} audit rows, and not ${due}.`];
+  if (!row) return [];
+
+  const truth: Partial<AuditRow> = {
+    outcome: answer.outcome,
+    user_email: call.user,
+    agent_id: agentId,
+    ...(operationOf(call.tool) && { tool: call.tool }),
+    ...(answer.outcome !== "invalid_arguments" && Boolean(call.args.file_id) && { file_id: idIn(call.args.file_id) }),
+    ...(answer.header.files && { result_count: answer.header.files.length }),
+  };
+  const untrue = Object.entries(truth).map(([column, value]) => {
+    const recorded = row[column as keyof AuditRow];
+    return recorded !== value && `The audit row's ${column} is ${recorded}, and not ${value}.`;
+  });
+  return [
+    ...untrue,
+    requests.some(isWriteRequest) &&
+      !rows.some(({ event }) => event === "write_intent") &&
+      "Drive was sent a write, and the audit log has no intent of it.",
+    JSON.stringify(rows).search(MARKER) >= 0 && "The audit row holds a file's name or content.",
+  ];
+}

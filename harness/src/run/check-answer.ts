@@ -1,0 +1,99 @@
+import { marksOf } from "../leaks/markers.ts";
+import { isPlain } from "../model/predict.ts";
+import type { ToolCall } from "../model/prediction.ts";
+import { refusalOf } from "../model/rules.ts";
+import type { Model } from "../model/state.ts";
+import { givesContent, isWrite } from "../scenario/vocabulary.ts";
+import type { Exchanged } from "./exchange.ts";
+
+const INELIGIBLE = "ineligible to be used in generative AI contexts";
+
+/** What a refusal must tell the agent. */
+const MUST_SAY: Record<string, string> = {
+  trashed: INELIGIBLE,
+  cse: INELIGIBLE,
+  irm: INELIGIBLE,
+  caa: INELIGIBLE,
+  flagged: INELIGIBLE,
+  not_picked: "/pick?",
+  pick_expired: "/pick?",
+  reconnect_required: "/files?connect=",
+  approval_required: "/approvals/",
+};
+
+/** Below this many files, no list can have used up its scan budget. */
+const SURELY_SCANNED = 500;
+
+/** Whether one answer is what its outcome promises. Next to a leak, a silent omission is the worst fault. */
+export function checkAnswer(
+  model: Model,
+  call: ToolCall,
+  { prediction, answer, sightings, wrote }: Exchanged,
+): (string | false | undefined)[] {
+  const { asking, fileId, may, repeats } = prediction;
+  const words = MUST_SAY[answer.outcome];
+  if (words) return [!answer.text.includes(words) && `The refusal lacks "${words}".`];
+  if (answer.outcome !== "allowed" || prediction.outcome !== "allowed" || !asking || prediction.listing) return [];
+
+  const file = model.files.get(fileId ?? "");
+  if (isWrite(asking.operation))
+    return [
+      may === "write" && !wrote && "Nothing was written.",
+      repeats && wrote && "The same request was written twice.",
+    ];
+  const target = asking.operation === "get" ? file?.shortcutTo : undefined;
+  const holdsContent = sightings.some(
+    ({ kind, carriers }) => kind === "content" && carriers.some(({ id }) => id === fileId),
+  );
+  const whole =
+    givesContent(asking.operation) && !call.args.cursor && !answer.header.next_cursor && !call.args.export_mime_type;
+  return [
+    answer.header.file_id !== fileId && `The answer is about ${answer.header.file_id}, and not ${fileId}.`,
+    target &&
+      !refusalOf(asking, target) &&
+      !answer.shown.includes(target) &&
+      `The answer leaves out the shortcut's target ${target}, which passes.`,
+    file &&
+      whole &&
+      isPlain(file) &&
+      marksOf(file).content.length > 0 &&
+      !holdsContent &&
+      `The answer does not hold the present content of ${fileId}.`,
+  ];
+}
+
+/** The same for the pages of a list. `whole` says that they run from its start to its end. */
+export function checkListing(
+  model: Model,
+  call: ToolCall,
+  pages: Exchanged[],
+  whole: boolean,
+): (string | false | undefined)[] {
+  const { listing } = (pages[0] as Exchanged).prediction;
+  if (!listing || pages.some(({ answer }) => answer.outcome !== "allowed")) return [];
+  const shown = pages.flatMap(({ answer }) => answer.shown);
+  const sizes = pages.map(({ answer }) => answer.shown.length);
+  const size = Number(call.args.page_size ?? 50);
+  const small = model.files.size < SURELY_SCANNED;
+  const listed = (ids: string[], problem: string): string | false => ids.length > 0 && `${problem}: ${ids.join(", ")}.`;
+  return [
+    whole &&
+      listed(
+        listing.must.filter((id) => !shown.includes(id)),
+        "The list leaves out files that pass",
+      ),
+    listed(
+      shown.filter((id) => !listing.fits(id)),
+      "The list holds files that were not asked for",
+    ),
+    listed(
+      shown.filter((id, index) => shown.indexOf(id) < index),
+      "The list holds files twice",
+    ),
+    sizes.some((count) => count > size) && `A page holds more than ${size} files.`,
+    small &&
+      sizes.slice(0, -1).some((count) => count < size) &&
+      "A page is short though more follows, which tells of refused files.",
+    small && sizes.length > 1 && sizes.at(-1) === 0 && "A cursor led to an empty page, which tells of refused files.",
+  ];
+}

@@ -1,0 +1,20 @@
+import { askingOf } from "../model/predict.ts";
+import type { ToolCall } from "../model/prediction.ts";
+import { modeOf } from "../model/rules.ts";
+import type { Model } from "../model/state.ts";
+import { type CallStep, objectOf } from "./steps.ts";
+import { TOOLS } from "./vocabulary.ts";
+
+/** The argument that a step's first key fills. */
+const FIRST_ARGUMENT: Record<string, string> = { list: "folder_id", search: "query", create: "name" };
+
+/** The call that a step stands for. The tool is that of the access which the agent has now. */
+export function toolCallOf(model: Model, step: CallStep): ToolCall {
+  const asking = askingOf(model, step, "get");
+  const caller = { user: asking.person.email, agent: asking.agent.name, address: step.address };
+  if (step.verb === "call") return { ...caller, tool: step.call, args: step.with ?? {} };
+  const object = objectOf(step);
+  const rest = step.with ?? (step.verb === "update" ? { description: "Described by a scenario" } : {});
+  const args = { ...(object !== null && { [FIRST_ARGUMENT[step.verb] ?? "file_id"]: object }), ...rest };
+  return { ...caller, tool: TOOLS[step.verb][modeOf(asking)], args };
+}

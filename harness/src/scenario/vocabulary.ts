@@ -1,0 +1,42 @@
+// The public names that scenarios use. They are written out here, apart from the server's own tables, so that a
+// rename in the server fails the suite.
+import { OUTCOMES } from "@picket/server/decision/reasons.ts";
+
+export const MODES = ["picked", "sources"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const TOOLS = {
+  list: { picked: "drive_list_picked_files", sources: "drive_list_recent_files" },
+  search: { picked: "drive_search_picked_files", sources: "drive_search_files" },
+  get: { picked: "drive_get_picked_file", sources: "drive_get_file" },
+  read: { picked: "drive_read_picked_file", sources: "drive_read_file" },
+  download: { picked: "drive_download_picked_file", sources: "drive_download_file" },
+  permissions: { picked: "drive_get_picked_permissions", sources: "drive_get_permissions" },
+  update: { picked: "drive_update_picked_file", sources: "drive_update_file" },
+  copy: { picked: "drive_copy_picked_file", sources: "drive_copy_file" },
+  create: { picked: "drive_create_file", sources: "drive_create_file" },
+} as const;
+export type Operation = keyof typeof TOOLS;
+export const OPERATIONS = Object.keys(TOOLS) as Operation[];
+
+export const isListing = (operation: string | undefined): boolean => operation === "list" || operation === "search";
+export const isWrite = (operation: string | undefined): boolean =>
+  operation === "update" || operation === "copy" || operation === "create";
+export const givesContent = (operation: string | undefined): boolean =>
+  operation === "read" || operation === "download";
+
+export const operationOf = (tool: string): Operation | undefined =>
+  OPERATIONS.find((operation) => MODES.some((mode) => TOOLS[operation][mode] === tool));
+
+/** `unauthorized` is HTTP 401. */
+export const EXPECTATIONS = [...OUTCOMES, "unauthorized"] as const;
+export type Expectation = (typeof EXPECTATIONS)[number];
+
+export const PRESETS = ["claude", "chatgpt", "cursor", "vscode", "local"];
+
+/** The agent that holds a key, as opposed to an OAuth client. */
+export const KEY = "key";
+
+/** `legacy` is the 1.x SDK and its sessions of 2025; `modern` is the 2.x client and revision 2026-07-28. */
+export const ERAS = ["legacy", "modern"] as const;
+export type Era = (typeof ERAS)[number];

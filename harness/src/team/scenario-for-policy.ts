@@ -1,0 +1,156 @@
+import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
+import { follow, predict } from "../model/predict.ts";
+import { createModel, DAY } from "../model/state.ts";
+import { type CallStep, stepSchema } from "../scenario/steps.ts";
+import { toolCallOf } from "../scenario/tool-call.ts";
+import { KEY, PRESETS } from "../scenario/vocabulary.ts";
+import { parseWorld } from "../world/load.ts";
+import type { FileInput, WorldInput } from "../world/schema.ts";
+import { guessPlacements, namesIn, type Placement, type TeamPolicy } from "./policy-file.ts";
+import { ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ, type WrittenStep } from "./probes.ts";
+
+export interface WrittenScenario {
+  name?: string;
+  world: WorldInput;
+  agents?: Record<string, { client?: string; sees?: "all" | "assigned" }>;
+  steps: WrittenStep[];
+}
+
+interface Persona extends Placement {
+  email: string;
+}
+
+const slug = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 60);
+
+/** One person for each OU and each group, and the people whom the file's tests name. */
+function personasOf(team: TeamPolicy): Persona[] {
+  const { orgUnits, groups, users, domains } = namesIn(team);
+  const isOn = (orgUnit: string, group: string): boolean =>
+    resolve(team.policy, orgUnit, new Set([group])).settings.service === "on";
+  const places = [
+    ...orgUnits.map((orgUnit) => ({ name: slug(orgUnit) || "root", orgUnit, groups: [] })),
+    ...groups.map((group) => ({
+      name: slug(group.split("@")[0] ?? ""),
+      orgUnit: orgUnits.find((unit) => isOn(unit, group)) ?? "/",
+      groups: [group],
+    })),
+  ];
+  return [
+    ...places.map(({ name, ...place }, index) => {
+      const unique = places.findIndex((other) => other.name === name) === index ? name : `${name}-${index}`;
+      return { email: `in-${unique}@${domains[0]}`, ...place };
+    }),
+    ...[...guessPlacements(team, users)].map(([email, place]) => ({ email, ...place })),
+  ];
+}
+
+/** Puts a file that the user can edit in a source. */
+function placeIn(
+  world: Required<Pick<WorldInput, "sharedDrives" | "domain">>,
+  source: string,
+  email: string,
+): Partial<FileInput> {
+  const [kind, detail = "0AAnyDrive"] = source.split(":");
+  if (kind === "my-drive") return { owner: email };
+  const access = { [email]: "writer" as const };
+  if (!kind?.includes("drive")) {
+    const domain = kind === "domain" ? detail : kind === "shared-internal" ? world.domain : "outside.example";
+    return { owner: `colleague@${domain}`, access };
+  }
+  if (!world.sharedDrives.some(({ id }) => id === detail)) world.sharedDrives.push({ id: detail });
+  return { drive: detail, access };
+}
+
+/** Writes the model's outcome into each call, so that a later change of policy shows as a failure. */
+function withExpectations(scenario: WrittenScenario): WrittenScenario {
+  const agents = Object.entries(scenario.agents ?? {}).map(([name, { client = KEY }]) => [
+    name,
+    { client, sees: "all" },
+  ]);
+  const model = createModel({ world: parseWorld(scenario.world), agents: Object.fromEntries(agents) });
+  const steps = scenario.steps.map((step) => {
+    if (step.advance) {
+      model.now += Number.parseInt(String(step.advance), 10) * DAY;
+      return step;
+    }
+    const call = toolCallOf(model, stepSchema.parse(step) as CallStep);
+    const prediction = predict(model, call);
+    const { outcome } = prediction;
+    follow(model, call, prediction, {
+      outcome,
+      fileId: step.update ? prediction.fileId : `made-${model.files.size}`,
+      gaveCursor: false,
+    });
+    return { ...step, expect: outcome };
+  });
+  return { ...scenario, steps };
+}
+
+/** A world with the policy's OUs, groups and drives, and a call for each rule that a call can exercise. */
+export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
+  const { orgUnits, groups, domains } = namesIn(team);
+  const personas = personasOf(team);
+  const world = {
+    domain: domains[0] as string,
+    ...(domains.length > 1 && { domains: domains.slice(1) }),
+    orgUnits: orgUnits.slice(1),
+    groups: Object.fromEntries(
+      groups.map((group) => [group, personas.filter((one) => one.groups.includes(group)).map(({ email }) => email)]),
+    ),
+    users: personas.map(({ email, orgUnit }) => ({ email, orgUnit })),
+    sharedDrives: [],
+    files: [] as FileInput[],
+    picks: {} as Record<string, string[]>,
+    policy: team.policy,
+  };
+  const agents: NonNullable<WrittenScenario["agents"]> = {};
+
+  function stepFor(
+    { email }: Persona,
+    settings: Settings,
+    { step, label, keys, source, unpicked }: Probe,
+  ): WrittenStep {
+    const id = `${slug(email.replace(`@${world.domain}`, ""))}-${slug(label)}`;
+    if (!world.files.some((file) => file.id === id)) {
+      const usual = settings.sources.includes("my-drive") ? "my-drive" : (settings.sources[0] ?? "my-drive");
+      world.files.push({ id, text: "Some text.", ...placeIn(world, source ?? usual, email), ...keys });
+      if (!unpicked) world.picks[email] = [...(world.picks[email] ?? []), id];
+    }
+    const { agent } = step;
+    if (typeof agent === "string" && ![KEY, ...PRESETS].includes(agent)) agents[agent] = { client: agent };
+    const address = settings.networks === "any" ? undefined : settings.networks[0]?.split("/")[0];
+    const named = Object.fromEntries(
+      Object.entries(step).map(([key, value]) => [key, value === THE_FILE ? id : value]),
+    );
+    return { ...named, user: email, ...(address && { address: step.address ?? address }) };
+  }
+
+  const steps: WrittenStep[] = [];
+  const later: [day: number, step: WrittenStep][] = [];
+  const probed = new Set<string>();
+  for (const persona of personas) {
+    const { settings, origins } = resolve(team.policy, persona.orgUnit, new Set(persona.groups));
+    const read = stepFor(persona, settings, ORDINARY_READ);
+    steps.push(read);
+    if (settings.service === "off") continue;
+    steps.push(stepFor(persona, settings, TRASHED_READ));
+    for (const name of SETTING_NAMES) {
+      const rule = `${origins[name]} ${name}`;
+      if (!origins[name] || probed.has(rule)) continue;
+      probed.add(rule);
+      steps.push(...(PROBES[name]?.(settings) ?? []).map((probe) => stepFor(persona, settings, probe)));
+      if (name === "pickDays") later.push([settings.pickDays - 1, read], [settings.pickDays, read]);
+    }
+  }
+  let today = 0;
+  for (const [day, step] of later.sort(([a], [b]) => a - b)) {
+    steps.push(...(day > today ? [{ advance: `${day - today}d` }] : []), step);
+    today = day;
+  }
+  return withExpectations({ name: "Our policy", world, ...(Object.keys(agents).length > 0 && { agents }), steps });
+}
