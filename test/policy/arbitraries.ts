@@ -38,7 +38,7 @@ export const VALUES = {
 /** A rule that sets a few of these values. */
 export const ruleOf = (values, maxLength = 5) =>
   fc
-    .subarray(Object.keys(values), { maxLength })
+    .subarray(Object.keys(values), { maxLength: Math.min(maxLength, Object.keys(values).length) })
     .chain((keys) => fc.record(Object.fromEntries(keys.map((key) => [key, values[key]]))))
     .map((rule) => ({ ...rule, ...(rule.access === "sources" && { accessReason: "Research" }) }));
 

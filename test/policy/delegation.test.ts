@@ -39,16 +39,14 @@ const PROBES = fc.sample(probe, { seed: 2, numRuns: 400 }).map(({ pick, mimeType
 
 const reach = (settings, facts) => ({ allowed: 2, approval_required: 1 })[decide(settings, facts).outcome] ?? 0;
 
-const step = fc
-  .constantFrom(...Object.keys(VALUES))
-  .chain((key) =>
-    fc.record({
-      bySuperAdmin: fc.boolean(),
-      unit: fc.nat(),
-      key: fc.constant(key),
-      value: fc.option(VALUES[key], { freq: 4 }),
-    }),
-  );
+const step = fc.constantFrom(...Object.keys(VALUES)).chain((key) =>
+  fc.record({
+    bySuperAdmin: fc.boolean(),
+    unit: fc.nat(),
+    key: fc.constant(key),
+    value: fc.option(VALUES[key], { freq: 4 }),
+  }),
+);
 
 test("whatever OU admins and super admins do in turn, no call passes that the super admins' own rules refuse", () => {
   const counts = { accepted: 0, refused: 0, lowered: 0 };

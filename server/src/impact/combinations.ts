@@ -3,6 +3,7 @@ import { firstReplayDay, type Particulars, withParticulars, withPlace } from "..
 import type { Facts, FileFacts } from "../decision/facts.ts";
 import { DAY_MS } from "../flow/time.ts";
 import type { Settings } from "../policy/settings.ts";
+import { aggregate } from "./aggregate.ts";
 import type { Cohort } from "./cohorts.ts";
 import { ANY_READER } from "./questions.ts";
 
@@ -23,7 +24,12 @@ export interface Combinations {
 
 type Rolled<Rest extends unknown[]> = [cohort: number, person: number, count: number, ...rest: Rest];
 
-const numbers = (values: number[]): SQL => sql`${`{${values}}`}::text::int[]`;
+/** For more people than this, reading whole tables is quicker. */
+const MOST_BY_INDEX = 10_000;
+
+/** As a subquery, or Postgres would parse the list again for every row. */
+const listOf = (type: string, values: (string | number)[]): SQL =>
+  sql`(select ${`{${values}}`}::text::${sql.raw(type)}[])`;
 
 /** Each address at which a range begins, or has just ended. Two addresses between the same two are in the same ranges. */
 const edgesOf = (ranges: string[]): SQL => sql`array(
@@ -53,31 +59,38 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
   const ranges = mentioned(({ networks }) => networks);
   const lifetimes = mentioned(({ pickDays }) => [pickDays]).sort((a, b) => a - b);
 
+  const userIds = cohorts.flatMap((cohort) => cohort.userIds);
   const emails = cohorts.flatMap((cohort) => cohort.emails);
-  const people = sql`unnest(
-    ${textArray(cohorts.flatMap(({ userIds }) => userIds))},
-    ${numbers(cohorts.flatMap(({ userIds }, index) => userIds.map(() => index)))}
-  ) with ordinality as people (user_id, cohort, person)`;
+  // The grouping changes no row. It tells the planner that each user comes once, so that it hashes this side.
+  const people = sql`(
+    select user_id, min(cohort) as cohort, min(person)::int as person from unnest(
+      ${textArray(userIds)},
+      ${listOf(
+        "int",
+        cohorts.flatMap((cohort, index) => cohort.userIds.map(() => index)),
+      )}
+    ) with ordinality as listed (user_id, cohort, person) group by user_id
+  ) as people`;
 
   /** `query` gives `cohort`, `person` and `count`, and the columns in `rest`. */
   async function rollUp<Rest extends unknown[]>(query: SQL, rest: string): Promise<Rolled<Rest>[]> {
     if (cohorts.length === 0) return [];
-    return db.transaction(async (tx) => {
-      await tx.execute(sql`set local work_mem = '128MB'`);
-      const [row] = await rowsOf<{ rows: Rolled<Rest>[] | null }>(
-        tx,
-        sql`select json_agg(json_build_array(cohort, person, count, ${sql.raw(rest)})) as rows from (${query}) as rolled`,
-      );
-      return row?.rows ?? [];
-    });
+    const [row] = await aggregate<{ rows: Rolled<Rest>[] | null }>(
+      db,
+      sql`select json_agg(json_build_array(cohort, person, count, ${sql.raw(rest)})) as rows from (${query}) as rolled`,
+      emails.length > MOST_BY_INDEX ? "scan" : "index",
+    );
+    return row?.rows ?? [];
   }
 
-  async function shapesOf<Shape>(ids: string[], factsOfId: SQL): Promise<Map<string, Shape>> {
-    const rows = await rowsOf<{ id: string; facts: string | null }>(
+  /** The facts of each row's shape. `lookUp` is given the shape's id, and the id of a user who has it. */
+  async function shapesOf<Shape>(rows: Rolled<[string, ...unknown[]]>[], lookUp: SQL): Promise<Map<string, Shape>> {
+    const owners = new Map(rows.map(([, person, , shape]) => [shape, userIds[person - 1] as string]));
+    const found = await rowsOf<{ id: string; facts: string | null }>(
       db,
-      sql`select id::text, (${factsOfId}) as facts from unnest(${textArray([...new Set(ids)])}::bigint[]) as wanted (id)`,
+      sql`select id, (${lookUp}) as facts from unnest(${textArray(owners.keys())}, ${textArray(owners.values())}) as wanted (id, owner)`,
     );
-    return new Map(rows.flatMap(({ id, facts }) => (facts ? [[id, JSON.parse(facts)]] : [])));
+    return new Map(found.flatMap(({ id, facts }) => (facts ? [[id, JSON.parse(facts)]] : [])));
   }
 
   const combination = ([index, person, count]: Rolled<unknown[]>, facts: Facts): Combination => ({
@@ -92,15 +105,14 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
       // A pick is as old as a lifetime once it was made at or before that lifetime's start, hence the millisecond.
       const starts = lifetimes.map((days) => new Date(now.getTime() - days * DAY_MS + 1).toISOString()).reverse();
       const rows = await rollUp<[shape: string, place: string | null, within: number]>(
-        sql`select cohort, shape_id, ${place} as place, width_bucket(picked_at, ${textArray(starts)}::timestamptz[]) as within,
+        sql`select cohort, shape_id, ${place} as place, width_bucket(picked_at, ${listOf("timestamptz", starts)}) as within,
             min(person) as person, count(*) as count
           from ${people} join picks using (user_id) group by 1, 2, 3, 4`,
         "shape_id::text, place, within",
       );
-      const ids = rows.map((row) => row[3]);
       const shapes = await shapesOf<FileFacts>(
-        ids,
-        sql`select facts from picks where shape_id = wanted.id order by user_id limit 1`,
+        rows,
+        sql`select facts from picks where user_id = owner and shape_id = wanted.id::bigint limit 1`,
       );
       return rows.flatMap((row) => {
         const [, , , shape, where, within] = row;
@@ -115,8 +127,8 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
         sql`select cohort, client_id is null as key, ${client} as client_id, presets, sees <> 'all' as assigned_only,
             min(person) as person, count(*) as count
           from ${people} join agents using (user_id)
-          where revoked_at is null and (client_id is not null or agents.id in (
-            select agent_id from credentials where audience is null and expires_at > ${now.toISOString()}::timestamptz))
+          where revoked_at is null and (client_id is not null or exists (
+            select from credentials where agent_id = agents.id and expires_at > (select ${now.toISOString()}::text::timestamptz)))
           group by 1, 2, 3, 4, 5`,
         "key, client_id, presets, assigned_only",
       );
@@ -137,16 +149,13 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
         [string, Particulars["place"], Particulars["client_id"], Particulars["address"], number | null]
       >(
         sql`select cohort, shape_id, ${place} as place, ${client} as client_id, ${stretch} as stretch,
-            width_bucket(pick_days, ${numbers(lifetimes)}) as outlived,
+            width_bucket(pick_days, ${listOf("int", lifetimes)}) as outlived,
             ${address} as address, min(person) as person, sum(calls) as count
           from ${people} join replay_facts using (user_id)
           where day >= ${firstReplayDay(now)} group by 1, 2, 3, 4, 5, 6`,
         "shape_id::text, place, client_id, address, outlived",
       );
-      const shapes = await shapesOf<Facts>(
-        rows.map((row) => row[3]),
-        sql`select facts from replay_shapes where id = wanted.id`,
-      );
+      const shapes = await shapesOf<Facts>(rows, sql`select facts from replay_shapes where id = wanted.id::bigint`);
       return rows.flatMap((row) => {
         const [, , , shape, where, clientId, from, outlived] = row;
         const facts = shapes.get(shape);

@@ -1,6 +1,7 @@
-import { type Db, rowsOf, type SQL, sql, textArray } from "@picket/db";
+import { type Db, type SQL, sql, textArray } from "@picket/db";
 import type { Placement, Policy } from "../policy/policy.ts";
 import type { Access } from "../policy/settings.ts";
+import { aggregate } from "./aggregate.ts";
 
 /** Active people whom none of the policies in question can tell apart. */
 export interface Crowd {
@@ -26,25 +27,24 @@ const GRANTS: Access[][] = [[], ["picked"], ["sources"], ["picked", "sources"]];
 export async function loadPopulation(db: Db, policies: Policy[], among: SQL): Promise<Crowd[]> {
   const ruledUnits = textArray(policies.flatMap(({ orgUnits }) => Object.keys(orgUnits)));
   const ruledGroups = textArray(policies.flatMap(({ groups }) => groups.map(({ groupId }) => groupId)));
-  const rows = await rowsOf<Row>(
+  const rows = await aggregate<Row>(
     db,
     sql`
       with units as materialized (
         select id, chain, array(select unit from unnest(chain) as unit where unit = any (${ruledUnits})) as ruled
         from org_units where deleted_at is null
-      ), granted as (
-        select user_id, sum(case access when 'picked' then 1 else 2 end)::int as grants
-        from grants where ended_at is null group by user_id
       )
       select to_json(ruled) as "orgUnitIds", to_json(groups) as "groupIds", grants,
         json_agg(id) as "userIds", json_agg(email) as emails
       from (
-        select users.id, email, ruled, coalesce(grants, 0) as grants,
+        select users.id, email, ruled, (narrow.user_id is not null)::int + 2 * (wide.user_id is not null)::int as grants,
           array(select id from unnest(group_ids) as id where id = any (${ruledGroups})) as groups
         from users join units as org_units on org_units.id = users.org_unit_id
-        left join granted on granted.user_id = users.id
+        left join grants as narrow on narrow.user_id = users.id and narrow.access = 'picked' and narrow.ended_at is null
+        left join grants as wide on wide.user_id = users.id and wide.access = 'sources' and wide.ended_at is null
         where status = 'active' and ${among}
       ) as placed group by ruled, groups, grants`,
+    "scan",
   );
   return rows.map(({ orgUnitIds, groupIds, grants, userIds, emails }) => ({
     placement: { orgUnitIds, groupIds },

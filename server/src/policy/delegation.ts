@@ -89,10 +89,8 @@ export function withinGiven(policy: Policy, names: Names): Policy {
   return tidied(lowered);
 }
 
-/** A super admin's file means what it says, so whatever it states beyond an old limit becomes the limit. */
-export function withExcessGiven(policy: Policy, names: Names): Policy {
-  return withGiven(
-    policy,
-    [...excesses(policy, names)].map(({ orgUnitId, key }) => ({ id: orgUnitId, key })),
-  );
+/** The OU admins' overrides that a super admin's change of the rules above leaves beyond what is given. */
+export function outgrown(before: Policy, after: Policy, names: Names): Excess[] {
+  const known = new Set([...excesses(before, names)].map((excess) => JSON.stringify(excess)));
+  return [...excesses(after, names)].filter((excess) => !known.has(JSON.stringify(excess)));
 }

@@ -6,6 +6,18 @@ export type Origin = Target;
 /** The rules behind each setting: none for a default, one for an override, any number where lists accumulate. */
 export type Origins = Record<SettingKey, Origin[]>;
 
+// Every call resolves its user's settings, and a policy's list of groups never changes.
+const ranked = new WeakMap<Policy["groups"], Map<string, number>>();
+
+function groupRanks(groups: Policy["groups"]): Map<string, number> {
+  let ranks = ranked.get(groups);
+  if (!ranks) {
+    ranks = new Map(groups.map(({ groupId }, rank) => [groupId, rank]));
+    ranked.set(groups, ranks);
+  }
+  return ranks;
+}
+
 /** The rules that apply to a person, weakest first: down the OU tree, then up through the groups' priorities. */
 export function rulesFor(policy: Policy, placement: Placement): (Origin & { rule: Rule })[] {
   const rules: (Origin & { rule: Rule })[] = [];
@@ -14,8 +26,15 @@ export function rulesFor(policy: Policy, placement: Placement): (Origin & { rule
     if (rule) rules.push({ kind: "orgUnit", id, rule });
   }
   if (placement.groupIds.length === 0) return rules;
-  for (const { groupId: id, settings: rule } of policy.groups.toReversed()) {
-    if (placement.groupIds.includes(id)) rules.push({ kind: "group", id, rule });
+  const ranks = groupRanks(policy.groups);
+  const held: number[] = [];
+  for (const id of placement.groupIds) {
+    const rank = ranks.get(id);
+    if (rank !== undefined && !held.includes(rank)) held.push(rank);
+  }
+  for (const rank of held.sort((a, b) => b - a)) {
+    const { groupId: id, settings: rule } = policy.groups[rank] as Policy["groups"][number];
+    rules.push({ kind: "group", id, rule });
   }
   return rules;
 }

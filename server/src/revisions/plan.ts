@@ -1,11 +1,11 @@
 import type { Db } from "@picket/db";
 import { runPolicyTests, type TestResult } from "../impact/policy-tests.ts";
-import { byOuAdmin, withExcessGiven, withGiven, withinGiven } from "../policy/delegation.ts";
+import { byOuAdmin, outgrown, withGiven, withinGiven } from "../policy/delegation.ts";
 import { formatValue } from "../policy/describe.ts";
 import { type Change, diffPolicies } from "../policy/diff.ts";
 import { applyEdits, type Edit } from "../policy/edits.ts";
 import { PolicyError } from "../policy/error.ts";
-import { type Names, named } from "../policy/names.ts";
+import { foldName, type Names, named } from "../policy/names.ts";
 import { type Policy, ruleOf, withoutEmptyRules } from "../policy/policy.ts";
 import { lacksReason, REASON_NEEDED } from "../policy/settings.ts";
 import { bindPolicyFile } from "../policy-file/bind.ts";
@@ -83,7 +83,19 @@ function settle(scope: Scope, before: Policy, drafted: Policy, proposal: Proposa
     drafted,
     changes.flatMap(({ target, key }) => (target.kind === "orgUnit" ? { id: target.id, key } : [])),
   );
-  return proposal.origin === "file" ? withExcessGiven(own, names) : withinGiven(own, names);
+  if (proposal.origin === "console") return withinGiven(own, names);
+  // A file is applied as it is written or not at all, so here nothing is lowered for the admin.
+  const { file, lineOf } = proposal.read;
+  const problems = outgrown(before, own, names).map(({ orgUnitId: id, key, narrowed }) => {
+    const { name } = named(names, { kind: "orgUnit", id });
+    const path = Object.keys(file.orgUnits ?? {}).find((written) => foldName(written) === foldName(name));
+    return {
+      line: lineOf(["orgUnits", path ?? name, key]),
+      message: `${name} ${key}: an OU admin's setting would keep this tightening from reaching that OU. Lower it to ${formatValue(narrowed) || "what it inherits"}; to make an exception, raise it again afterwards.`,
+    };
+  });
+  if (problems.length > 0) throw new PolicyError("invalid", problems);
+  return own;
 }
 
 function planTests(scope: Scope, before: Policy, after: Policy, proposal: Proposal, names: Names): PlannedTest[] {

@@ -1,0 +1,91 @@
+import { readFile } from "node:fs/promises";
+import { FAILURES, REASONS } from "@picket/server/decision/reasons.ts";
+import { CHECK_DESCRIPTIONS } from "@picket/server/decision/trace.ts";
+import { WORDING } from "@picket/server/decision/wording.ts";
+import { testPolicyFile } from "@picket/server/impact/test-offline.ts";
+import { describeSettings, formatValue } from "@picket/server/policy/describe.ts";
+import { policyJsonSchema } from "@picket/server/policy-file/schema.ts";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { z } from "zod";
+
+// These files follow from the source. `pnpm vitest run test/policy/published --update` writes them again.
+
+const read = (path) => readFile(new URL(`../../${path}`, import.meta.url), "utf8");
+const code = (text) => `\`${text}\``;
+const table = (head, rows) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+/** Angle brackets and stars are markup unless they stand in code. */
+const prose = (text) => text.replace(/[\w-]+:<\w+>|\w+\/\*/g, code);
+
+async function expectTable(path, content) {
+  const page = (await read(path)).replace(
+    /(<!-- generated -->\n).*(\n<!-- end -->)/s,
+    (_, start, end) => start + content + end,
+  );
+  expect(page).toContain(content);
+  await expect(page).toMatchFileSnapshot(`../../${path}`);
+}
+
+function valuesOf(input) {
+  if (input.kind === "choice") return input.options.map(code).join(", ");
+  if (input.kind === "number") return `${input.min} to ${input.max.toLocaleString("en")}`;
+  if (input.kind === "list") return input.orAny ? "`any`, or a list" : "a list";
+  return "text";
+}
+
+test("the manual's table of settings is current", () =>
+  expectTable(
+    "docs/policy.md",
+    table(
+      ["Setting", "Values", "Default", "Meaning"],
+      describeSettings().map(({ key, input, default: usual, help }) => [
+        code(key),
+        valuesOf(input),
+        usual.length === 0 ? "none" : code(formatValue(usual)),
+        prose(help),
+      ]),
+    ),
+  ));
+
+test("the manual's table of reasons is current, and it explains every failure", async () => {
+  await expectTable(
+    "docs/reasons.md",
+    table(
+      ["Reason", "Stage", "Settings", "What happened", "Remedy"],
+      REASONS.map((reason) => {
+        const { stage, settings } = CHECK_DESCRIPTIONS[reason];
+        return [code(reason), stage, settings.map(code).join(", "), WORDING[reason].cause, WORDING[reason].remedy];
+      }),
+    ),
+  );
+  for (const failure of FAILURES) expect(await read("docs/reasons.md")).toContain(`| ${code(failure)} |`);
+});
+
+test("the published JSON Schema is current", async () => {
+  await expect(`${JSON.stringify(policyJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    "../../schemas/policy.schema.json",
+  );
+});
+
+test("the manual's example passes its own tests and the published schema, which mistakes do not", async () => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(await read("docs/policy.md"));
+  const { results } = testPolicyFile(example, {
+    domains: ["example.com"],
+    orgUnits: ["/Finance"],
+    groups: ["ai-pilot@example.com"],
+    users: [{ email: "cy@example.com", orgUnit: "/Contractors", groups: [] }],
+  });
+  expect(results.map(({ status }) => status)).toEqual(["passed", "passed"]);
+
+  const schema = z.fromJSONSchema(JSON.parse(await read("schemas/policy.schema.json")));
+  const accepts = (text) => schema.safeParse(parse(text)).success;
+  expect([example, example.replace("service: on", "service: true")].map(accepts)).toEqual([true, true]);
+  for (const [right, wrong] of [
+    ["download:", "downlod:"],
+    [": ask", ": maybe"],
+    ["version: 1", ""],
+  ])
+    expect(accepts(example.replace(right, wrong))).toBe(false);
+});
