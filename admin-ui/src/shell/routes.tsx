@@ -17,7 +17,18 @@ const OWN_PAGES = {
   "/approvals": lazy(() => import("../approvals/page.tsx")),
 };
 
-const ADMIN_PAGES = {};
+const ADMIN_PAGES = {
+  "/admin": lazy(() => import("../admin/overview/page.tsx")),
+  "/admin/policy": lazy(() => import("../admin/policy/page.tsx")),
+  "/admin/policy/history": lazy(() => import("../admin/policy/history-page.tsx")),
+  "/admin/sources": lazy(() => import("../admin/approved/sources-page.tsx")),
+  "/admin/agents": lazy(() => import("../admin/approved/agents-page.tsx")),
+  "/admin/people": lazy(() => import("../admin/people/page.tsx")),
+  "/admin/people/:id": lazy(() => import("../admin/people/person-page.tsx")),
+  "/admin/explain": lazy(() => import("../admin/explain/page.tsx")),
+  "/admin/audit": lazy(() => import("../admin/audit/page.tsx")),
+  "/admin/settings": lazy(() => import("../admin/settings/page.tsx")),
+};
 
 function ForAdmins(): ReactNode {
   return (

@@ -41,6 +41,7 @@ export function ComboBox({
       items={options}
       inputValue={typed ?? value?.label ?? ""}
       onInputChange={type}
+      onFocus={() => onSearch(typed ?? "")}
       onBlur={() => type(null)}
       value={value?.id ?? null}
       onChange={(id) => {

@@ -42,3 +42,8 @@ export function formatRelative(at: Instant, now: number = Date.now()): string {
   if (distance < 100 * DAY) return relative.format(Math.round(offset / DAY), "day");
   return formatDate(at);
 }
+
+export function formatShare(share: number): string {
+  const percent = (100 * share).toFixed(1);
+  return percent === "0.0" ? "<0.1%" : `${percent}%`;
+}

@@ -1,0 +1,90 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Form } from "react-aria-components/Form";
+import { api } from "../../api/client.ts";
+import { Button } from "../../ui/button.tsx";
+import type { Option } from "../../ui/choices.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Select } from "../../ui/select.tsx";
+import { optionFor, PersonChooser } from "../choosers.tsx";
+
+export type Question = Partial<Record<"user" | "file" | "agentId" | "tool" | "address", string | undefined>>;
+
+const ACTIONS: Option[] = [
+  { id: "read", label: "Read" },
+  { id: "get", label: "See its details" },
+  { id: "download", label: "Download" },
+  { id: "permissions", label: "See permissions" },
+  { id: "update", label: "Rename or describe" },
+  { id: "copy", label: "Copy" },
+];
+
+async function agentsOf(email: string): Promise<Option[]> {
+  const { people } = await api.people.search.query({ search: email });
+  const person = people.find((each) => each.email === email);
+  const agents = person ? await api.people.agents.query({ userId: person.id }) : [];
+  return agents.map(({ id, name }) => ({ id, label: name }));
+}
+
+export function QuestionForm({
+  asked,
+  isPending,
+  onAsk,
+}: {
+  asked: Question;
+  isPending: boolean;
+  onAsk(question: Question): void;
+}): ReactNode {
+  const [question, setQuestion] = useState(asked);
+  const { user, file = "", agentId = "any", tool = "read", address = "" } = question;
+  const change = (changes: Question): void => setQuestion({ ...question, ...changes });
+  const agents = useQuery({
+    queryKey: ["agents of", user],
+    queryFn: () => agentsOf(user ?? ""),
+    enabled: Boolean(user),
+  });
+  // A link from an audit row names the very tool that was called.
+  const actions = ACTIONS.some(({ id }) => id === tool) ? ACTIONS : [...ACTIONS, { id: tool, label: tool }];
+  return (
+    <Form
+      className="card padded stack question"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAsk({ ...question, file: file.trim(), address: address.trim() || undefined });
+      }}
+    >
+      <TextField
+        label="File"
+        placeholder="Paste a Drive link or file id"
+        isRequired
+        value={file}
+        onChange={(value) => change({ file: value })}
+      />
+      <PersonChooser
+        label="Person"
+        placeholder="Search by name or address"
+        value={optionFor(user)}
+        onChange={(person) => change({ user: person?.label, agentId: undefined })}
+      />
+      <Select
+        label="Agent"
+        options={[{ id: "any", label: "Any approved agent" }, ...(agents.data ?? [])]}
+        value={agentId}
+        onChange={(id) => change({ agentId: id === "any" ? undefined : id })}
+      />
+      <Select label="Action" options={actions} value={tool} onChange={(id) => change({ tool: id })} />
+      <TextField
+        label="From IP address"
+        placeholder="Any allowed address"
+        value={address}
+        onChange={(value) => change({ address: value })}
+      />
+      <Button type="submit" variant="primary" isPending={isPending} isDisabled={!user}>
+        Explain
+      </Button>
+      <p className="muted caption">
+        Picket asks Drive about the file as that person, and fetches no content. Each use is audited.
+      </p>
+    </Form>
+  );
+}

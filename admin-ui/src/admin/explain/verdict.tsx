@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import type { Outputs } from "../../api/client.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { Badge, Tile, TONE_ICONS } from "../../ui/status.tsx";
+import { outcomeLabel } from "../../words/outcomes.ts";
+import { RuleLinks, ruleHref } from "../links.tsx";
+import { useVocabulary } from "../policy/vocabulary.ts";
+import { Pipeline } from "./pipeline.tsx";
+
+type Explanation = Outputs["explain"]["file"];
+type Step = Explanation["checks"][number];
+
+/** Where an admin can act on a refusal, if it is theirs to act on. */
+function wayOut({ reason, paused, settings }: Explanation, step: Step): [string, string] | undefined {
+  if (reason === "service_off" && paused) return ["/admin", "Open the Overview"];
+  if (reason === "source_not_approved") return ["/admin/sources", "Open Sources"];
+  if (step.settings.length === 0 || step.stage === "pick") return undefined;
+  const origin = settings.find(({ key }) => step.settings.includes(key))?.origins.at(-1);
+  return [origin && step.settings.length === 1 ? ruleHref(origin) : "/admin/policy", "Open Policy"];
+}
+
+export function Verdict({ explanation }: { explanation: Explanation }): ReactNode {
+  const { reason, cause, remedy, user, tool, file, checks, settings, revision } = explanation;
+  const words = useVocabulary();
+  const tone = reason === "allowed" ? "good" : reason === "approval_required" ? "warn" : "bad";
+
+  function detail(step: Step): ReactNode {
+    const used = settings.filter(({ key }) => step.settings.includes(key));
+    const list = used.length > 0 && (
+      <ul className="muted caption">
+        {used.map(({ key, value, origins }) => (
+          <li key={key}>
+            {words.setting(key)}: <bdi>{words.value(key, value).join(", ")}</bdi> ·{" "}
+            {origins.length > 0 ? (
+              <>
+                from <RuleLinks targets={origins} />
+              </>
+            ) : (
+              "default"
+            )}
+          </li>
+        ))}
+      </ul>
+    );
+    if (step.result !== "failed")
+      return step.result === "passed" && used.length === 1 && step.check !== "not_picked" && list;
+    const [href, label] = wayOut(explanation, step) ?? [];
+    return (
+      <>
+        <p>
+          {cause} <strong>{remedy}</strong>
+        </p>
+        {list}
+        {href && (
+          <div>
+            <LinkButton href={href}>{label}</LinkButton>
+          </div>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <section className="card padded stack tight" aria-label="Verdict">
+      <div className="row wide" role="status">
+        <Tile tone={tone} icon={TONE_ICONS[tone]} />
+        <div className="grow">
+          <h2 className="verdict">{tone === "bad" ? `Refused: ${outcomeLabel(reason)}` : outcomeLabel(reason)}</h2>
+          <p className="muted small">
+            <bdi>{file.name ?? file.id}</bdi>
+            {file.source && (
+              <>
+                {" "}
+                in <bdi>{words.entry("sources", file.source)}</bdi>
+              </>
+            )}
+            , for <bdi>{user.email}</bdi> (<bdi>{user.orgUnit}</bdi>)
+            {file.viaShortcut && ". It is a shortcut, and these checks are its target’s"}
+          </p>
+        </div>
+        <Badge>
+          <code>{reason}</code>
+        </Badge>
+      </div>
+      <Pipeline steps={checks} detail={detail} />
+      <p className="muted caption">
+        For <code>{tool}</code>, under policy revision {revision}.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Files, Network, ScanSearch, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { AgentList } from "../../agents/agent-list.tsx";
+import { api, type Outputs, trpc } from "../../api/client.ts";
+import { EXPIRY_COLUMN, FILE_COLUMN, type Pick } from "../../files/pick-columns.tsx";
+import { RemoveDialog } from "../../files/remove-dialog.tsx";
+import { navigate } from "../../shell/navigate.ts";
+import { useSession } from "../../shell/session.ts";
+import { useDebounced } from "../../shell/use-debounced.ts";
+import { hrefOf } from "../../shell/use-url-state.ts";
+import { Button } from "../../ui/button.tsx";
+import { SearchField } from "../../ui/fields.tsx";
+import { MoreMenu } from "../../ui/menu.tsx";
+import { Pager, usePaging } from "../../ui/pager.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import { Table } from "../../ui/table.tsx";
+import { When } from "../../ui/text.tsx";
+import { useDialog } from "../../ui/use-dialog.ts";
+import { RuleLinks } from "../links.tsx";
+import { SettingValue } from "../policy/value.tsx";
+import { useVocabulary } from "../policy/vocabulary.ts";
+
+export type Person = Outputs["people"]["get"];
+
+export function PersonPolicy({ person: { id: userId } }: { person: Person }): ReactNode {
+  const words = useVocabulary();
+  const query = useQuery(trpc.policy.effective.queryOptions({ userId }));
+  return (
+    <Loaded query={query}>
+      {(settings) => (
+        <Table
+          label="Effective policy"
+          items={settings ?? []}
+          keyOf={({ key }) => key}
+          empty={
+            <Empty icon={Network} title="This person’s OU is unknown">
+              No policy applies, so every call is refused. Sync the directory.
+            </Empty>
+          }
+          columns={[
+            { title: "Setting", width: 14, cell: ({ key }) => words.setting(key) },
+            { title: "Value", cell: ({ key, value }) => <SettingValue words={words} setting={key} value={value} /> },
+            {
+              title: "Comes from",
+              width: 16,
+              cell: ({ origins }) =>
+                origins.length > 0 ? <RuleLinks targets={origins} /> : <span className="muted">Picket’s default</span>,
+            },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function PersonPicks({ person: { id: userId, email } }: { person: Person }): ReactNode {
+  const { can } = useSession();
+  const [words, setWords] = useState("");
+  const [selected, setSelected] = useState(new Set<string>());
+  const search = useDebounced(words);
+  const paging = usePaging(search);
+  const query = useQuery(
+    trpc.people.picks.queryOptions({ userId, search, cursor: paging.cursor }, { placeholderData: keepPreviousData }),
+  );
+  const [dialog, open] = useDialog();
+  const remove = (picks: Pick[]): void =>
+    open((close) => (
+      <RemoveDialog
+        picks={picks}
+        run={(fileIds) => api.people.removePicks.mutate({ userId, fileIds })}
+        onClose={close}
+      />
+    ));
+  const chosen = query.data?.picks.filter(({ fileId }) => selected.has(fileId)) ?? [];
+  return (
+    <>
+      <div className="row">
+        <SearchField label="Search their picks" value={words} onChange={setWords} />
+        {chosen.length > 0 && <Button onPress={() => remove(chosen)}>Remove {chosen.length} selected</Button>}
+      </div>
+      <Loaded query={query}>
+        {({ picks, nextCursor }) => (
+          <>
+            <Table
+              label="Picks"
+              items={picks}
+              keyOf={({ fileId }) => fileId}
+              selection={can.edit ? { keys: selected, onChange: setSelected } : undefined}
+              empty={<Empty icon={Files} title={search ? "No pick matches" : "No files picked"} />}
+              columns={[
+                FILE_COLUMN,
+                { title: "Picked", width: 9, cell: ({ pickedAt }) => <When at={pickedAt} /> },
+                EXPIRY_COLUMN,
+                {
+                  title: "Actions",
+                  kind: "actions",
+                  width: 3.5,
+                  cell: (pick) => (
+                    <MoreMenu
+                      about={pick.name}
+                      commands={[
+                        {
+                          label: "Explain",
+                          icon: ScanSearch,
+                          run: () => navigate(hrefOf("/admin/explain", { user: email, file: pick.fileId })),
+                        },
+                        can.edit && { label: "Remove…", icon: Trash2, danger: true, run: () => remove([pick]) },
+                      ]}
+                    />
+                  ),
+                },
+              ]}
+            />
+            <Pager paging={paging} next={nextCursor} />
+          </>
+        )}
+      </Loaded>
+      {dialog}
+    </>
+  );
+}
+
+export function PersonAgents({ person: { id: userId } }: { person: Person }): ReactNode {
+  const { can } = useSession();
+  const query = useQuery(trpc.people.agents.queryOptions({ userId }));
+  return (
+    <Loaded query={query}>
+      {(agents) => (
+        <AgentList
+          agents={agents}
+          reads={(agentId) => api.people.reads.query({ userId, agentId })}
+          revoke={can.edit ? (agentId) => api.people.revokeAgent.mutate({ userId, agentId }) : null}
+          empty="This person has no agent or key."
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,115 @@
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { ArrowLeft, History } from "lucide-react";
+import type { ReactNode } from "react";
+import { api, type Outputs, trpc } from "../../api/client.ts";
+import { useSession } from "../../shell/session.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Pager, usePaging } from "../../ui/pager.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import { Badge } from "../../ui/status.tsx";
+import { When } from "../../ui/text.tsx";
+import { useDialog } from "../../ui/use-dialog.ts";
+import { Changes } from "./changes.tsx";
+import { ReviewDialog } from "./review-dialog.tsx";
+
+type Entry = Outputs["policy"]["history"]["entries"][number];
+
+function Revision({ entry, inForce, restore }: { entry: Entry; inForce: boolean; restore(): void }): ReactNode {
+  const { revision, author, note, origin, restoredFrom, createdAt, changeCount } = entry;
+  const { can } = useSession();
+  const whole = useMutation({
+    mutationFn: () => api.policy.diff.query({ from: revision - 1, to: revision }),
+    meta: { changesNothing: true },
+  });
+  const changes = whole.data ?? entry.changes;
+  const how = {
+    console: "in the console",
+    file: "from a policy file",
+    restore: `by restoring revision ${restoredFrom}`,
+  }[origin];
+  return (
+    <li className="card padded stack" aria-label={`Revision ${revision}`}>
+      <div className="row">
+        <div className="grow">
+          <h2>
+            Revision {revision}
+            {note && (
+              <>
+                : <bdi>{note}</bdi>
+              </>
+            )}
+          </h2>
+          <p className="muted small">
+            <bdi>{author}</bdi>, {how}, <When at={createdAt} />
+          </p>
+        </div>
+        {inForce ? <Badge tone="good">In force</Badge> : can.edit && <Button onPress={restore}>Restore</Button>}
+      </div>
+      <Changes changes={changes} />
+      {!whole.data && changeCount > changes.length && (
+        <div>
+          <Button isPending={whole.isPending} onPress={() => whole.mutate()}>
+            Show all {changeCount} changes
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export default function HistoryPage(): ReactNode {
+  const paging = usePaging<number>();
+  const query = useQuery(
+    trpc.policy.history.queryOptions({ cursor: paging.cursor }, { placeholderData: keepPreviousData }),
+  );
+  const [dialog, open] = useDialog();
+  const restore = (revision: number): void =>
+    open((close) => (
+      <ReviewDialog
+        title={`Restore revision ${revision}`}
+        action="Restore"
+        preview={() => api.policy.previewRestore.query({ revision })}
+        save={(signed) => api.policy.restore.mutate({ ...signed, revision })}
+        onClose={close}
+      />
+    ));
+  return (
+    <Page
+      title="Policy history"
+      description="Every change, newest first. Restoring a revision adds a new one; nothing is ever rewritten."
+      actions={
+        <LinkButton icon={ArrowLeft} href="/admin/policy">
+          Back to policy
+        </LinkButton>
+      }
+    >
+      <Loaded query={query}>
+        {({ entries, nextCursor }) =>
+          entries.length === 0 && nextCursor === null ? (
+            <div className="card">
+              <Empty icon={History} title="No changes yet">
+                Each change that is applied, here or from a policy file, becomes a revision.
+              </Empty>
+            </div>
+          ) : (
+            <>
+              <ol className="stack">
+                {entries.map((entry, index) => (
+                  <Revision
+                    key={entry.revision}
+                    entry={entry}
+                    inForce={index === 0 && !paging.cursor && !query.isPlaceholderData}
+                    restore={() => restore(entry.revision)}
+                  />
+                ))}
+              </ol>
+              <Pager paging={paging} next={nextCursor} />
+            </>
+          )
+        }
+      </Loaded>
+      {dialog}
+    </Page>
+  );
+}

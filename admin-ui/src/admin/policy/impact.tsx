@@ -1,0 +1,141 @@
+import type { ReactNode } from "react";
+import type { Outputs } from "../../api/client.ts";
+import { Badge, Notice, type Tone } from "../../ui/status.tsx";
+import { count, countPeople, formatNumber } from "../../words/format.ts";
+import { outcomeLabel } from "../../words/outcomes.ts";
+import { targetLabel } from "../links.tsx";
+import { useVocabulary, type Vocabulary } from "./vocabulary.ts";
+
+export type Preview = Outputs["policy"]["previewRestore"];
+type SettingImpact = Preview["people"]["settings"][number];
+
+const SUBJECTS = [
+  { key: "agents", title: "Agents", noun: "agent", stop: "would stop", start: "would start" },
+  { key: "picks", title: "Picks", noun: "pick", stop: "would stop", start: "would start" },
+  { key: "calls", title: "Last 30 days’ calls", noun: "call", stop: "refused", start: "allowed" },
+] as const;
+
+const DIRECTIONS: Record<SettingImpact["direction"], [string, Tone]> = {
+  gain: ["Gain", "good"],
+  loss: ["Loss", "bad"],
+  both: ["Mixed", "warn"],
+  neither: ["Change", "neutral"],
+};
+
+/** The server words a change for a terminal: `allow -> deny`, or `+added -removed`. */
+function inWords(words: Vocabulary, { key, change }: SettingImpact): string {
+  if (key === "accessReason") return change;
+  const list = (text: string): string[] => text.slice(1, -1).split(", ").filter(Boolean);
+  if (change.includes(" -> "))
+    return change
+      .split(" -> ")
+      .map((side) => words.value(key, side.startsWith("[") ? list(side) : side).join(", "))
+      .join(" → ");
+  return change
+    .split(" ")
+    .map((entry) => `${entry.startsWith("+") ? "adds" : "removes"} ${words.entry(key, entry.slice(1))}`)
+    .join(", ");
+}
+
+function Summary({ preview }: { preview: Preview }): ReactNode {
+  return (
+    <dl className="impact">
+      <div>
+        <dt>People</dt>
+        <dd>
+          <strong>{formatNumber(preview.people.count)}</strong> affected
+        </dd>
+      </div>
+      {SUBJECTS.map(({ key, title, ...verbs }) => {
+        const ways = (["stop", "start"] as const).filter((way) => preview[key][way] > 0);
+        return (
+          <div key={key}>
+            <dt>{title}</dt>
+            {ways.length === 0 && (
+              <dd>
+                <strong>{formatNumber(preview[key].changed)}</strong> affected
+              </dd>
+            )}
+            {ways.map((way) => (
+              <dd key={way}>
+                <strong className={`toned tone-${way === "stop" ? "bad" : "good"}`}>
+                  {formatNumber(preview[key][way])}
+                </strong>{" "}
+                {verbs[way]}
+              </dd>
+            ))}
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export function Impact({ preview }: { preview: Preview }): ReactNode {
+  const words = useVocabulary();
+  const { people, lifts } = preview;
+  const outcomes = SUBJECTS.flatMap(({ key, noun }) =>
+    preview[key].transitions.map(({ from, to, what, count: amount }) => {
+      const about = what === null ? "" : ` (${words.entry(key === "agents" ? "agents" : "sources", what)})`;
+      return `${count(amount, noun)}${about}: ${outcomeLabel(from)} → ${outcomeLabel(to)}`;
+    }),
+  );
+  const doubts = SUBJECTS.flatMap(({ key, noun }) =>
+    preview[key].cannotTell.map((row) => `${count(row.count, noun)} ${row.message}`),
+  );
+  return (
+    <section className="stack tight" aria-label="Impact">
+      <h3>Impact</h3>
+      <Summary preview={preview} />
+      {people.settings.length > 0 && (
+        <ul className="card list small">
+          {people.settings.map((row) => {
+            const [direction, tone] = DIRECTIONS[row.direction];
+            const others = row.count - row.examples.length;
+            return (
+              <li key={row.key + row.change}>
+                <div className="grow">
+                  <strong>{words.setting(row.key)}</strong>: <bdi>{inWords(words, row)}</bdi> for{" "}
+                  {countPeople(row.count)}
+                  <p className="muted caption">
+                    <bdi>{row.examples.join(", ")}</bdi>
+                    {others > 0 && ` and ${formatNumber(others)} more`}
+                  </p>
+                </div>
+                <Badge tone={tone}>{direction}</Badge>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {people.dormant > 0 && (
+        <p className="muted small">
+          Settings also change for {countPeople(people.dormant)} whose service is off before and after.
+        </p>
+      )}
+      {lifts.length > 0 && (
+        <Notice
+          tone={lifts.some(({ isNew }) => isNew) ? "warn" : "neutral"}
+          title="Groups that lift an OU’s restriction"
+        >
+          <ul>
+            {lifts.map((lift) => (
+              <li key={JSON.stringify(lift)}>
+                {lift.isNew && <strong>New: </strong>}
+                <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} from {lift.restriction} to{" "}
+                {lift.liftedTo} for {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {doubts.length > 0 && <Notice title="What the stored facts cannot tell">{doubts.join("\n")}</Notice>}
+      {outcomes.length > 0 && (
+        <details>
+          <summary>Every outcome that changes</summary>
+          <p className="small lines">{outcomes.join("\n")}</p>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useId, useState } from "react";
+import type { Outputs } from "../../api/client.ts";
+import { ActionDialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { Notice } from "../../ui/status.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { count } from "../../words/format.ts";
+import { Changes } from "./changes.tsx";
+import { Impact, type Preview } from "./impact.tsx";
+
+type Meanwhile = Outputs["policy"]["preview"]["meanwhile"];
+
+interface ReviewProps {
+  title: string;
+  action: string;
+  preview(): Promise<Preview & { meanwhile?: Meanwhile }>;
+  save(signed: { baseRevision: number; note: string }): Promise<Outputs["policy"]["save"]>;
+  onSaved?(): void;
+  onClose(): void;
+}
+
+function Tests({ tests }: { tests: Preview["tests"] }): ReactNode {
+  const failed = tests.filter(({ status }) => status === "failed");
+  const passed = tests.filter(({ status }) => status === "passed").length;
+  if (failed.length === 0)
+    return passed > 0 && <Notice tone="good">{count(passed, "policy test passes", "policy tests pass")}.</Notice>;
+  const blocks = failed.some((test) => test.blocks);
+  return (
+    <Notice
+      tone={blocks ? "bad" : "warn"}
+      title={`${count(failed.length, "policy test fails", "policy tests fail")}${blocks ? ", so this cannot be applied" : ""}`}
+    >
+      {failed.map(({ text, actual }) => `Expected: ${text}. It gives ${actual}.\n`)}
+      {blocks && "Adjust the change, or update the test in the policy file first."}
+    </Notice>
+  );
+}
+
+/** What a change is and what it would do. It is saved only against the very revision that was shown. */
+export function ReviewDialog({ title, action, preview, save, onSaved, onClose }: ReviewProps): ReactNode {
+  const [note, setNote] = useState("");
+  const query = useQuery({
+    queryKey: ["review", useId()],
+    queryFn: preview,
+    staleTime: Infinity,
+    gcTime: 0,
+    meta: { onlyOnRequest: true },
+  });
+  const shown = query.data;
+  async function apply(): Promise<void> {
+    if (!shown) return;
+    const { status, revision } = await save({ baseRevision: shown.revision, note });
+    if (status === "conflict") {
+      await query.refetch();
+      throw new Error(
+        "Another admin saved while you were reviewing, so nothing was applied. The review now includes their change: check it, then try again.",
+      );
+    }
+    onSaved?.();
+    toast(status === "saved" ? `Revision ${revision} is in force` : "The policy already says this");
+  }
+  const blocked = !shown || shown.changes.length === 0 || shown.tests.some(({ blocks }) => blocks);
+  return (
+    <ActionDialog title={title} size="large" action={action} isDisabled={blocked} run={apply} onClose={onClose}>
+      <Loaded query={query}>
+        {(result) => (
+          <>
+            {result.meanwhile && (
+              <Notice
+                tone="warn"
+                title={`Saved since you began, by ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")}`}
+              >
+                <div className="stack tight">
+                  Applying keeps their work, except where you changed the same setting.
+                  <Changes changes={result.meanwhile.changes} />
+                </div>
+              </Notice>
+            )}
+            {result.changes.length === 0 ? (
+              <Notice>The policy in force already says all of this.</Notice>
+            ) : (
+              <>
+                <div className="card padded">
+                  <Changes changes={result.changes} />
+                </div>
+                <Impact preview={result} />
+                <Tests tests={result.tests} />
+                <TextField
+                  label="Note for the history"
+                  placeholder="Why you are making this change"
+                  maxLength={2000}
+                  value={note}
+                  onChange={setNote}
+                />
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Edit } from "@picket/server/policy/edits.ts";
+import { useMemo, useSyncExternalStore } from "react";
+import { useSession } from "../../shell/session.ts";
+import { type Draft, type Value, withEdit } from "./draft.ts";
+
+export interface Drafting extends Draft {
+  edit(edit: Edit, saved: Value | null, groupNames?: Record<string, string>): void;
+  discard(): void;
+}
+
+function subscribe(notify: () => void): () => void {
+  addEventListener("storage", notify);
+  return () => removeEventListener("storage", notify);
+}
+
+/** The admin's unsaved edits. They live in the browser, so that they survive a reload and show in every tab. */
+export function useDraft(revision: number): Drafting {
+  const key = `picket.draft.${useSession().user.id}`;
+  const stored = useSyncExternalStore(subscribe, () => localStorage.getItem(key));
+  return useMemo(() => {
+    const read = (text: string | null): Draft =>
+      text ? JSON.parse(text) : { baseRevision: revision, edits: [], groupNames: {} };
+    const write = (draft: Draft | null): void => {
+      if (draft?.edits.length) localStorage.setItem(key, JSON.stringify(draft));
+      else localStorage.removeItem(key);
+      // The browser tells only the other tabs.
+      dispatchEvent(new StorageEvent("storage"));
+    };
+    return {
+      ...read(stored),
+      edit(edit, saved, groupNames) {
+        const draft = read(localStorage.getItem(key));
+        write({
+          ...draft,
+          edits: withEdit(draft.edits, edit, saved),
+          groupNames: { ...draft.groupNames, ...groupNames },
+        });
+      },
+      discard: () => write(null),
+    };
+  }, [key, stored, revision]);
+}

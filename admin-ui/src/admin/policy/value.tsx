@@ -1,0 +1,39 @@
+import type { SettingKey } from "@picket/server/policy/settings.ts";
+import type { ReactNode } from "react";
+import { Name } from "../../ui/text.tsx";
+import type { Value } from "./draft.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const MAX_TAGS = 12;
+
+export function SettingValue({
+  words,
+  setting,
+  value,
+}: {
+  words: Vocabulary;
+  setting: SettingKey;
+  value: Value;
+}): ReactNode {
+  if (!Array.isArray(value) || value.length === 0) return <bdi className="exact">{words.value(setting, value)}</bdi>;
+  const tags = (entries: string[]): ReactNode => (
+    <ul className="tags">
+      {entries.map((entry) => (
+        <li key={entry} className="tag">
+          <Name>{words.entry(setting, entry)}</Name>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <div className="stack tight">
+      {tags(value.slice(0, MAX_TAGS))}
+      {value.length > MAX_TAGS && (
+        <details>
+          <summary>{value.length - MAX_TAGS} more</summary>
+          {tags(value.slice(MAX_TAGS))}
+        </details>
+      )}
+    </div>
+  );
+}

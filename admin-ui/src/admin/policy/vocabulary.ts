@@ -1,0 +1,69 @@
+import type { SettingKey } from "@picket/server/policy/settings.ts";
+import { useQuery } from "@tanstack/react-query";
+import { trpc } from "../../api/client.ts";
+import { formatNumber } from "../../words/format.ts";
+import type { Value } from "./draft.ts";
+
+/** Entries that mean the same in every Workspace. */
+export const STANDARD_ENTRIES: Partial<Record<SettingKey, Record<string, string>>> = {
+  sources: {
+    "my-drive": "My Drive",
+    "shared-internal": "Shared inside the Workspace",
+    "shared-external": "Shared from outside",
+    "any-shared-drive": "Any shared drive",
+  },
+  agents: {
+    claude: "Claude",
+    chatgpt: "ChatGPT",
+    cursor: "Cursor",
+    vscode: "VS Code",
+    local: "Programs on the user’s computer",
+  },
+};
+
+const CHOICES: Record<string, string> = {
+  on: "On",
+  off: "Off",
+  allow: "Allow",
+  ask: "Ask",
+  deny: "Deny",
+  picked: "Picked files",
+  sources: "Approved sources",
+  any: "Any",
+};
+
+export interface Vocabulary {
+  setting(key: SettingKey): string;
+  entry(key: SettingKey, entry: string): string;
+  /** A list's entries, or any other value as a list of one. */
+  value(key: SettingKey, value: Value): string[];
+}
+
+/** Words for settings and their values. Labels arrive in their own time, and ids stand in until then. */
+export function useVocabulary(): Vocabulary {
+  const descriptors = useQuery(trpc.policy.settings.queryOptions(undefined, { staleTime: Infinity })).data;
+  const sources = useQuery(trpc.sources.list.queryOptions(undefined, { staleTime: 60_000 })).data;
+  const agents = useQuery(trpc.agents.list.queryOptions(undefined, { staleTime: 60_000 })).data;
+
+  function entry(key: SettingKey, name: string): string {
+    const standard = STANDARD_ENTRIES[key];
+    if (!standard) return name;
+    if (Object.hasOwn(standard, name)) return standard[name] as string;
+    const known = key === "sources" ? sources : agents;
+    const label = known && [...known.approved, ...known.requests].find((row) => row.entry === name)?.label;
+    // A client chooses its own name, so its id always stands beside it.
+    if (key === "agents") return label && label !== name ? `${label} (${name})` : name;
+    return label ?? name.replace(/^shared-drive:/, "Shared drive ").replace(/^domain:/, "");
+  }
+
+  return {
+    setting: (key) => descriptors?.find((each) => each.key === key)?.label ?? key,
+    entry,
+    value(key, value) {
+      if (typeof value === "number") return [formatNumber(value)];
+      if (value.length === 0) return ["None"];
+      if (Array.isArray(value)) return value.map((name) => entry(key, name));
+      return [key === "accessReason" ? value : (CHOICES[value] ?? value)];
+    },
+  };
+}
