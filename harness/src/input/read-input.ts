@@ -12,7 +12,9 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
+    const pair = isMap(node)
+      ? node.items.find((item) => String(item.key).toLowerCase() === String(key).toLowerCase())
+      : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const marker = pair?.key ?? node;
     if (!isNode(marker)) break;

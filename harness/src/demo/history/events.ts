@@ -1,9 +1,11 @@
+import { eq, orgUnits } from "@picket/db";
 import { answerApproval } from "@picket/server/approvals/answer.ts";
 import { listApprovals } from "@picket/server/approvals/list.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import type { Edit } from "@picket/server/policy/edits.ts";
 import { currentRevision } from "@picket/server/revisions/policies.ts";
 import { saveChange } from "@picket/server/revisions/save.ts";
+import { adminOf } from "@picket/server/roles/admin.ts";
 import { grantRole } from "@picket/server/roles/grant.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { orgUnitIdOf, userIdOf } from "../../world/ids.ts";
@@ -18,18 +20,18 @@ type Setting = Pick<Extract<Edit, { kind: "setting" }>, "key" | "value">;
 
 async function changePolicy(
   { services }: Stack,
-  actor: string,
+  email: string,
   path: string,
   setting: Setting,
   note: string,
 ): Promise<void> {
-  const { revision } = await currentRevision(services.db);
-  const edits: Edit[] = [{ kind: "setting", target: { kind: "orgUnit", id: orgUnitIdOf(path) }, ...setting }];
-  const admin =
-    actor === BEN
-      ? { role: "ou_admin" as const, orgUnitId: orgUnitIdOf("/Finance") }
-      : { role: "super_admin" as const, orgUnitId: null };
-  await saveChange(services, { ...admin, actor }, { origin: "console", edits }, { baseRevision: revision, note });
+  const { db } = services;
+  const admin = await adminOf(db, { id: userIdOf(email), email });
+  const [unit] = await db.select({ id: orgUnits.id }).from(orgUnits).where(eq(orgUnits.path, path));
+  if (!admin || !unit) throw new Error(`${email} cannot change the policy of ${path}.`);
+  const edits: Edit[] = [{ kind: "setting", target: { kind: "orgUnit", id: unit.id }, ...setting }];
+  const { revision } = await currentRevision(db);
+  await saveChange(services, admin, { origin: "console", edits }, { baseRevision: revision, note });
 }
 
 /** A call that needs Ana's approval; her answer, if she has given one; and the agent's second try. */

@@ -2,7 +2,7 @@ import { isActive } from "../state/people.ts";
 import type { Account } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { ApiError } from "./api-error.ts";
-import { type Mask, select } from "./field-mask.ts";
+import { type Masks, select } from "./field-mask.ts";
 import { type Call, type Context, json, type Reply, type Route } from "./route.ts";
 
 /** The parameters that every method of Google's APIs takes. */
@@ -25,7 +25,7 @@ export interface ApiMethod extends Pick<Route, "kind" | "method" | "path" | "whe
   parameters: string;
   /** Any one of these will do. */
   scopes: readonly string[];
-  masks?: (text: string) => Mask;
+  masks?: Masks;
   defaultFields?: string;
   answer(context: ApiContext): Reply | Promise<Reply>;
 }
@@ -65,7 +65,7 @@ export function apiMethod(api: ApiMethod): ApiRoute {
       }
       if (formats.get(name)?.test(value) === false) throw new ApiError("invalid", { location: name });
     }
-    const mask = api.masks?.(query.get("fields") || (api.defaultFields ?? "*")) ?? true;
+    const mask = api.masks?.parse(query.get("fields") || (api.defaultFields ?? "*")) ?? true;
     return api.answer({ ...context, ...caller, query, send: (resource) => json(select(resource, mask)) });
   }
 

@@ -47,15 +47,24 @@ export function parseMask(text: string, shape?: Mask): Mask {
   return mask;
 }
 
-/** A parser for the masks of one resource, whose fields are given as a mask too. `ANY` stands for a map's keys. */
-export function masksOf(fields: string): (text: string) => Mask {
+export interface Masks {
+  /** Every field of the resource. */
+  shape: Mask;
+  parse(text: string): Mask;
+}
+
+/** The masks of one resource, whose fields are given as a mask too. `ANY` stands for a map's keys. */
+export function masksOf(fields: string): Masks {
   const shape = parseMask(fields);
   const parsed = new Map<string, Mask>();
-  return (text) => {
-    if (parsed.size > 1000) parsed.clear();
-    const mask = parsed.get(text) ?? parseMask(text, shape);
-    parsed.set(text, mask);
-    return mask;
+  return {
+    shape,
+    parse(text) {
+      if (parsed.size > 1000) parsed.clear();
+      const mask = parsed.get(text) ?? parseMask(text, shape);
+      parsed.set(text, mask);
+      return mask;
+    },
   };
 }
 
