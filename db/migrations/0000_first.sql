@@ -362,6 +362,7 @@ CREATE INDEX "audit_events_agent" ON "audit_events" USING btree ("agent","time")
 CREATE INDEX "audit_events_tool" ON "audit_events" USING btree ("tool","time");--> statement-breakpoint
 CREATE INDEX "audit_events_file" ON "audit_events" USING btree ("file_id","time") WHERE file_id is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_outcome" ON "audit_events" USING btree ("outcome","time","id") WHERE outcome <> 'allowed';--> statement-breakpoint
+CREATE INDEX "audit_events_tool_outcome" ON "audit_events" USING btree ("tool","time") WHERE outcome <> 'allowed';--> statement-breakpoint
 CREATE INDEX "audit_events_event" ON "audit_events" USING btree ("event","time","id") WHERE event <> 'call';--> statement-breakpoint
 CREATE INDEX "audit_events_actor" ON "audit_events" USING btree ("actor","time","id") WHERE actor is not null;--> statement-breakpoint
 CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint

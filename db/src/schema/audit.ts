@@ -52,6 +52,7 @@ export const auditEvents = pg.pgTable(
     pg.index("audit_events_file").on(table.fileId, table.time).where(sql`file_id is not null`),
     // An allowed call, the commonest row by far, touches none of these.
     pg.index("audit_events_outcome").on(table.outcome, table.time, table.id).where(sql`outcome <> 'allowed'`),
+    pg.index("audit_events_tool_outcome").on(table.tool, table.time).where(sql`outcome <> 'allowed'`),
     pg.index("audit_events_event").on(table.event, table.time, table.id).where(sql`event <> 'call'`),
     pg.index("audit_events_actor").on(table.actor, table.time, table.id).where(sql`actor is not null`),
   ],
