@@ -52,13 +52,14 @@ const admins = [["super admin", controlClient(services.config, superAdmin)]];
 for (const { id, units } of subtrees)
   admins.push([`admin of ${units} OUs`, controlClient(services.config, await headersOf(id))]);
 
-/** The median of three, in milliseconds. */
+/** In milliseconds: the first run if that is well within the target, and otherwise the median of three. */
 async function time(run: () => Promise<unknown>) {
   const times = [];
   for (let round = 0; round < 3; round++) {
     const start = performance.now();
     await run().catch((error) => (error.data?.code === "NOT_FOUND" ? null : Promise.reject(error)));
     times.push(performance.now() - start);
+    if (times[0] < TARGET_MS / 2) return Math.round(times[0]);
   }
   return Math.round(times.sort((a, b) => a - b)[1]);
 }
@@ -99,18 +100,23 @@ if (wanted("filters")) {
     from: [day(3)],
     to: [day(20)],
     event: ["call", "sign_in"],
-    outcome: ["allowed", "refused", "failed", "trashed", "cse"],
+    outcome: ["allowed", "refused", "failed", "trashed", "source_not_approved", "cse"],
     user: [busy.id, row.user_email],
     orgUnit: subtrees.map(({ id }) => id),
     orgUnitOnly: ["root"],
     agent: ["key", "claude", "cursor", "local", rareClient.client_id, "absent"],
     agentId: [row.agent_id],
-    tool: ["drive_read_picked_file", "drive_copy_file"],
+    tool: ["drive_read_picked_file", "drive_search_picked_files", "drive_copy_file"],
     file: [row.file_id],
     actor: ["token:benchmark"],
   }).flatMap(([name, options]) => options.map((value) => ({ [name]: value })));
   const pairs = choices.flatMap((a, index) => choices.slice(0, index).map((b) => ({ ...a, ...b })));
-  const sets = { "one filter": choices, "two filters": pairs.filter((pair) => Object.keys(pair).length === 2) };
+  const triples = pairs.map((pair, index) => ({ ...pair, ...choices[(index * 11) % choices.length] }));
+  const sets = {
+    "one filter": choices,
+    "two filters": pairs.filter((filter) => Object.keys(filter).length === 2),
+    "three filters": triples.filter((filter) => Object.keys(filter).length === 3),
+  };
   console.log(`First audit page in ms. Target: under ${TARGET_MS}.`);
   for (const [who, api] of admins)
     for (const [name, filters] of Object.entries(sets)) {

@@ -12,7 +12,7 @@ const EVERY_ROLE = withTokens("auditor", "OU admin", "super admin");
 
 /** Who may call what, written apart from the routers so that the two must agree. */
 const TABLE = [
-  [[...STRANGERS, "user", ...EVERY_ROLE], "session catalog"],
+  [[...STRANGERS, "user", ...EVERY_ROLE], "session"],
   [
     PEOPLE,
     `me.get me.disconnect me.files.list me.files.picker me.files.pick me.files.renew me.files.remove me.files.assign

@@ -43,7 +43,7 @@ export const auditFilterSchema = z.strictObject({
   /** A client id, a preset for all the clients that go by it, or `key`. */
   agent: word.optional(),
   /** One person's key or consent. */
-  agentId: z.uuid().optional(),
+  agentId: z.guid().optional(),
   tool: word.optional(),
   /** An id or a link. */
   file: fileRefSchema.optional(),
@@ -95,12 +95,16 @@ async function userIs(db: Db, scope: Scope, user: string): Promise<SQL> {
   return isAmong(auditEvents.userId, ids);
 }
 
+/** A preset with more clients than this is common enough to be checked row by row. */
+const MAX_LISTED = 1000;
+
 async function agentIs(db: Db, agent: string): Promise<SQL> {
   if (!(AGENT_PRESETS as readonly string[]).includes(agent)) return eq(auditEvents.agent, agent);
-  return isAmong(
-    auditEvents.agent,
-    await idsOf(db, sql`select distinct client_id as id from agents where presets[1] = ${agent}`),
-  );
+  const clients = sql`from agents where presets[1] = ${agent}`;
+  const ids = await idsOf(db, sql`select distinct client_id as id ${clients} limit ${MAX_LISTED + 1}`);
+  if (ids.length <= MAX_LISTED) return isAmong(auditEvents.agent, ids);
+  // `is true` keeps it a lookup in a hash, where a join would give up the order of time.
+  return sql`(${auditEvents.agent} in (select client_id ${clients})) is true`;
 }
 
 /** Naming its user lets the query use their index. */

@@ -20,7 +20,7 @@ export const fileIds = z.array(id).min(1).max(1000, "Send at most 1,000 files at
 export const pickQuery = z.object({
   search,
   expiring: z.boolean().default(false),
-  agentId: z.uuid().optional(),
+  agentId: z.guid().optional(),
   order: z.enum(["newest", "name"]).default("newest"),
   cursor: keysetSchema.nullish(),
   limit,

@@ -1,6 +1,5 @@
 import { agents, sources } from "./routers/approved.ts";
 import { audit } from "./routers/audit.ts";
-import { catalog } from "./routers/catalog.ts";
 import { clients } from "./routers/clients.ts";
 import { consent } from "./routers/consent.ts";
 import { directory } from "./routers/directory.ts";
@@ -15,7 +14,6 @@ import { router } from "./trpc.ts";
 
 export const appRouter = router({
   session,
-  catalog,
   me,
   overview,
   policy,

@@ -47,7 +47,7 @@ export const files = router({
 
   /** Picks or renews each file that passes, and assigns it to the agent if one is named. */
   pick: userProcedure
-    .input(z.object({ files: z.array(pickedFile).min(1).max(1000), agentId: z.uuid().optional() }))
+    .input(z.object({ files: z.array(pickedFile).min(1).max(1000), agentId: z.guid().optional() }))
     .mutation(({ ctx: { services, user }, input }) => pickFiles(services, user.id, input.files, input.agentId)),
 
   renew: userProcedure.input(z.object({ fileIds })).mutation(async ({ ctx: { services, user }, input }) => {
@@ -64,12 +64,12 @@ export const files = router({
   })),
 
   assign: userProcedure
-    .input(z.object({ fileIds, agentId: z.uuid(), assigned: z.boolean() }))
+    .input(z.object({ fileIds, agentId: z.guid(), assigned: z.boolean() }))
     .mutation(({ ctx: { services, user }, input }) => assignPicks(services, { ...input, userId: user.id })),
 
   /** What a `/pick` link asks for, given its query. Drive is not asked about a file that nobody has picked. */
   request: userProcedure
-    .input(z.object({ agent: z.uuid(), file: fileRefSchema.optional(), target: z.string().max(2000).optional() }))
+    .input(z.object({ agent: z.guid(), file: fileRefSchema.optional(), target: z.string().max(2000).optional() }))
     .query(async ({ ctx: { services, user }, input }) => {
       const { id, name, clientId, sees } = await liveAgent(services.db, user.id, input.agent);
       const fileId = input.target ? openPickTarget(services, user.id, input.target) : input.file?.id;

@@ -8,7 +8,7 @@ import { disconnect } from "../../identity/disconnect.ts";
 import { createKey } from "../../identity/keys.ts";
 import { revokeAgent } from "../../identity/revoke-agent.ts";
 import { agentReads, listAgents, noSuchAgent } from "../../people/agents.ts";
-import { connectionOf } from "../../people/detail.ts";
+import { connectionOf } from "../../people/connection.ts";
 import { storedSettings } from "../../people/person.ts";
 import type { Action, Settings } from "../../policy/settings.ts";
 import { label } from "../inputs.ts";
@@ -17,8 +17,8 @@ import { files } from "./me-files.ts";
 
 const MAX_KEYS = 100;
 
-const oneAgent = z.object({ agentId: z.uuid() });
-const oneApproval = z.object({ id: z.uuid() });
+const oneAgent = z.object({ agentId: z.guid() });
+const oneApproval = z.object({ id: z.guid() });
 
 /** The server's own paths serve only someone at the same computer, and are nobody else's business. */
 function stdioCommand(url: string): { command: string; args: string[]; placeholder: boolean } {

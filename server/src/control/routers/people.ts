@@ -2,7 +2,7 @@ import { z } from "zod";
 import { disconnect } from "../../identity/disconnect.ts";
 import { revokeAgent } from "../../identity/revoke-agent.ts";
 import { agentReads, listAgents, noSuchAgent } from "../../people/agents.ts";
-import { connectionOf, effectivePolicy } from "../../people/detail.ts";
+import { connectionOf } from "../../people/connection.ts";
 import { keysetSchema } from "../../people/keyset.ts";
 import { personInScope } from "../../people/person.ts";
 import { searchPeople } from "../../people/search.ts";
@@ -21,21 +21,18 @@ const aboutPerson = (procedure: typeof viewerProcedure) =>
 const viewPerson = aboutPerson(viewerProcedure);
 const editPerson = aboutPerson(editorProcedure);
 
-const oneAgent = z.object({ agentId: z.uuid() });
+const oneAgent = z.object({ agentId: z.guid() });
 
-/** A person's activity is `audit.list` with the `user` filter. */
+/** A person's settings are `policy.effective`, and their activity is `audit.list` with the `user` filter. */
 export const people = router({
   search: viewerProcedure
     .input(z.object({ search, orgUnitId: id.optional(), cursor: keysetSchema.nullish(), limit }).prefault({}))
     .query(({ ctx: { services, admin }, input }) => searchPeople(services.db, admin, input)),
 
-  get: viewPerson.query(async ({ ctx: { services, person } }) => {
-    const [connection, policy] = await Promise.all([
-      connectionOf(services.db, person.id),
-      effectivePolicy(services, person.id),
-    ]);
-    return { ...person, ...connection, policy };
-  }),
+  get: viewPerson.query(async ({ ctx: { services, person } }) => ({
+    ...person,
+    ...(await connectionOf(services.db, person.id)),
+  })),
 
   picks: viewPerson
     .input(pickQuery)

@@ -27,6 +27,6 @@ export const tokens = router({
     .mutation(({ ctx: { services, user }, input }) => createAdminToken(services, { ...input, createdBy: user.id })),
 
   revoke: superAdminProcedure
-    .input(z.object({ id: z.uuid() }))
+    .input(z.object({ id: z.guid() }))
     .mutation(({ ctx: { services, admin }, input }) => revokeAdminToken(services, input.id, admin.actor)),
 });
