@@ -11,7 +11,7 @@ const ENCODINGS = [
 
 /** Text in any common encoding. Undefined for binary content. */
 export function decodeText(bytes: Buffer): Extracted | undefined {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Math.max(1, bytes.length) });
   if (!encoding) return undefined;
   const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
   return { text: iconv.decode(bytes, encoding), notes: /^utf/i.test(encoding) ? [] : [guessed] };

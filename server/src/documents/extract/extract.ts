@@ -30,6 +30,8 @@ async function readFormat(bytes: Buffer, format: string): Promise<Extracted> {
   const zipped = bytes.toString("latin1", 0, 2) === "PK";
   if (zipped && format !== "epub") {
     const parts = (await import("./package.ts")).openPackage(bytes);
+    if (parts.read("META-INF/manifest.xml").includes("encryption-data")) throw passwordProtected();
+    if (format === "ods") return (await import("./ods.ts")).readOds(parts);
     if (format === "docx") return (await import("./docx.ts")).readDocx(parts);
     if (format === "pptx") return (await import("./pptx.ts")).readPptx(parts);
     if (format !== "xlsx") return (await import("./opendocument.ts")).readOpenDocument(parts, format);

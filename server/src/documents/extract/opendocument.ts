@@ -1,6 +1,7 @@
-import { blocks, comment, type Extracted, notShown, section, TRACKED_CHANGES } from "./compose.ts";
-import { noText, passwordProtected } from "./failures.ts";
+import { blocks, type Extracted, section, TRACKED_CHANGES } from "./compose.ts";
+import { noText } from "./failures.ts";
 import { toMarkdown } from "./markdown.ts";
+import { CONTENT, frameNotes, remark, stylesWhere } from "./odf.ts";
 import { superscriptMark } from "./office-edits.ts";
 import type { Package } from "./package.ts";
 import { linesOf, missingFrom, paragraphsOf } from "./paragraphs.ts";
@@ -8,47 +9,34 @@ import { composeSlides, NOTES_LABEL, SLIDE_BREAK } from "./slides.ts";
 import {
   applyEdits,
   attribute,
-  childrenOf,
   type Edit,
   type Element,
-  escapeXml,
   find,
   findAll,
   insertAt,
   parseXml,
   replaceWith,
-  textOf,
 } from "./xml.ts";
 
-const CONTENT = "content.xml";
-/** The converter reads a spreadsheet's cells well, and they are too many to parse twice. */
-const BESIDE_CELLS = ["annotation", "frame", "custom-shape"];
-
+/** Texts and presentations. */
 export async function readOpenDocument(parts: Package, format: string): Promise<Extracted> {
-  if (parts.read("META-INF/manifest.xml").includes("encryption-data")) throw passwordProtected();
   const xml = parts.read(CONTENT);
-  const root = parseXml(xml, format === "ods" ? BESIDE_CELLS : undefined);
+  const root = parseXml(xml);
   const pages = format === "odp" ? findAll(root, "page") : [];
   const edits = [
     ...superscriptMarks(root),
     ...pages.flatMap(slideMarks),
     // Left in place, a comment's author and date run into the sentence around it.
-    ...findAll(root, "annotation").flatMap((each) => [
-      replaceWith(each, ""),
-      ...(format === "ods" ? [cellComment(xml, each)] : []),
-    ]),
+    ...findAll(root, "annotation").map((each) => replaceWith(each, "")),
   ];
   parts.write(CONTENT, applyEdits(xml, edits));
   const markdown = await toMarkdown(parts.zip());
 
-  const frames = findAll(root, "frame");
-  const objects = frames.filter((frame) => childrenOf(frame).some(({ name }) => name.startsWith("object")));
-  const pictures = frames.filter((frame) => childrenOf(frame)[0]?.name === "image");
-  const notes = notShown({ Pictures: pictures.length, "Charts, equations and embedded files": objects.length });
+  const notes = frameNotes(findAll(root, "frame"));
   if (find(root, "changed-region")) notes.push(TRACKED_CHANGES);
   if (format === "odp") return { text: slidesText(markdown, root, pages), notes };
 
-  const margins = format === "odt" ? findAll(parseXml(parts.read("styles.xml")), "master-page") : [];
+  const margins = findAll(parseXml(parts.read("styles.xml")), "master-page");
   const text = blocks(
     markdown,
     section("## Other text", missingFrom(markdown, paragraphsOf(root, "odf"))),
@@ -56,35 +44,16 @@ export async function readOpenDocument(parts: Package, format: string): Promise<
       "## Headers and footers",
       margins.flatMap((page) => linesOf(page, "odf")),
     ),
-    section("## Comments", format === "odt" ? findAll(root, "p", "h").flatMap(paragraphComments) : []),
+    section("## Comments", findAll(root, "p", "h").flatMap(paragraphComments)),
   );
   if (text === "") throw noText();
   return { text, notes };
-}
-
-function remark(annotation: Element, about?: string): string {
-  return comment(textOf(find(annotation, "creator")), linesOf(annotation, "odf").join(" "), about);
 }
 
 function paragraphComments(paragraph: Element): string[] {
   return findAll(paragraph, "annotation").map((each) =>
     remark(each, linesOf({ ...paragraph, children: [paragraph] }, "odf")[0]),
   );
-}
-
-function cellComment(xml: string, annotation: Element): Edit {
-  const cellEnd = /<\/table:(covered-)?table-cell>/g;
-  cellEnd.lastIndex = annotation.end;
-  const text = escapeXml(`(comment by ${remark(annotation)})`);
-  return insertAt(cellEnd.exec(xml)?.index ?? annotation.end, `<text:p>${text}</text:p>`);
-}
-
-/** Names of the automatic styles in which some property passes the test. */
-function stylesWhere(root: Element, property: string, test: RegExp): Set<string | undefined> {
-  const styles = findAll(root, "style").filter((style) =>
-    childrenOf(style).some((properties) => test.test(attribute(properties, property) ?? "")),
-  );
-  return new Set(styles.map((style) => attribute(style, "name")));
 }
 
 function superscriptMarks(root: Element): Edit[] {

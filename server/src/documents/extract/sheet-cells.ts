@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { damaged } from "./failures.ts";
-import { isTrue, localName } from "./xml.ts";
+import { type Rows, setCell } from "./table.ts";
+import { isCutShort, isTrue, localName } from "./xml.ts";
 
 export interface CellStyles {
   strings: string[];
@@ -9,8 +10,7 @@ export interface CellStyles {
 }
 
 export interface Cells {
-  /** Displayed text by row number and then by column index, both sparse. */
-  rows: Map<number, string[]>;
+  rows: Rows;
   uncalculated: number;
   hasHidden: boolean;
 }
@@ -57,8 +57,7 @@ function scanValues(xml: string, handlers: ValueHandlers): void {
       },
       onclosetag(qualified, implied) {
         const name = localName(qualified);
-        // A part that stops short must not pass for a shorter sheet.
-        if (implied && xml.charAt(parser.endIndex - 1) !== "/") throw damaged();
+        if (isCutShort(xml, parser, implied)) throw damaged();
         within = "";
         if (name === "rPh") phonetic = false;
         else if (name === "c" || name === "si") handlers.value(text, formula);
@@ -105,10 +104,7 @@ export function readCells(xml: string, styles: CellStyles): Cells {
       const uncalculated = stored === "" && formula !== undefined && cell.t !== "str";
       if (uncalculated) cells.uncalculated += 1;
       const shown = uncalculated ? `=${formula}` : display(stored);
-      if (shown === "") return;
-      const values = cells.rows.get(row) ?? [];
-      if (values.length === 0) cells.rows.set(row, values);
-      values[column] = shown;
+      if (shown !== "") setCell(cells.rows, row, column, shown);
     },
   });
   return cells;

@@ -1,10 +1,10 @@
-import { MAX_TEXT_CHARS } from "../limits.ts";
 import { blocks, comment, type Extracted, notShown, section } from "./compose.ts";
-import { damaged, expandsTooFar } from "./failures.ts";
+import { damaged } from "./failures.ts";
 import { builtInFormat, formatterFor } from "./number-format.ts";
 import type { Package } from "./package.ts";
 import { linesOf } from "./paragraphs.ts";
 import { type CellStyles, type Cells, positionOf, readCells, readStrings } from "./sheet-cells.ts";
+import { HIDDEN_INCLUDED, sheetText } from "./table.ts";
 import { attribute, childrenOf, type Element, find, findAll, isTrue, parseXml, textOf } from "./xml.ts";
 
 // The converter shows 12.5% as 0.125 and drops comments, so workbooks are read here, cell by cell.
@@ -20,7 +20,7 @@ export function readXlsx(parts: Package): Extracted {
   const sheets = findAll(workbook, "sheet").map((sheet) => {
     const target = links.find((link) => link.id === attribute(sheet, "id"))?.target ?? "";
     const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
-    return readSheet(parts, target, `## ${attribute(sheet, "name")}${hidden ? " (hidden)" : ""}`, styles);
+    return readSheet(parts, target, { name: attribute(sheet, "name") ?? "", hidden }, styles);
   });
   if (sheets.length === 0) throw damaged();
 
@@ -30,7 +30,7 @@ export function readXlsx(parts: Package): Extracted {
   if (total("uncalculated") > 0) {
     notes.push(`Formulas saved without a result are shown as written (${total("uncalculated")}).`);
   }
-  if (sheets.some((sheet) => sheet.hasHidden)) notes.push("Hidden and filtered-out rows and columns are included.");
+  if (sheets.some((sheet) => sheet.hasHidden)) notes.push(HIDDEN_INCLUDED);
   const dates = styles.usedCodes().filter((code) => AMBIGUOUS_DATE.test(code));
   if (dates.length > 0)
     notes.push(`Dates are written as ${dates.map((code) => code.replace(/\\|;@$/g, "")).join(" and ")}.`);
@@ -70,7 +70,7 @@ interface Sheet extends Cells {
   embedded: number;
 }
 
-function readSheet(parts: Package, name: string, heading: string, styles: CellStyles): Sheet {
+function readSheet(parts: Package, name: string, tab: { name: string; hidden: boolean }, styles: CellStyles): Sheet {
   const xml = parts.read(name);
   if (xml === "") throw damaged();
   const cells = readCells(xml, styles);
@@ -90,8 +90,8 @@ function readSheet(parts: Package, name: string, heading: string, styles: CellSt
   const shapes = parts.linked(name, "drawing");
   const charts = drawings.flatMap((drawing) => parts.linked(drawing.target, "chart", "chartEx"));
   const diagrams = drawings.flatMap((drawing) => parts.linked(drawing.target, "diagramData"));
-  const body = blocks(
-    table(cells.rows),
+  const text = sheetText(
+    { ...tab, rows: cells.rows },
     section("Comments:", comments),
     section(
       "Text boxes and chart titles:",
@@ -101,7 +101,7 @@ function readSheet(parts: Package, name: string, heading: string, styles: CellSt
   );
   return {
     ...cells,
-    text: `${heading}\n\n${body || "(empty)"}`,
+    text,
     pictures: shapes.flatMap((tree) => findAll(tree, "pic")).length,
     charts: charts.length,
     embedded: links.filter((link) => link.kind === "oleObject" || link.kind === "package").length,
@@ -121,21 +121,4 @@ function commentsOf(list: Element, cells: Cells): string[] {
     const text = findAll(each, "t").map(textOf).join("");
     return `${reference}, ${comment(authors[Number(attribute(each, "authorId"))], text, cells.rows.get(row)?.[column])}`;
   });
-}
-
-/** A Markdown table of the rows and columns that hold something. */
-function table(rows: Cells["rows"]): string {
-  const used = new Set<number>();
-  for (const values of rows.values()) values.forEach((_, column) => void used.add(column));
-  if (rows.size * used.size * 3 > MAX_TEXT_CHARS) throw expandsTooFar();
-  const columns = [...used].sort((a, b) => a - b);
-  const lines = [...rows.values()].map(
-    (values) => `| ${columns.map((column) => escapeCell(values[column] ?? "")).join(" | ")} |`,
-  );
-  if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(columns.length)}`);
-  return lines.join("\n");
-}
-
-function escapeCell(text: string): string {
-  return text.replace(/\||\r\n?|\n/g, (found) => (found === "|" ? "\\|" : "<br>"));
 }

@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { damaged } from "./failures.ts";
 
 /** Names are local, because each program that writes Office files picks its own prefixes. */
 export interface Element {
@@ -23,43 +24,43 @@ export function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
-/** With `only`, the tree holds just those elements and their content, which keeps a huge part cheap. */
-export function parseXml(xml: string, only?: string[]): Element {
+/** `consume` sees each element once it is whole. Those it returns true for leave the tree, so a huge part stays cheap. */
+export function parseXml(xml: string, consume?: (element: Element) => boolean): Element {
   const root: Element = { name: "", prefix: "", attributes: {}, children: [], start: 0, inside: 0, end: xml.length };
   const open = [root];
-  const skipping = (): boolean => only !== undefined && open.length === 1;
   const parser: Parser = new Parser(
     {
       onopentag(qualified, attributes) {
         const name = localName(qualified);
-        if (skipping() && !only?.includes(name)) return;
-        const prefix = qualified.slice(0, -name.length);
         const inside = parser.endIndex + 1;
-        const element = {
+        const start = xml.lastIndexOf("<", inside - 1);
+        open.push({
           name,
-          prefix,
+          prefix: qualified.slice(0, -name.length),
           attributes,
           children: [],
-          start: xml.lastIndexOf("<", inside - 1),
+          start,
           inside,
           end: inside,
-        };
-        open.at(-1)?.children.push(element);
-        open.push(element);
+        });
       },
-      ontext(text) {
-        if (skipping()) return;
-        open.at(-1)?.children.push(text);
-      },
-      onclosetag() {
-        const element = open.length > 1 ? open.pop() : undefined;
-        if (element) element.end = xml.indexOf(">", parser.endIndex) + 1;
+      ontext: (text) => open.at(-1)?.children.push(text),
+      onclosetag(_name, implied) {
+        const element = open.pop();
+        if (!element || isCutShort(xml, parser, implied)) throw damaged();
+        element.end = xml.indexOf(">", parser.endIndex) + 1;
+        if (!consume?.(element)) open.at(-1)?.children.push(element);
       },
     },
     { xmlMode: true },
   );
   parser.end(xml);
   return root;
+}
+
+/** The parser forgives a missing end tag, but a part that stops short must not pass for a shorter document. */
+export function isCutShort(xml: string, parser: Parser, implied: boolean): boolean {
+  return implied && xml.charAt(parser.endIndex - 1) !== "/";
 }
 
 export function attribute(element: Element | undefined, name: string): string | undefined {
