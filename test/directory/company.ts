@@ -29,6 +29,8 @@ const WORLD = {
   },
 };
 
+export type Company = Awaited<ReturnType<typeof startCompany>>;
+
 export async function startCompany() {
   const stack = await startTestStack(WORLD);
   const { db } = stack.services;

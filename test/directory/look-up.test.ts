@@ -3,11 +3,11 @@ import { userIdOf } from "@picket/harness/world/ids.ts";
 import { DIRECTORY_STALE_MS, directoryStatus } from "@picket/server/directory/status.ts";
 import { syncDirectory } from "@picket/server/directory/sync.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { BO, CY, DI, startCompany } from "./company.ts";
+import { BO, type Company, CY, DI, startCompany } from "./company.ts";
 
-let company;
-let fake;
-let services;
+let company: Company;
+let fake: Company["fake"];
+let services: Company["services"];
 beforeEach(async () => {
   company = await startCompany();
   ({ fake, services } = company);

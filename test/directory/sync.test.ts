@@ -9,14 +9,14 @@ import { DIRECTORY_SCOPES } from "@picket/server/google/directory.ts";
 import { createSession, sessionOf } from "@picket/server/identity/sessions.ts";
 import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { ANA, BO, CY, DI, startCompany } from "./company.ts";
+import { ANA, BO, type Company, CY, DI, startCompany } from "./company.ts";
 
 const USERS = /\/users\?/;
 const MEMBERS = /\/members/;
 
-let company;
-let fake;
-let services;
+let company: Company;
+let fake: Company["fake"];
+let services: Company["services"];
 beforeEach(async () => {
   company = await startCompany();
   ({ fake, services } = company);

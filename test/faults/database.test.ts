@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { auditEvents, count, eq } from "@picket/db";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openDeployment } from "../support/deployment.ts";
+import { openDeployment, type Replica, type Site } from "../support/deployment.ts";
 import { readFile, readMetrics, startLoad, tally } from "../support/load.ts";
-import { lacksPostgres, startCluster } from "../support/postgres.ts";
+import { type Cluster, lacksPostgres, startCluster } from "../support/postgres.ts";
 import { freePort } from "../support/process.ts";
 import { ANA, FILES, PATIENTLY, worldWith } from "./world.ts";
 
 describe.skipIf(lacksPostgres("cluster"))("the database", () => {
-  let postgres;
-  let site;
-  let replica;
-  let metricsPort;
+  let postgres: Cluster;
+  let site: Site;
+  let replica: Replica;
+  let metricsPort: number;
   beforeAll(async () => {
     postgres = await startCluster();
     site = await openDeployment(worldWith(), { postgres });

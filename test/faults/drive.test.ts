@@ -1,6 +1,6 @@
 import { auditEvents, eq } from "@picket/db";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { openDeployment } from "../support/deployment.ts";
+import { openDeployment, type Replica, type Site } from "../support/deployment.ts";
 import { rawCall, readFile, readMetrics, tally } from "../support/load.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { freePort } from "../support/process.ts";
@@ -8,9 +8,9 @@ import { startTestStack } from "../support/stack.ts";
 import { ANA, BO, FILES, PATIENTLY, textOf, worldWith } from "./world.ts";
 
 describe.skipIf(lacksPostgres())("Drive in trouble", () => {
-  let site;
-  let replica;
-  let metricsPort;
+  let site: Site;
+  let replica: Replica;
+  let metricsPort: number;
   beforeAll(async () => {
     site = await openDeployment(worldWith());
     metricsPort = await freePort();

@@ -1,13 +1,13 @@
 import { auditEvents, eq } from "@picket/db";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { openDeployment } from "../support/deployment.ts";
+import { openDeployment, type Site } from "../support/deployment.ts";
 import { readFile, startLoad, tally } from "../support/load.ts";
 import { connectAgent } from "../support/mcp.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { ANA, BO, FILES, PATIENTLY, textOf, worldWith } from "./world.ts";
 
 describe.skipIf(lacksPostgres())("the server's process", () => {
-  let site;
+  let site: Site;
   beforeAll(async () => {
     site = await openDeployment(worldWith());
   });

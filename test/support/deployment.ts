@@ -16,6 +16,9 @@ import { freePort, waitForOutput } from "./process.ts";
 
 const CLI = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
 
+export type Site = Awaited<ReturnType<typeof openDeployment>>;
+export type Replica = Awaited<ReturnType<typeof startReplica>>;
+
 export const newEncryptionKey = () => randomBytes(32).toString("base64");
 
 export function environmentFor({ databaseUrl, googleUrl, url, admin = "ana@example.com" }) {
@@ -42,9 +45,8 @@ export function runPicket(args, env) {
 }
 
 /** A `picket serve` process, once it listens. */
-export async function startReplica(env, { command = [process.execPath, CLI] } = {}) {
-  const [program, ...args] = command;
-  const child = spawn(program, [...args, "serve"], { env: { PORT: "0", ...env } });
+export async function startReplica(env, cli = CLI) {
+  const child = spawn(process.execPath, [cli, "serve"], { env: { PORT: "0", ...env } });
   const exited = once(child, "close").then(([code, signal]) => code ?? signal);
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
@@ -87,6 +89,7 @@ export async function openDeployment(input, { postgres, fake: fakeOptions, seed 
     services,
     env,
     url,
+    mcpUrl: `${url}/mcp`,
     port,
     googleUrl,
     serve: async (more = {}) => started.use(await startReplica({ ...env, ...more })),

@@ -11,7 +11,7 @@ const REMEDIES: [RegExp, string][] = [
 /** Why a database could not be opened, and what to do about it. */
 export function databaseFault(error: unknown): { cause: string; remedy: string } {
   // Drizzle wraps the driver's error in one that quotes the whole migration.
-  const inner = error instanceof Error && "query" in error ? error.cause : error;
+  const inner = error instanceof Error && "params" in error ? error.cause : error;
   const code = sqlState(inner) ?? "";
   const said = (inner instanceof Error && inner.message.replace(/\.$/, "")) || code;
   return {

@@ -1,0 +1,78 @@
+import { syncDirectory } from "@picket/server/directory/sync.ts";
+import { diagnose } from "@picket/server/operations/doctor/diagnose.ts";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { ANA, BO, FILES, worldWith } from "../faults/world.ts";
+import { openDeployment, runPicket, type Site } from "../support/deployment.ts";
+import { lacksPostgres } from "../support/postgres.ts";
+
+describe.skipIf(lacksPostgres())("picket doctor", () => {
+  let site: Site;
+  beforeAll(async () => {
+    site = await openDeployment(worldWith());
+    await site.serve({ PORT: site.port });
+  });
+  afterEach(() => site.fake.clearFaults());
+  afterAll(() => site?.close());
+
+  async function failures(changes = {}) {
+    const findings = await Array.fromAsync(diagnose({ ...site.env, ...changes }));
+    const failed = findings.filter(({ status }) => status === "failed");
+    return Object.fromEntries(failed.map(({ check, message, remedy }) => [check, `${message} ${remedy}`]));
+  }
+
+  test("finds nothing wrong with a sound deployment, and prints no secret", async () => {
+    const { code, stdout } = await runPicket(["doctor"], site.env);
+    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 10]);
+    for (const name of ["PICKET_ENCRYPTION_KEYS", "GOOGLE_CLIENT_SECRET"]) expect(stdout).not.toContain(site.env[name]);
+  });
+
+  test.each([
+    ["Configuration", () => ({ PICKET_ADMIN: "ana" }), /PICKET_ADMIN is not valid/],
+    ["Address", () => ({ PICKET_URL: site.googleUrl }), /not with Picket's metadata/],
+    ["OAuth client", () => ({ GOOGLE_CLIENT_SECRET: "wrong" }), /does not accept.*GOOGLE_CLIENT_SECRET/],
+    ["Picker", () => ({ GOOGLE_PROJECT_NUMBER: "7" }), /Set GOOGLE_PROJECT_NUMBER to 424242424242/],
+    ["Database", () => ({ DATABASE_URL: `${site.env.DATABASE_URL}_typo` }), /does not exist.*Create the database/],
+  ])("names a mistake that the %s check finds", async (check, changes, words) => {
+    expect((await failures(changes()))[check]).toMatch(words);
+  });
+
+  test.each([
+    ["Drive API", { on: "drive", reason: "accessNotConfigured" }, /Drive API is not enabled/],
+    ["Drive API", { on: "drive", reason: "domainPolicy" }, /trust the app in API controls/],
+    ["Directory", { on: "directory", reason: "accessNotConfigured" }, /Admin SDK API is not enabled/],
+  ])("fails only %s when Google answers %j", async (check, fault, words) => {
+    site.fake.fail(fault);
+    expect(await failures()).toEqual({ [check]: expect.stringMatching(words) });
+  });
+
+  test("shows a failed sync until one succeeds", async () => {
+    const end = site.fake.fail({ on: "directory.users", status: 403, reason: "forbidden" });
+    await syncDirectory(site.services);
+    end();
+    expect(await failures()).toEqual({ Sync: expect.stringContaining("must be a Google admin") });
+    await syncDirectory(site.services);
+    expect(await failures()).toEqual({});
+  });
+
+  test("shows what Drive reports about a file beside the verdict, and asks for no content", async () => {
+    const examine = (id) =>
+      runPicket(
+        ["doctor", "--user", BO.toUpperCase(), "--file", `https://drive.google.com/file/d/${id}/view`],
+        site.env,
+      );
+    site.fake.patchFile(FILES[1], { irm: "dlp" });
+    const [allowed, restricted, unpicked] = await Promise.all([FILES[0], FILES[1], "unpicked"].map(examine));
+    expect(allowed).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(new RegExp(`allowed: .*emailAddress +${ANA}.*canDownload +true`, "s")),
+    });
+    expect(restricted).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/FAIL +File +irm: .*copyRequiresWriterPermission +true/s),
+    });
+    expect(unpicked).toMatchObject({ code: 1, stdout: expect.stringMatching(/not_picked: .*was not asked/s) });
+    expect(
+      site.fake.requests().filter(({ kind, fileId }) => /media|export/.test(kind) || fileId === "unpicked"),
+    ).toEqual([]);
+  });
+});
