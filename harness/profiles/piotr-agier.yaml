@@ -7,5 +7,6 @@ env:
   GOOGLE_DRIVE_MCP_ACCESS_TOKEN: "{token}"
 tools:
   list: { name: listFolder, arguments: { folderId: "{folder_id}" } }
-  search: { name: search, arguments: { query: "{query}" } }
+  # Its plain search sorts a full-text query, which the fake turns down, as Drive is reported to.
+  search: { name: search, arguments: { query: "name contains '{query}'", rawQuery: true } }
   read: { name: readTextFile, arguments: { fileId: "{file_id}" } }

@@ -54,6 +54,8 @@ matrix:
       }
 steps:
   - { call: drive_read_file, user: picked@example.com, with: { file_id: anything }, expect: action_disabled }
+  - { call: drive_get_file, user: picked@example.com, with: { file_id: anything }, expect: action_disabled }
+  - { call: drive_get_picked_file, user: sources@example.com, with: { file_id: anything }, expect: action_disabled }
   - { call: drive_list_recent_files, user: picked@example.com, expect: action_disabled }
   - { call: drive_read_picked_file, user: sources@example.com, with: { file_id: anything }, expect: action_disabled }
   - { call: drive_list_picked_files, user: sources@example.com, expect: action_disabled }

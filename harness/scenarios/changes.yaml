@@ -30,7 +30,7 @@ steps:
   - { read: plan, expect: irm }
   - { change: plan, to: { irm: null, trashed: true } }
   - { read: plan, expect: trashed }
-  - { list: null, shows: [doc], hides: [plan] }
+  - { list: all, shows: [doc], hides: [plan] }
   - restore: plan
   - unshare: plan
   - { read: plan, expect: no_access }
@@ -63,13 +63,13 @@ steps:
   - { read: plan, agent: claude, expect: unauthorized }
   - disconnect: google
   - { read: plan, expect: reconnect_required }
-  - { list: null, expect: reconnect_required }
+  - { list: all, expect: reconnect_required }
   - connect: picked
   - { pick: plan, expect: allowed }
   - { read: plan, expect: allowed }
   - disconnect: picket
   - { read: plan, expect: not_picked }
-  - { list: null, expect: reconnect_required }
+  - { list: all, expect: reconnect_required }
   - { search: draft, expect: reconnect_required }
   - { pick: plan, expect: reconnect_required }
   - account: { suspended: true }

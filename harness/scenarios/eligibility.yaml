@@ -24,7 +24,7 @@ matrix:
     spam: { file: { spam: true }, expect: flagged }
     malware: { file: { malware: true }, expect: flagged }
 steps:
-  - { list: null, user: picked@example.com, with: { page_size: 30 } }
-  - { list: null, user: picked@example.com, with: { order: name, page_size: 100 } }
-  - { list: null, user: picked@example.com, with: { order: recent, page_size: 30 } }
-  - { list: null, user: sources@example.com, with: { page_size: 30 } }
+  - { list: all, user: picked@example.com, with: { page_size: 30 } }
+  - { list: all, user: picked@example.com, with: { order: name, page_size: 100 } }
+  - { list: all, user: picked@example.com, with: { order: recent, page_size: 30 } }
+  - { list: all, user: sources@example.com, with: { page_size: 30 } }

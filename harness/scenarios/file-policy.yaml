@@ -39,6 +39,8 @@ matrix:
     labels hidden: { settings: { blockedLabels: [secret] }, file: { labelsHidden: true }, expect: unverifiable }
     labels hidden, and none blocked: { file: { labelsHidden: true }, expect: allowed, only: { tools: [read] } }
     no canDownload: { file: { omit: [capabilities/canDownload] }, expect: unverifiable, only: { tools: [list, read] } }
+    no canDownload, and context blocked:
+      { file: { caa: blocked, omit: [capabilities/canDownload] }, expect: caa, only: { tools: [read] } }
     no canAccessViaGenAi:
       { file: { omit: [capabilities/canAccessViaGenAi] }, expect: unverifiable, only: { tools: [list, read] } }
     no trash flag: { file: { omit: [trashed] }, expect: unverifiable, only: { tools: [read] } }

@@ -13,9 +13,9 @@ steps:
   - { read: three, expect: rate_limited }
   - { read: one, expect: allowed, note: A file counts once a day }
   - { get: three, expect: allowed, note: Metadata is not content }
-  - { list: null, shows: [three] }
+  - { list: all, shows: [three] }
   - { get: one, agent: cursor, expect: rate_limited, note: A user's agents share the minute's calls }
-  - { list: null, user: bo@example.com, expect: allowed }
+  - { list: all, user: bo@example.com, expect: allowed }
   - advance: 1m
   - { get: one, expect: allowed }
   - { read: three, expect: rate_limited }

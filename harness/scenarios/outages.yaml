@@ -11,7 +11,7 @@ steps:
   - drive: down
   - { read: plan, expect: upstream_unavailable, note: Text that was just read is not served without a verdict }
   - drive: out-of-quota
-  - { list: null, expect: upstream_unavailable }
+  - { list: all, expect: upstream_unavailable }
   - { search: plan, expect: upstream_unavailable }
   - { get: plan, expect: upstream_unavailable }
   - { download: plan, expect: upstream_unavailable }
@@ -34,5 +34,9 @@ steps:
   - { create: Doubtful, expect: upstream_unavailable }
   - drive: { on: drive.files.export }
   - { create: Doubtful, expect: upstream_unavailable, note: A write that may have happened is not sent again }
+  - drive: { on: directory, status: 403, reason: dailyLimitExceeded }
+  - advance: 25h
+  - { get: plan, expect: upstream_unavailable, note: A stale directory gives no policy }
+  - advance: 1m
   - drive: ok
   - { read: unread, expect: allowed }

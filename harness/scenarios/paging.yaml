@@ -16,8 +16,8 @@ world:
     - { id: form, mimeType: application/vnd.google-apps.form }
   picks: { ana@example.com: [long, a-report, b-hidden, c-report, d-report, z-hidden, video, doc, form] }
 steps:
-  - { list: null, with: { page_size: 1, order: name }, hides: [b-hidden, z-hidden] }
-  - { list: null, with: { page_size: 2, order: recent }, hides: [b-hidden, z-hidden] }
+  - { list: all, with: { page_size: 1, order: name }, hides: [b-hidden, z-hidden] }
+  - { list: all, with: { page_size: 2, order: recent }, hides: [b-hidden, z-hidden] }
   - { search: report, with: { page_size: 1 }, shows: [a-report, c-report, d-report], hides: [b-hidden, z-hidden] }
   - { search: report, with: { mime_type: text/csv }, shows: [d-report], hides: [a-report] }
   - { search: report, with: { page_size: 1 }, page: first }

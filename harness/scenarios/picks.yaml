@@ -40,7 +40,7 @@ steps:
   - { read: brief, agent: intern, expect: not_picked }
   - { pick: brief, agent: intern, expect: allowed }
   - { read: brief, agent: intern, expect: allowed }
-  - { list: null, agent: intern, shows: [brief], hides: [budget] }
+  - { list: all, agent: intern, shows: [brief], hides: [budget] }
   - { search: budget, agent: intern, hides: [budget] }
 
   - { read: brief, agent: partner, expect: agent_not_approved }
@@ -55,7 +55,7 @@ steps:
   - { pick: brief, expect: allowed }
   - advance: 1d
   - { read: budget, expect: pick_expired }
-  - { list: null, shows: [brief], hides: [budget] }
+  - { list: all, shows: [brief], hides: [budget] }
 
   - policy: { access: sources, accessReason: Research }
   - { read: beside, expect: reconnect_required, note: Wider access needs the user's own consent }

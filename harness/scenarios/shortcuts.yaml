@@ -11,5 +11,5 @@ matrix:
     to a restricted file: { shortcut: true, file: { irm: readers }, expect: irm }
     to a deleted file: { shortcut: true, file: { deleted: true }, expect: no_access }
 steps:
-  - { list: null, user: picked@example.com }
-  - { list: null, user: sources@example.com }
+  - { list: all, user: picked@example.com }
+  - { list: all, user: sources@example.com }

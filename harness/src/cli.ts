@@ -1,19 +1,14 @@
 import { randomInt } from "node:crypto";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError } from "commander";
 import { registerDemo } from "./demo/command.ts";
 import { registerFake } from "./fake/command.ts";
 import { BadInput } from "./input/bad-input.ts";
+import { wholeNumber } from "./input/options.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
 
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const wholeNumber =
-  (least: number) =>
-  (text: string): number => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} up, of at most nine digits.`);
-  };
 const exitWith = (passed: boolean): void => {
   process.exitCode = passed ? 0 : FAILED;
 };

@@ -23,7 +23,7 @@ steps:
   - { read: msa, expect: allowed, contains: 30 days }
   - { read: salaries, expect: not_picked }
   - { read: merger, expect: irm }
-  - { list: null, shows: [msa], hides: [salaries, merger] }
+  - { list: all, shows: [msa], hides: [salaries, merger] }
 
   - trash: msa
   - { read: msa, expect: trashed }

@@ -65,7 +65,12 @@ export function ineligible(model: Model, person: Person, id: string): Ruling | u
     if (file.irm) return ruling("irm", `${id} has irm: ${file.irm}, which binds its owner too`);
     if (model.drives.get(file.drive ?? "")?.irm)
       return ruling("irm", `its shared drive ${file.drive} restricts downloads`);
-    if (file.caa === "blocked" || file.caa === "missing") return ruling("caa", `${id} has caa: ${file.caa}`);
+    if (file.caa === "blocked" || file.caa === "missing") {
+      const shows = model.readings.caa === "restriction" || !omits(file, "capabilities/canDownload");
+      if (shows) return ruling("caa", `${id} has caa: ${file.caa}`);
+      if (model.readings.genAi === "ineligible" && showsGenAi(model, file))
+        return ruling("flagged", `${id} has caa: ${file.caa}, which shows only in canAccessViaGenAi`);
+    }
   }
   if (file.spam && showsGenAi(model, file)) return ruling("flagged", `${id} is spam`);
   const shown = model.readings.genAi === "ineligible" && showsGenAi(model, file);

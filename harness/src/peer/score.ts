@@ -35,16 +35,16 @@ export async function score(profiles: Profile[], database: ScratchDatabase): Pro
   const { model, stack, clients } = stage;
   const person = personOf(model, USER);
   const files = [...model.files.values()];
-  const cases = scenario.steps.flatMap(({ step, about, path }) => {
+  const cases = scenario.steps.flatMap(({ step, cell }) => {
     const operation = SCORED.find((name) => name === step.verb);
-    if (!operation || !about || (step as CallStep).user !== USER) return [];
+    if (!operation || cell?.user !== USER) return [];
     const call = toolCallOf(model, step as CallStep);
     return {
       call,
       operation,
-      file: about,
-      state: String(path.at(-1)),
-      rule: ineligible(model, person, about)?.outcome,
+      file: cell.id,
+      state: cell.name,
+      rule: ineligible(model, person, cell.id)?.outcome,
     };
   });
 

@@ -58,11 +58,11 @@ export function explain(result: CaseResult): [label: string, text: string][] {
     const checks = (wanted: string): string[] =>
       trace.filter(({ result }) => result === wanted).map(({ check }) => check);
     const refusal = trace.find((step) => step.result === "failed");
-    const stop = refusal ? `failed ${refusal.check} ("${refusal.title}")` : "none failed";
+    const stop = refusal ? `stopped by ${refusal.check}, which needs: ${refusal.title}` : "not stopped";
     lines.push(
       ["Call", call],
       ["Reply", answer],
-      ["Trace", trace.length > 0 ? `passed ${checks("passed").join(", ") || "nothing"}; ${stop}` : undefined],
+      ["Trace", trace.length > 0 ? `${stop}\nclear of ${checks("passed").join(", ") || "no earlier rule"}` : undefined],
       [
         "Drive",
         requests.map(({ method, url, status }) => `${status ?? "---"} ${method} ${url}`).join("\n") || "was not asked",

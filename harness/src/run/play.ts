@@ -38,10 +38,7 @@ export async function takeStep(stage: Stage, given: Step, index: number): Promis
 
 function nameOf(step: Step): string {
   const { expect: _, ...written } = asWritten(step);
-  const text = stringify(written, { collectionStyle: "flow", lineWidth: 0, nullStr: "all" })
-    .trim()
-    .slice(2, -2)
-    .replace(/\s+/g, " ");
+  const text = stringify(written, { collectionStyle: "flow", lineWidth: 0 }).trim().slice(2, -2).replace(/\s+/g, " ");
   return step.note ?? (text.length > 140 ? `${text.slice(0, 140)}…` : text);
 }
 

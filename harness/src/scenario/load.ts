@@ -63,7 +63,8 @@ export async function parseScenario(text: string, file: string, policy?: Policy)
   if (!draft.world && !draft.matrix) report([], "A scenario needs a `world` or a `matrix`. Add one.");
   let world = await worldOf(draft, baseDir);
   if (policy) world = underPolicy(world, policy);
-  else if (world.policy) world.policy = checkPolicy(world.policy, (message) => report(["world", "policy"], message));
+  else if (world.policy)
+    world.policy = checkPolicy(world.policy, (message, path) => report(["world", "policy", ...path], message));
   stopIfBad();
 
   const matrix = draft.matrix && expandMatrix(world, draft.matrix, baseDir);

@@ -74,7 +74,7 @@ export function stepsOfCell(cell: Cell, operation: Operation): PlacedStep[] {
     address: state.address,
     note,
   } as CallStep;
-  const last = { step: { ...call, ...expectationOf(cell, operation) } as Step, path, about: id };
+  const last = { step: { ...call, ...expectationOf(cell, operation) } as Step, path, cell };
   if (!state.approval || ["list", "search", "get"].includes(operation)) return [last];
   const answer: Step = { verb: "approval", approval: state.approval, user };
   return [{ step: call, path, preparation: true }, { step: answer, path, preparation: true }, last];

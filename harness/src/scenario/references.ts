@@ -9,13 +9,19 @@ import { KEY, PRESETS } from "./vocabulary.ts";
 export type Report = (path: readonly PropertyKey[], message: string) => void;
 
 /** A policy in its usual spelling. Its tests are left out, since steps go on to change what they assert. */
-export function checkPolicy(policy: object, report: (message: string) => void): Policy {
+export function checkPolicy(policy: object, report: (message: string, path: PropertyKey[]) => void): Policy {
   try {
     const { version, orgUnits, groups } = readPolicyFile(policy).file;
     return { version, orgUnits: orgUnits ?? {}, groups: groups ?? [] };
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error;
-    for (const { message } of error.problems) report(message);
+    // A message begins with its place, as in "groups > #2 > settings: ".
+    const pathIn = (message: string): PropertyKey[] =>
+      message
+        .split(": ")[0]
+        ?.split(" > ")
+        .map((key) => (key.startsWith("#") ? Number(key.slice(1)) - 1 : key)) ?? [];
+    for (const { message } of error.problems) report(message, pathIn(message));
     return { version: 1 };
   }
 }
@@ -66,7 +72,8 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
     } else if (isCall(step)) {
       if (step.as) known.file.add(step.as);
       const named = ["call", "search", "create"].includes(step.verb) ? undefined : objectOf(step);
-      if (!String(named).includes("/") && named !== "root") need("file", named, at(step.verb));
+      if (!String(named).includes("/") && !(step.verb === "list" && (named === "all" || named === "root")))
+        need("file", named, at(step.verb));
       for (const key of ["shows", "hides"] as const)
         for (const [index, id] of (step[key] ?? []).entries()) need("file", id, at(key, index));
     }

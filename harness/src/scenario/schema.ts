@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readingsSchema } from "../world/readings.ts";
 import { orgUnitSchema, sharedDriveSchema, userSchema, type World } from "../world/schema.ts";
+import type { Cell } from "./matrix-steps.ts";
 import { callerShape, expectSchema, fileChangeSchema, type Step, settingsSchema, type stepSchema } from "./steps.ts";
 import { KEY, MODES, OPERATIONS } from "./vocabulary.ts";
 
@@ -85,8 +86,8 @@ export interface PlacedStep {
   step: Step;
   /** Where in the scenario's file it comes from. */
   path: PropertyKey[];
-  /** In a matrix: the file whose state it tests. */
-  about?: string;
+  /** In a matrix: the file and state that it tests. */
+  cell?: Cell;
   /** It only leads up to a case, so it is reported only if it fails. */
   preparation?: true;
 }

@@ -70,7 +70,7 @@ const file = (description: string): z.ZodString => idSchema.describe(description
 /** Each kind of step, under the key that starts it. */
 export const STEPS = {
   list: z.strictObject({
-    list: idSchema.nullable().describe("Lists this folder; with no value, everything"),
+    list: idSchema.describe("Lists this folder, or `all`"),
     ...callShape,
   }),
   search: z.strictObject({ search: z.string().describe("Searches for these words"), ...callShape }),
@@ -86,7 +86,10 @@ export const STEPS = {
     ...callShape,
   }),
   tools: z.strictObject({
-    tools: z.array(z.enum(OPERATIONS)).nullable().describe("Lists the tools, and expects exactly these"),
+    tools: z
+      .array(z.enum(OPERATIONS))
+      .nullable()
+      .describe("Lists the tools, and expects exactly these; with no value, the model's"),
     note,
     ...callerShape,
   }),

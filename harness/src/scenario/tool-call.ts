@@ -15,6 +15,9 @@ export function toolCallOf(model: Model, step: CallStep): ToolCall {
   if (step.verb === "call") return { ...caller, tool: step.call, args: step.with ?? {} };
   const object = objectOf(step);
   const rest = step.with ?? (step.verb === "update" ? { description: "Described by a scenario" } : {});
-  const args = { ...(object !== null && { [FIRST_ARGUMENT[step.verb] ?? "file_id"]: object }), ...rest };
+  const args = {
+    ...(!(step.verb === "list" && object === "all") && { [FIRST_ARGUMENT[step.verb] ?? "file_id"]: object }),
+    ...rest,
+  };
   return { ...caller, tool: TOOLS[step.verb][modeOf(asking)], args };
 }

@@ -30,13 +30,16 @@ const slug = (text: string): string =>
 /** One person for each OU and each group, and the people whom the file's tests name. */
 function personasOf(team: TeamPolicy): Persona[] {
   const { orgUnits, groups, users, domains } = namesIn(team);
-  const isOn = (orgUnit: string, group: string): boolean =>
-    resolve(team.policy, orgUnit, new Set([group])).settings.service === "on";
+  const isOn = (orgUnit: string, ...within: string[]): boolean =>
+    resolve(team.policy, orgUnit, new Set(within)).settings.service === "on";
+  // Where the group turns the service on or off, if there is such an OU; otherwise where its other settings count.
+  const homeOf = (group: string): string =>
+    orgUnits.find((unit) => isOn(unit, group) !== isOn(unit)) ?? orgUnits.find((unit) => isOn(unit, group)) ?? "/";
   const places = [
     ...orgUnits.map((orgUnit) => ({ name: slug(orgUnit) || "root", orgUnit, groups: [] })),
     ...groups.map((group) => ({
       name: slug(group.split("@")[0] ?? ""),
-      orgUnit: orgUnits.find((unit) => isOn(unit, group)) ?? "/",
+      orgUnit: homeOf(group),
       groups: [group],
     })),
   ];

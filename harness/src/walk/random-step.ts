@@ -1,6 +1,6 @@
 import { canAnswer } from "../model/approvals.ts";
 import { roleOn } from "../model/drive.ts";
-import { rulesOf } from "../model/policy.ts";
+import { rulesOf, type SettingName } from "../model/policy.ts";
 import { type Model, personOf, policyFor } from "../model/state.ts";
 import { ERAS, MODES, TOOLS } from "../scenario/vocabulary.ts";
 import type { WrittenStep } from "../team/probes.ts";
@@ -27,24 +27,29 @@ export interface Walker {
   /** The names that `as` has given to files made on the way. */
   made: string[];
   lastCall: WrittenStep | undefined;
+  /** The last step answered a request for approval. */
+  answered?: boolean;
 }
 
 function fileFor({ random, model, fileIds }: Walker, user: string): WorldFile {
   const files = fileIds.map((id) => model.files.get(id) as WorldFile);
   const reachable = files.filter((file) => roleOn(model, personOf(model, user), file));
-  return random.one(reachable.length > 0 && random.chance(85) ? reachable : files);
+  const picked = reachable.filter(({ id }) => personOf(model, user).picks.has(id));
+  const likely = random.one([files, reachable, picked, picked, picked, picked]);
+  return random.one(likely.length > 0 ? likely : files);
 }
 
 function randomCall(walker: Walker): WrittenStep {
   const { random, model, fileIds, made } = walker;
   const user = random.one(USERS);
   const id = made.length > 0 && random.chance(10) ? random.one(made) : fileFor(walker, user).id;
-  const folder = random.one(fileIds.filter((other) => model.files.get(other)?.mimeType === MIME.folder));
+  const folders = fileIds.filter((other) => model.files.get(other)?.mimeType === MIME.folder);
+  const folder = fileFor({ ...walker, fileIds: folders }, user).id;
   const into = random.chance(50) ? { folder_id: folder } : {};
   const paged = { page_size: random.one([2, 5, 50]) };
   const as = `made${made.length}`;
   const call = random.one<WrittenStep>([
-    { list: null, with: { ...paged, ...(random.chance(50) && { order: random.one(["name", "recent"]) }) } },
+    { list: "all", with: { ...paged, ...(random.chance(50) && { order: random.one(["name", "recent"]) }) } },
     { list: folder },
     { search: random.one(WORDS), with: paged },
     { get: id },
@@ -65,7 +70,7 @@ function randomCall(walker: Walker): WrittenStep {
   const address = random.chance(85)
     ? random.one(["203.0.113.7", "203.0.113.7", "203.0.113.7", "2001:db8::1", "203.0.114.7"])
     : undefined;
-  return { ...call, user, agent: random.chance(60) ? "key" : random.one(AGENTS), address, client: random.one(ERAS) };
+  return { ...call, user, agent: random.chance(75) ? "key" : random.one(AGENTS), address, client: random.one(ERAS) };
 }
 
 function randomFileChange({ random }: Walker, file: WorldFile, user: string): WrittenStep {
@@ -81,12 +86,14 @@ function randomFileChange({ random }: Walker, file: WorldFile, user: string): Wr
   ]);
 }
 
+const ruleAt = (unit: string): WrittenStep => ({ [unit.startsWith("/") ? "orgUnit" : "group"]: unit });
+
 function randomPolicyChange({ random, model }: Walker): WrittenStep {
   const [unit, rule] = random.one(rulesOf(model.policy).filter(([path]) => path !== "/"));
   const removal = Object.fromEntries(Object.keys(rule).map((key) => [key, null]));
   return {
     policy: random.chance(35) ? removal : randomSetting(random),
-    [unit.startsWith("/") ? "orgUnit" : "group"]: unit,
+    ...ruleAt(unit),
   };
 }
 
@@ -96,6 +103,15 @@ function remedy({ model }: Walker, user: string): WrittenStep | undefined {
   const lacking = (["picked", policyFor(model, person).settings.access] as const).find(
     (mode) => !person.grants.has(mode),
   );
+  const { settings, origins } = policyFor(model, person);
+  const [setting] = [
+    settings.service === "off" && "service",
+    settings.apiKeys === "off" && "apiKeys",
+    settings.blockedTypes.includes("text/*") && "blockedTypes",
+    !settings.sources.includes("my-drive") && "sources",
+  ].filter(Boolean) as SettingName[];
+  const unit = setting && origins[setting]?.at(-1);
+  if (unit) return { policy: { [setting]: null }, ...ruleAt(unit) };
   if (model.fault) return { drive: "ok" };
   if (model.paused) return { pause: false };
   if (person.driveDisabled) return { account: { driveDisabled: false }, user };
@@ -115,7 +131,7 @@ export function randomStep(walker: Walker): WrittenStep {
   const mend = random.chance(30) && remedy(walker, user);
   if (mend) return mend;
   // The same call again is what shows a stale cache, a spent approval or a repeated write.
-  if (lastCall && random.chance(25)) {
+  if (lastCall && random.chance(walker.answered ? 80 : 25)) {
     const pages = model.cursor?.text !== undefined && "read" in lastCall && random.chance(50);
     return { ...lastCall, page: pages ? "next" : undefined };
   }

@@ -45,7 +45,7 @@ export const FOLDER_STATES: Partial<FileInput>[] = [{ trashed: true }, { labels:
 
 /** One setting with a value. Most values let calls through, or a walk would seldom get past its first rule. */
 export function randomSetting(random: Random): Record<string, unknown> {
-  const permission = random.one(["allow", "allow", "ask", "ask", "deny"]);
+  const permission = random.one(["allow", "ask", "ask", "deny"]);
   return random.one([
     { service: random.one(["on", "on", "off"]) },
     { access: "sources", accessReason: "A random walk" },
@@ -55,6 +55,7 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { apiKeys: random.one(["on", "on", "off"]) },
     { networks: random.one(["any", ["203.0.113.0/24", "2001:db8::/32"]]) },
     ...["read", "download", "permissions", "create", "update"].map((action) => ({ [action]: permission })),
+    { read: "ask", download: "ask", permissions: "ask", create: "ask", update: "ask" },
     { blockedLabels: random.some(["secret", "legal"], 60) },
     { blockedTypes: random.some(["text/csv", "text/*", MIME.doc], 35) },
     { pickDays: random.one([2, 30, 400]) },

@@ -38,6 +38,7 @@ export async function walkWorld(seed: number, length: number, database: ScratchD
     const checked = await takeStep(stage, step, scenario.steps.push(written));
     if (checked) checks.push(checked);
     if (isCall(step)) walker.lastCall = written;
+    walker.answered = step.verb === "approval";
     walker.made = [...stage.made.keys()];
   }
   return { scenario, checks };

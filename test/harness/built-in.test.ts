@@ -1,0 +1,49 @@
+import { openScratchDatabase } from "@picket/harness/run/database.ts";
+import { play } from "@picket/harness/run/play.ts";
+import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
+import { isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
+import { REASONS } from "@picket/server/decision/reasons.ts";
+import { afterAll, expect, it } from "vitest";
+import { RACES } from "../mutation/races.ts";
+
+const database = await openScratchDatabase();
+afterAll(() => database.close());
+const scenarios = await findScenarios([BUILT_IN]);
+
+it.each(scenarios.map((scenario) => [scenario.name, scenario]))(
+  "%s passes, and the model agrees with each expectation",
+  async (_, scenario) => {
+    const { cases } = await play(scenario, database);
+    expect(cases.length).toBeGreaterThan(0);
+    expect(cases.filter(({ findings }) => findings.length > 0)).toEqual([]);
+    // The model knows that Drive fails some requests, and not how.
+    if (!scenario.tags.includes("faults")) expect(cases.filter(({ model }) => model?.agrees === false)).toEqual([]);
+  },
+);
+
+it.each(Object.entries(RACES))("holds when %s", (_, race) => race(database, () => {}));
+
+it("has at least 1,000 different cases in its matrices alone", () => {
+  const cells = scenarios.flatMap(({ name, steps }) =>
+    steps.flatMap(({ step, cell }) => (cell ? `${name} ${step.note}` : [])),
+  );
+  expect(new Set(cells).size).toBeGreaterThanOrEqual(1000);
+});
+
+it("puts every tool, in both modes, to every rule", () => {
+  const tried = new Set();
+  for (const { steps } of scenarios)
+    for (const { step, cell } of steps) if (cell) tried.add(`${cell.state.expect} ${step.verb} ${cell.mode}`);
+
+  // A rule that does not bind a tool is tried on it all the same, in a state that expects allowed.
+  const binds = (reason, operation, mode) =>
+    reason === "action_disabled"
+      ? operation !== "list" && operation !== "get"
+      : !["not_picked", "pick_expired"].includes(reason) || mode === "picked" || isWrite(operation);
+  const due = REASONS.flatMap((reason) =>
+    OPERATIONS.flatMap((operation) =>
+      MODES.filter((mode) => binds(reason, operation, mode)).map((mode) => `${reason} ${operation} ${mode}`),
+    ),
+  );
+  expect(due.filter((pair) => !tried.has(pair))).toEqual([]);
+});

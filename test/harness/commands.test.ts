@@ -1,0 +1,97 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, it } from "vitest";
+
+const CLI = fileURLToPath(new URL("../../harness/src/cli.ts", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "picket-harness-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function harness(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+  return { status, output: stdout + stderr };
+}
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const write = (name, text) => writeFileSync(join(folder, name), text);
+
+const POLICY = `version: 1
+orgUnits:
+  /: { service: on, download: deny }
+  /Finance: { sources: [my-drive, "shared-drive:0AFin"], download: ask, pickDays: 30, networks: [203.0.113.0/24] }
+  /Contractors: { service: off, callsPerMinute: 60 }
+groups:
+  - group: pilot@example.com
+    settings: { service: on, access: sources, accessReason: A pilot, blockedTypes: [image/*], agents: [our-client] }
+tests:
+  - { user: cy@example.com, action: read, expect: service_off }
+`;
+
+it("writes a starter, and shows why a wrong expectation in it fails, in every report", () => {
+  expect(harness("init", "qa").status).toBe(0);
+  expect(read("qa/.github/workflows/picket.yml")).toContain("picket-harness run scenarios --junit");
+  const starter = read("qa/scenarios/starter.yaml");
+  write(
+    "qa/scenarios/starter.yaml",
+    starter.replace("merger, expect: irm", 'merger, expect: allowed, note: "<b>&\\e"'),
+  );
+  const line = starter.split("\n").findIndex((text) => text.includes("read: merger")) + 1;
+
+  const { status, output } = harness(
+    "run",
+    "qa",
+    "--junit",
+    "out/r.xml",
+    "--html",
+    "out/r.html",
+    "--json",
+    "out/r.json",
+  );
+  expect(status).toBe(1);
+  for (const text of [output, read("out/r.xml"), read("out/r.html")]) {
+    expect(text).toContain(`starter.yaml:${line}`);
+    expect(text).toContain("merger has irm: readers");
+    expect(text).toContain("200 GET /drive/v3/files/merger");
+  }
+  expect(output).toContain("1 of 6 cases failed");
+  expect(read("out/r.html") + read("out/r.xml")).not.toContain("<b>&");
+  expect(output + read("out/r.xml")).not.toContain("\x1b");
+  expect(JSON.parse(read("out/r.json"))).toMatchObject({ passed: false, cases: 6, failures: 1, leaks: 0 });
+
+  expect(harness("init", "qa")).toMatchObject({ status: 2, output: expect.stringContaining("--force") });
+});
+
+it("starts from a team's policy, names the rule left unexercised, and fails once the policy loosens", () => {
+  write("policy.yaml", POLICY);
+  expect(harness("init", "team", "--policy", "policy.yaml").status).toBe(0);
+  const first = harness("run", "team/scenarios", "--policy", "policy.yaml");
+  expect(first).toMatchObject({
+    status: 0,
+    output: expect.stringContaining("No scenario exercised 1 of the 12 rules"),
+  });
+  expect(first.output).toContain("policy.yaml:5  /Contractors: callsPerMinute");
+
+  write("policy.yaml", POLICY.replace("service: off, ", ""));
+  const second = harness("run", "team/scenarios", "--policy", "policy.yaml");
+  expect(second.status).toBe(1);
+  expect(second.output).toContain(
+    "Expected service_off, but the policy gives allowed. cy@example.com is in /Contractors.",
+  );
+  expect(second.output).toContain("Expected service_off, but got allowed.");
+});
+
+it.each([
+  [["run", "bad.yaml"], /bad\.yaml:3:\d+: steps\[0\]\.expect/],
+  [["run", "--policy", "bad.yaml"], /bad\.yaml:1: /],
+  [["run", "absent.yaml"], /absent\.yaml: Cannot be read/],
+  [["run", "--tag", "absent"], /No scenario matches/],
+  [["walk", "--steps", "many"], /Give a whole number/],
+])("exits 2 for %j", (args, message) => {
+  write("bad.yaml", "world: { users: [{ email: ana@example.com }] }\nsteps:\n  - { list: all, expect: fine }\n");
+  expect(harness(...args)).toMatchObject({ status: 2, output: expect.stringMatching(message) });
+});
