@@ -29,7 +29,7 @@ const files = [
   { id: "video", mimeType: "video/mp4", size: 9000 * MB },
   { id: "huge", mimeType: "application/pdf", size: 51 * MB },
   { id: "overLimit", mimeType: DOC, text: "Short", size: 11 * MB },
-  { id: "endless", mimeType: DOC, text: "Net 30.\n".repeat(1.5 * MB) },
+  { id: "endless", mimeType: DOC, text: `${"Net 30. ".repeat(1024)}\n\n`.repeat(1400) },
   {
     id: "tabs",
     mimeType: DOC,

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -133,6 +134,9 @@ test.each([
   ["utf-16le", false, WESTERN],
   ["windows-1252", false, WESTERN],
   ["windows-1252", false, `${"1,Bob,London\n".repeat(40_000)}2,Renée,Zürich\n`],
+  ["windows-1252", false, "name,fee\nBob,£40\n"],
+  ["windows-1250", false, "imię,miasto\nŁukasz,Łódź\n"],
+  ["utf-16le", true, '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
   ["windows-1251", false, "имя,город\nИван Петров,Москва\n"],
   ["shift_jis", false, "商品,数量\nねじ,三百個\n東京の倉庫,あり\n"],
 ])("text in %s (byte-order mark: %s) comes out unchanged", async (encoding, addBOM, text) => {
@@ -151,10 +155,10 @@ test("an image is passed on as it is, unless a model could not take it", async (
   expect(reduced.notes[0]).toContain("9000 x 90");
 });
 
-/** Claims in its directory that a part unpacks to 2 GB. */
+/** Its directory says that a part of 1 MB unpacks to 900 MB. */
 function zipBomb() {
-  const bytes = Buffer.from(budgetXlsx());
-  bytes.writeUInt32LE(2 ** 31 - 1, bytes.lastIndexOf("xl/sharedStrings.xml") - 22);
+  const bytes = Buffer.from(zipSync({ ...unzipSync(budgetXlsx()), "xl/large.xml": randomBytes(2 ** 20) }));
+  bytes.writeUInt32LE(900 * 2 ** 20, bytes.lastIndexOf("xl/large.xml") - 22);
   return bytes;
 }
 

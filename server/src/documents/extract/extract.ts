@@ -41,8 +41,8 @@ async function readFormat(bytes: Buffer, format: string): Promise<Extracted> {
 }
 
 async function readOther(bytes: Buffer, mustBeImage: boolean): Promise<Extracted | Document> {
-  const text = mustBeImage ? undefined : (await import("./decode.ts")).decodeText(bytes);
-  const found = text ?? (await (await import("./image.ts")).readImage(bytes));
+  const image = await (await import("./image.ts")).readImage(bytes);
+  const found = image ?? (mustBeImage ? undefined : (await import("./decode.ts")).decodeText(bytes));
   if (found) return found;
   throw mustBeImage ? damaged() : unsupportedType("This file's binary content");
 }

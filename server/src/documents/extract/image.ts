@@ -8,6 +8,8 @@ const MAX_SIDE = 8000;
 const REDUCED_SIDE = 2000;
 
 sharp.cache(false);
+// An SVG is text, and reads better as such.
+sharp.block({ operation: ["VipsForeignLoadSvg"] });
 
 /** An image that a model can be shown: unchanged where possible, else reduced. Undefined if the bytes are no image. */
 export async function readImage(bytes: Buffer): Promise<ImageDocument | undefined> {
