@@ -24,5 +24,7 @@ export function decodeText(bytes: Buffer): Extracted | undefined {
   if (!encoding) return undefined;
   const text = iconv.decode(bytes, encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : encoding);
   const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
-  return text.includes("\0") ? undefined : { text, notes: /^utf-(8.*|16)$/i.test(encoding) ? [] : [guessed] };
+  // Binary numbers can pass for UTF-16 that has no byte-order mark.
+  if (encoding.startsWith("utf-16-") && text.includes("\0")) return undefined;
+  return { text, notes: /^utf-(8.*|16)$/i.test(encoding) ? [] : [guessed] };
 }

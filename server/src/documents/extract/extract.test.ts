@@ -129,6 +129,7 @@ describe("a cell", () => {
 const WESTERN = "name,city,fee\r\nJosé Müller,Besançon,5 €\r\n“Renée”,São Paulo,£7\r\n";
 test.each([
   ["utf-8", true, WESTERN],
+  ["utf-8", false, `${WESTERN.repeat(3)}stray\0byte`],
   ["utf-16le", true, WESTERN],
   ["utf-16be", true, WESTERN],
   ["utf-16le", false, WESTERN],
