@@ -79,6 +79,10 @@ test("a request cannot be answered or finished from another browser", async () =
   const client = await createOAuthClient(stack);
   const { uid, returnUrl } = await begin(eli, client);
   await expect(bo.open(`/oauth/interaction/${uid}`)).rejects.toThrow(/another browser/);
+  // As a sibling domain could: it can plant any cookie whose name has no __Host- prefix.
+  for (const cookie of await eli.jar.getCookies(returnUrl))
+    if (cookie.key.startsWith("_interaction")) await bo.jar.setCookie(cookie.toString(), returnUrl);
+  await expect(bo.open(`/oauth/interaction/${uid}`)).rejects.toThrow(/another browser/);
   await expect(bo.api.consent.allow.mutate({ uid, sees: "all" })).rejects.toThrow(/someone else/);
   await eli.api.consent.allow.mutate({ uid, sees: "all" });
   await expect((await signIn(stack, ELI)).open(returnUrl)).rejects.toThrow(/another browser/);

@@ -2,6 +2,7 @@ import { oauthClients } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { controlClient } from "@picket/server/commands/client.ts";
 import { sweepIdentity } from "@picket/server/identity/sweep.ts";
+import { isThrottled } from "@picket/server/identity/throttle.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -47,6 +48,12 @@ describe("discovery", () => {
     const response = await fetch(stack.url + path, { headers: { accept: "text/html, */*" } });
     expect([response.status, response.headers.get("content-type")]).toEqual([status, expect.stringContaining("json")]);
   });
+});
+
+test("parameters meant for an OpenID provider are ignored, and the state comes back exactly", async () => {
+  const values = { scope: "openid", nonce: "n", max_age: "0", prompt: "login consent", state: "a\0&b=ü" };
+  const callback = await bo.consent((await createOAuthClient(stack)).authorizationUrl(values));
+  expect(Object.fromEntries(callback.searchParams)).toMatchObject({ code: expect.any(String), state: values.state });
 });
 
 describe("what is refused", () => {
@@ -200,5 +207,11 @@ describe("as time passes", () => {
     expect(Object.groupBy(answers, ({ status }) => status)).toMatchObject({ 201: { length: 200 }, 429: { length: 5 } });
     stack.advance(10 * MINUTE);
     expect((await register(stack, LOCAL_AGENT)).status).toBe(201);
+  });
+
+  test("an IPv6 host cannot pass the limit by changing its address", async () => {
+    const registers = (address) => isThrottled(stack.services, "register", address);
+    await Promise.all(Array.from({ length: 200 }, (_, index) => registers(`2001:db8::${index}`)));
+    expect([await registers("2001:db8::abcd:1%eth0"), await registers("2001:db8:0:1::1")]).toEqual([true, false]);
   });
 });

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import type { GoogleConfig } from "../config/config.ts";
 import { type OAuthClient, oauthClient } from "./oauth.ts";
 
@@ -85,12 +86,16 @@ export async function redeemCode(google: GoogleConfig, code: string, proof: Proo
   }
 }
 
+/** A person is waiting, and the client would retry a silent Google for half a minute. */
+const REVOKE_WAIT_MS = 5000;
+
 /** Whether Google now holds the token to be dead, which includes its having been so already. */
 export function revokeAtGoogle(google: GoogleConfig, token: string): Promise<boolean> {
-  return oauthClient(google)
+  const revoked = oauthClient(google)
     .revokeToken(token)
     .then(
       () => true,
       (error: unknown) => errorCode(error) === "invalid_token",
     );
+  return Promise.race([revoked, setTimeout(REVOKE_WAIT_MS, false, { ref: false })]);
 }

@@ -3,7 +3,7 @@ import { authorizationUrl, type Proof, type Wanted } from "../../google/sign-in.
 import type { Access } from "../../policy/settings.ts";
 import { hashToken, newToken } from "../../secrets/token.ts";
 import type { Core } from "../../services.ts";
-import { readCookie, writeCookie } from "../cookies.ts";
+import { browserOf } from "../browser.ts";
 import { after, LIFETIMES } from "../lifetimes.ts";
 
 /** The one redirect URI that the Google OAuth client needs. */
@@ -29,25 +29,21 @@ export async function beginVisit(
   { wanted, ...errand }: Omit<Visit, "proof"> & { wanted?: Wanted },
 ): Promise<{ url: string; setCookie: string }> {
   const { config } = core;
-  // One cookie for all visits, so that two tabs do not undo each other.
-  const browser = readCookie(config, request, "picket_browser") || newToken("browser");
+  const { mark, setCookie } = browserOf(config, request);
   const state = newToken("state");
   const proof = { redirectUri: config.url + CALLBACK_PATH, nonce: newToken("nonce"), verifier: newToken("verifier") };
-  const hash = hashOf(state, browser);
+  const hash = hashOf(state, mark);
   await core.db.insert(googleVisits).values({
     hash,
     visit: core.vault.seal(contextOf(hash), JSON.stringify({ ...errand, proof } satisfies Visit)),
     expiresAt: after(core.now(), LIFETIMES.googleVisit),
   });
-  return {
-    url: authorizationUrl(config.google, state, proof, wanted),
-    setCookie: writeCookie(config, "picket_browser", browser, LIFETIMES.googleVisit),
-  };
+  return { url: authorizationUrl(config.google, state, proof, wanted), setCookie };
 }
 
 /** The visit that this browser began with this `state`. It can be had once. */
 export async function endVisit(core: Core, request: Request, state: string): Promise<Visit | undefined> {
-  const hash = hashOf(state, readCookie(core.config, request, "picket_browser") ?? "");
+  const hash = hashOf(state, browserOf(core.config, request).mark);
   const [row] = await core.db
     .delete(googleVisits)
     .where(and(eq(googleVisits.hash, hash), gt(googleVisits.expiresAt, core.now())))

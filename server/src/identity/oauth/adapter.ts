@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { and, credentials, type Db, eq, gt, isNull, oauthRecords, type SQL } from "@picket/db";
-import { type Adapter, type AdapterPayload, errors } from "oidc-provider";
+import Provider, { type Adapter, type AdapterPayload, errors } from "oidc-provider";
 import { recordEvent } from "../../audit/record-event.ts";
 import { hashToken } from "../../secrets/token.ts";
 import type { Core } from "../../services.ts";
@@ -69,6 +69,9 @@ function recordAdapter(core: Core, kind: string): Adapter {
       });
     },
     async find(id) {
+      // A refresh may repeat scopes that the client asked for and was not given. This is the only hook before the
+      // provider would refuse it for them.
+      if (kind === "RefreshToken") delete Provider.ctx?.oidc.params?.scope;
       const now = core.now();
       const [row] = await core.db
         .select()

@@ -4,6 +4,7 @@ import { isLoopback } from "./identify-client.ts";
 export const GRANT_TYPES = ["authorization_code", "refresh_token"];
 
 const MAX_NAME = 100;
+const MAX_METADATA = 10_000;
 const UNSAFE_SCHEME = /^(http|ftp|wss?|file|data|blob|about|javascript|vbscript|mailto):$/;
 
 function isSafeRedirect(uri: string): boolean {
@@ -20,7 +21,8 @@ export const redirectUrisSchema = z
       .refine(isSafeRedirect, "Use an https address, http on localhost or an app's own scheme, with no fragment"),
   )
   .min(1)
-  .max(20);
+  .max(20)
+  .refine((uris) => uris.join("").length <= MAX_METADATA / 2, "Use fewer or shorter redirect URIs");
 
 /** A name is shown on the consent page, so it loses whatever could hide or reorder the text around it. */
 export function cleanName(name: string): string {
@@ -62,6 +64,8 @@ export function normaliseMetadata(metadata: Record<string, unknown>): string | u
   metadata.application_type = applicationType(redirects.data);
   const { client_name: name, grant_types: grants } = metadata;
   if (typeof name === "string") metadata.client_name = cleanName(name) || undefined;
+  if (JSON.stringify(metadata).length > MAX_METADATA)
+    return `The metadata is over ${MAX_METADATA} characters. List fewer redirect URIs, or give keys by jwks_uri`;
   if (!Array.isArray(grants)) return undefined;
   metadata.grant_types = GRANT_TYPES.filter((grant) => grants.includes(grant));
   return grants.includes("authorization_code") ? undefined : "grant_types: Include authorization_code";

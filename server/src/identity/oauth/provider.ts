@@ -51,6 +51,7 @@ export function createProvider(services: Services): Provider {
     features: features(services),
     routes: OAUTH_ROUTES,
     scopes: [SCOPE],
+    extraParams: ["browser"],
     responseTypes: ["code"],
     pkce: { required: () => true },
     clientAuthMethods: ["none", "client_secret_basic", "client_secret_post", "private_key_jwt"],

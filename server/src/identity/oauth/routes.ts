@@ -13,6 +13,8 @@ export function oauthRoutes(services: Services): Hono {
   const lazily =
     (step: keyof OAuthServer) =>
     async (context: Context): Promise<Response> => {
+      // The router would answer a HEAD a second time, and a link checker must not use up a step of the flow.
+      if (context.req.method === "HEAD") return context.json({ error: "invalid_request" }, 405, { allow: "GET" });
       server ??= import("./server.ts").then(({ createOAuthServer }) => createOAuthServer(services));
       return (await server)[step](context);
     };

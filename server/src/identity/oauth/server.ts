@@ -3,6 +3,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import { errors, type Interaction, type InteractionResults } from "oidc-provider";
 import type { Services } from "../../services.ts";
+import { browserOf } from "../browser.ts";
 import { openConsentRequest, takeConsent } from "../consent/requests.ts";
 import { sessionOf } from "../sessions.ts";
 import { newGrantId } from "./adapter.ts";
@@ -11,6 +12,9 @@ import { identifyClient } from "./identify-client.ts";
 import { consentPath, OAUTH_ROUTES, SCOPE } from "./paths.ts";
 import { PROBLEM_HEADERS, problemPage } from "./problem-page.ts";
 import { createProvider } from "./provider.ts";
+
+/** The provider refuses these without the `openid` scope. */
+const OPENID_PARAMETERS = ["nonce", "max_age", "acr_values", "claims", "claims_locales", "id_token_hint"];
 
 type Handler = (context: Context) => Promise<Response>;
 
@@ -41,6 +45,9 @@ export function createOAuthServer(services: Services): OAuthServer {
       context.header("cache-control", "no-store");
       try {
         const interaction = await provider.interactionDetails(incoming, outgoing);
+        // The provider's own cookie has a path, and so cannot have the prefix that stops a sibling domain planting it.
+        if (interaction.params.browser !== browserOf(services.config, context.req.raw).mark)
+          throw new errors.SessionNotFound("another browser");
         const user = await sessionOf(services, context.req.raw);
         if (!user) return context.redirect(`/auth/sign-in?next=${consentPath(interaction.uid)}`, 303);
         return context.redirect(await run(context, interaction, user.id), 303);
@@ -70,7 +77,10 @@ export function createOAuthServer(services: Services): OAuthServer {
         // Clients ask for no scope, or for ones that they assume every server has. All get the one that there is.
         const query = new URL(context.req.url).searchParams;
         query.set("scope", SCOPE);
-        query.delete("nonce");
+        for (const name of OPENID_PARAMETERS) query.delete(name);
+        const { mark, setCookie } = browserOf(services.config, context.req.raw);
+        query.set("browser", mark);
+        outgoing.setHeader("set-cookie", setCookie);
         incoming.url = `${OAUTH_ROUTES.authorization}?${query}`;
       }
       await handle(incoming, outgoing);
