@@ -1,4 +1,3 @@
-import { getPriority, setPriority } from "node:os";
 import { Worker } from "node:worker_threads";
 import { Failure } from "../../decision/failure.ts";
 import { MB } from "../limits.ts";
@@ -7,9 +6,6 @@ import { extract } from "./extract.ts";
 import { damaged } from "./failures.ts";
 
 const KEEP_BELOW_BYTES = 300 * MB;
-
-// Where cores are short, the server's quick calls go first.
-setPriority(Math.min(19, getPriority() + 5));
 
 new Worker(new URL("./watchdog.ts", import.meta.url), {
   workerData: { memoryBytes: Number(process.argv[2]), parent: Number(process.argv[3]) },
