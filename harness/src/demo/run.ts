@@ -21,7 +21,12 @@ function placeOf({ databaseUrl, data, world }: DemoOptions): { url: string; note
 
 function open(url: string): Promise<Database> {
   return openDatabase(url).catch((error: Error) => {
-    if (url.startsWith("pglite:")) throw new BadInput(`The demo's data cannot be opened. ${error.message}`);
+    const cause = error.message.split("\n", 1)[0];
+    if (url.startsWith("pglite:")) {
+      throw new BadInput(
+        `The demo's data cannot be opened. ${cause}\nA folder that no demo is using can be deleted to start afresh; --data names another.`,
+      );
+    }
     throw new BadInput(`--database-url: ${databaseFault(error).cause} Check the URL, and that Postgres is running.`);
   });
 }

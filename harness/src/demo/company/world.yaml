@@ -22,7 +22,7 @@ users:
   - { email: elif@larkspur.example, name: Elif Demir, orgUnit: /Sales/EMEA }
   - { email: farid@larkspur.example, name: Farid Haddad, orgUnit: /Legal }
   - { email: grace@larkspur.example, name: Grace Whitfield }
-  - { email: hana@larkspur.example, name: Hana Sato, orgUnit: /People }
+  - { email: haru@larkspur.example, name: Haru Sato, orgUnit: /People }
   - { email: ivan@larkspur.example, name: Ivan Petrenko, orgUnit: /Contractors }
   - { email: jo@larkspur.example, name: Jo Lindqvist, orgUnit: /Contractors }
   - { email: kofi@larkspur.example, name: Kofi Mensah, orgUnit: /Engineering }
@@ -76,7 +76,7 @@ groups:
     - victor@larkspur.example
 
 sharedDrives:
-  - { id: 0ACompany, name: Company, members: { all@larkspur.example: reader, hana@larkspur.example: organizer } }
+  - { id: 0ACompany, name: Company, members: { all@larkspur.example: reader, haru@larkspur.example: organizer } }
   - { id: 0AFinance, name: Finance, members: { finance@larkspur.example: writer, ana@larkspur.example: reader } }
   - {
       id: 0AEngineering,
@@ -438,7 +438,7 @@ files:
       id: hiring-plan,
       name: Hiring plan,
       mimeType: *doc,
-      owner: hana@larkspur.example,
+      owner: haru@larkspur.example,
       access: { ximena@larkspur.example: writer },
       text: Two firmware engineers and one account manager by summer.,
     }
@@ -490,7 +490,7 @@ picks:
   mateo@larkspur.example: &sales [handbook, pipeline, pitch, price-list, nda]
   quinn@larkspur.example: *sales
   farid@larkspur.example: [handbook, nda, vendor-msa, counsel-advice]
-  hana@larkspur.example: [handbook, hiring-plan]
+  haru@larkspur.example: [handbook, hiring-plan]
   grace@larkspur.example: [handbook, all-hands, agent-rollout]
   ivan@larkspur.example: [handbook]
   jo@larkspur.example: [handbook, all-hands]

@@ -25,7 +25,7 @@ export const ARRIVALS: [daysAgo: number, email: string, client: ClientName | "ke
   [11, "ivan", "key"],
   [10, "grace", "ChatGPT"],
   [9, "mateo", "MinuteTaker"],
-  [8, "hana", "Claude"],
+  [8, "haru", "Claude"],
   [6, "bruno", "Claude"],
   [5, "rosa", "ChatGPT"],
   [4, "jamal", "Visual Studio Code"],
