@@ -13,8 +13,11 @@ world:
     - { id: z-hidden, name: Z report, spam: true }
     - { id: video, mimeType: video/mp4, size: 5000000000 }
     - { id: doc, mimeType: application/vnd.google-apps.document, text: "# Heading" }
+    - id: logo
+      mimeType: image/png
+      base64: iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==
     - { id: form, mimeType: application/vnd.google-apps.form }
-  picks: { ana@example.com: [long, a-report, b-hidden, c-report, d-report, z-hidden, video, doc, form] }
+  picks: { ana@example.com: [long, a-report, b-hidden, c-report, d-report, z-hidden, video, doc, logo, form] }
 steps:
   - { list: all, with: { page_size: 1, order: name }, hides: [b-hidden, z-hidden] }
   - { list: all, with: { page_size: 2, order: recent }, hides: [b-hidden, z-hidden] }
@@ -43,6 +46,7 @@ steps:
   - { edit: long, text: Rewritten. }
   - { read: long, page: next, expect: file_changed }
 
+  - { read: logo, expect: allowed }
   - { download: video, expect: too_large }
   - { download: doc, with: { export_mime_type: text/markdown }, contains: Heading }
   - { download: doc, with: { export_mime_type: image/png }, expect: unsupported_type }

@@ -18,15 +18,18 @@ world:
     - { id: foreign, text: From outside., owner: eve@outside.example, access: { ana@example.com: reader } }
     - { id: linked, text: By link., owner: bo@example.com, access: { anyone: reader }, resourceKey: 0-key }
   picks: { ana@example.com: [brief, budget, team, inside, linked] }
-  policy: { version: 1, orgUnits: { /: { service: on, apiKeys: on, pickDays: 30, maxPicks: 6 } } }
+  policy: { version: 1, orgUnits: { /: { service: on, apiKeys: on, download: allow, pickDays: 30, maxPicks: 6 } } }
 steps:
   - { read: brief, user: bo@example.com, expect: not_picked, note: One person's pick is not another's }
   - { read: "https://drive.google.com/file/d/brief/view", expect: allowed }
   - { call: drive_read_picked_file, with: { file_id: no-such-file }, expect: not_picked }
+  - { read: "https://elsewhere.example/file/d/brief/view", expect: invalid_arguments }
+  - { read: "https://drive.google.com/drive/my-drive", expect: invalid_arguments }
   - { call: drive_delete_file, expect: invalid_arguments }
   - { read: linked, expect: allowed }
   - { get: team, expect: allowed }
-  - { read: team, expect: unsupported_type }
+  - { read: team, expect: unsupported_type, contains: This is a folder }
+  - { download: team, expect: unsupported_type, contains: This is a folder }
   - { list: team, shows: [inside], hides: [beside] }
   - { list: brief, expect: invalid_arguments }
   - { read: beside, expect: not_picked, note: Picking a folder does not pick what is in it }

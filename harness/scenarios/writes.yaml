@@ -16,9 +16,11 @@ world:
     - { id: note }
     - { id: agenda, parent: shared }
     - { id: ledger, parent: ledgers }
+    - { id: rules, owner: bo@example.com, access: { ana@example.com: reader } }
     - { id: to-note, shortcutTo: note }
     - { id: to-shortcut, shortcutTo: to-note }
-  picks: { ana@example.com: [private, shared, theirs, ledgers, archive, note, agenda, ledger, to-note, to-shortcut] }
+  picks:
+    { ana@example.com: [private, shared, theirs, ledgers, archive, note, agenda, ledger, rules, to-note, to-shortcut] }
 steps:
   - { copy: note, with: { folder_id: private }, expect: allowed }
   - { copy: note, with: { folder_id: shared }, expect: source_not_approved }
@@ -40,6 +42,9 @@ steps:
   - { update: note, with: { name: First }, expect: allowed }
   - { update: note, with: { name: Second }, expect: allowed }
   - { update: note, with: { name: First }, contains: First, note: Renaming back is a new write }
+  - { update: rules, expect: no_access }
+  - { share: rules, role: writer }
+  - { update: rules, expect: allowed, note: A write that Drive refused may be tried again }
 
   - advance: 89d
   - { copy: note, as: late, expect: allowed }

@@ -9,6 +9,8 @@ import { parseWorld } from "@picket/harness/world/load.ts";
 import { MAX_CALLS_PER_USER } from "@picket/server/gate/ledger.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import { disconnect } from "@picket/server/identity/disconnect.ts";
+import { hashToken } from "@picket/server/secrets/token.ts";
+import { createServices } from "@picket/server/server.ts";
 import { connectAgent } from "../support/mcp.ts";
 
 const ANA = "ana@example.com";
@@ -88,8 +90,10 @@ export const RACES = {
     assert.equal((await call("drive_download_picked_file", { file_id: "one" })).outcome, "upstream_unavailable");
   }),
 
-  "other calls have spent the user's share of Drive's quota": race(async ({ call, fake, services }) => {
-    services.drives.quota.spend(userId, 1e9, Infinity);
+  "another replica has spent the user's share of Drive's quota": race(async ({ call, fake, keys, services }) => {
+    const replica = createServices(services);
+    replica.drives.quota.spend(userId, 1e9, Infinity);
+    await replica.ledger.admit({ hash: hashToken(keys[ANA]), file: undefined, counts: false }).finally(replica.close);
     assert.equal((await call("drive_get_picked_file", { file_id: "one" })).outcome, "rate_limited");
     assert.deepEqual(fake.requests(), []);
   }),

@@ -114,7 +114,7 @@ const exemptionOf = ({ site, kind }: Mutant) =>
   Object.entries(EXEMPT).find(([, { kinds, ids }]) => kinds.includes(kind) && ids.includes(site.id))?.[0];
 const [part = 1, parts = 1] = options.slice.split("/").map(Number);
 const mutants = all.filter(
-  (mutant, index) => index % parts === part - 1 && new RegExp(options.only).test(mutant.site.id),
+  (mutant) => sites.indexOf(mutant.site) % parts === part - 1 && new RegExp(options.only).test(mutant.site.id),
 );
 
 const tally = new Map<string, number>();

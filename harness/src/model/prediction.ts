@@ -44,4 +44,7 @@ export const stringOf = (value: unknown): string | undefined =>
 
 /** An id, or the id in a Drive or Docs link. */
 export const idIn = (value: unknown): string | undefined =>
-  stringOf(value)?.replace(/^https:\/\/.*(?:\/d\/|\/folders\/|[?&]id=)([\w-]+).*$/, "$1");
+  stringOf(value)?.replace(
+    /^(?:https?:\/\/)?(?:drive|docs)\.google\.com.*(?:\/d\/|\/folders\/|[?&]id=)([\w-]+).*$/,
+    "$1",
+  );

@@ -20,6 +20,7 @@ export function withFile(
   next: (file: WorldFile) => Prediction,
 ): Prediction {
   const file = asking.model.files.get(id);
+  if (id.includes("/")) return ruling("invalid_arguments", "it is not a link to a file in Drive");
   const early = pickRule(asking, id) ?? outage(asking);
   if (early) return { fileId: id, ...early };
   const target = follow ? file?.shortcutTo : undefined;
