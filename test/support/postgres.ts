@@ -1,9 +1,9 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, globSync } from "node:fs";
+import { existsSync, globSync, realpathSync } from "node:fs";
 import { chown, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { createScratchDatabase } from "@picket/db/testing";
 import { freePort, waitForOutput } from "./process.ts";
@@ -12,10 +12,15 @@ const HOW_TO_GET =
   "No Postgres server was found. Install one (`apt-get install postgresql` or `brew install postgresql`), " +
   "or put its `initdb` on PATH.";
 
-const binaries = [
+const initdb = [
   ...(process.env.PATH ?? "").split(delimiter),
   ...globSync(["/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin", "/opt/homebrew/opt/postgresql*/bin"]).sort().reverse(),
-].find((folder) => existsSync(join(folder, "initdb")));
+]
+  .map((folder) => join(folder, "initdb"))
+  .find(existsSync);
+
+/** The other programs lie beside the real file, which PATH may only link to. */
+const binaries = initdb && dirname(realpathSync(initdb));
 
 /** The path of one of Postgres's programs, such as `pg_dump`. */
 export function postgresProgram(name: string): string {
@@ -59,8 +64,8 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
   const owner = unprivilegedOwner();
   if (owner) await chown(folder, owner.uid, owner.gid);
   const options = { ...owner, cwd: folder };
-  const initdb = ["-D", folder, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
-  await promisify(execFile)(postgresProgram("initdb"), initdb, options);
+  const layout = ["-D", folder, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+  await promisify(execFile)(postgresProgram("initdb"), layout, options);
 
   const port = await freePort();
   const flags = Object.entries({ port, listen_addresses: "127.0.0.1", unix_socket_directories: "", ...settings });
