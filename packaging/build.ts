@@ -31,5 +31,7 @@ rmSync(DIST, { recursive: true, force: true });
 node("admin-ui/build.ts");
 cpSync(join(ROOT, "admin-ui/dist"), join(DIST, "admin-ui/dist"), { recursive: true });
 for (const folder of SHIPPED) cpSync(join(ROOT, folder), join(DIST, folder), { recursive: true, filter: isData });
-node("node_modules/typescript/bin/tsc", "-p", "packaging/tsconfig.json");
+for (const project of ["tsconfig.json", "tsconfig.types.json"]) {
+  node("node_modules/typescript/bin/tsc", "-p", `packaging/${project}`);
+}
 for (const file of globSync(`{${SHIPPED}}/src/**/*.{js,d.ts}`, { cwd: DIST })) relink(join(DIST, file));
