@@ -10,6 +10,7 @@ const NEEDS: Record<string, Prediction["may"] | "metadata"> = {
   "drive.files.media": "content",
   "drive.files.export": "content",
   "drive.files.download": "content",
+  "drive.comments.list": "content",
   "drive.permissions.list": "permissions",
 };
 

@@ -9,9 +9,6 @@ import type { Scenario } from "./schema.ts";
 
 export const BUILT_IN = fileURLToPath(new URL("../../scenarios", import.meta.url));
 
-/** A folder also holds worlds, policies and reports. What has none of a scenario's own keys at its top is one of those. */
-const SCENARIO_KEY = /^(\{\s*| {2}(?="))?["']?(steps|matrix|world)["']?\s*:/im;
-
 async function filesAt(path: string): Promise<string[]> {
   if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
   const found: string[] = [];
@@ -25,10 +22,10 @@ async function filesAt(path: string): Promise<string[]> {
   return found.sort();
 }
 
+/** A folder also holds worlds, policies and reports. The test is loose, so that a broken scenario is not passed over. */
 function isScenario(name: string, text: string): boolean {
-  if (name.endsWith(".schema.json")) return false;
-  // JSON may be laid out in any way, all on one line included.
-  return SCENARIO_KEY.test(text) || (/\.json$/i.test(name) && /"(steps|matrix)"\s*:\s*[[{]/.test(text));
+  const isWorld = /^users:/m.test(text) && !/^(steps|matrix):/m.test(text);
+  return !name.endsWith(".schema.json") && !isWorld && /(^|[{,])\s*["']?(steps|matrix|world)["']?\s*:/im.test(text);
 }
 
 /** The scenarios in these files and folders. Throws one `BadInput` with the problems of them all. */
