@@ -72,7 +72,7 @@ export default function FilesPage(): ReactNode {
                 title="Google has ended the connection to Drive"
                 action={<ConnectDrive access="picked" again />}
               >
-                Your picks are kept. Reconnect, and your agents can use them again.
+                No agent can use your files until you reconnect. Google may then need you to pick them again.
               </Notice>
             )}
             {mine.grants.picked === "none" ? (

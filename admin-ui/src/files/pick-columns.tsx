@@ -32,6 +32,7 @@ export const FILE_COLUMN: Column<Pick> = {
 export const EXPIRY_COLUMN: Column<Pick> = {
   title: "Expires",
   width: 8,
+  titledOnPhone: true,
   cell({ expiry, expiresAt }) {
     if (!expiresAt) return <span className="muted">Unknown</span>;
     if (expiry === "live") return <span className="muted">{formatDate(expiresAt)}</span>;

@@ -23,6 +23,15 @@ import { RemoveDialog } from "./remove-dialog.tsx";
 
 type Listing = Outputs["me"]["files"]["list"];
 
+/** What the person can do on this very page. */
+const OWN_REMEDIES: Record<string, string> = {
+  not_picked: "Pick that file too.",
+  pick_expired: "Renew it to carry on.",
+  reconnect_required: "Connect it at the top of this page.",
+  // Google may forget which files it granted when a connection ends.
+  no_access: "If you can open it in Drive, pick it again; if not, ask its owner to share it.",
+};
+
 function Status({
   status,
   failed,
@@ -38,7 +47,7 @@ function Status({
       <Badge tone={outcomeTone(status.outcome)}>{outcomeLabel(status.outcome)}</Badge>
       <p className="muted caption">
         {status.viaShortcut && "This is about the shortcut’s target. "}
-        {status.cause} {status.outcome === "pick_expired" ? "Renew it to carry on." : status.remedy}
+        {status.cause} {OWN_REMEDIES[status.outcome] ?? status.remedy}
       </p>
     </>
   );

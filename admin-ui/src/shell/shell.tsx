@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import {
   Blocks,
   Bot,
@@ -18,9 +18,12 @@ import {
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Button } from "react-aria-components/Button";
 import { Link } from "react-aria-components/Link";
+import { VisuallyHidden } from "react-aria-components/VisuallyHidden";
 import { useLocation } from "wouter";
+import { trpc } from "../api/client.ts";
 import { Menu } from "../ui/menu.tsx";
 import { Loading } from "../ui/states.tsx";
+import { Badge } from "../ui/status.tsx";
 import { Avatar, Name } from "../ui/text.tsx";
 import { ROLES } from "../words/roles.ts";
 import { Boundary } from "./boundary.tsx";
@@ -45,6 +48,27 @@ const OWN: Destination[] = [
   ["/approvals", "Approvals", Inbox],
 ];
 
+/** On a phone the links are a strip that scrolls. Not scrollIntoView, which would move where Tab starts. */
+function centre(link: HTMLAnchorElement | null): void {
+  const strip = link?.closest("nav");
+  if (link && strip) strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
+}
+
+function Waiting(): ReactNode {
+  const { data = [] } = useQuery(trpc.me.approvals.list.queryOptions(undefined, { refetchInterval: 60_000 }));
+  const waiting = data.filter(({ state }) => state === "pending").length;
+  return (
+    waiting > 0 && (
+      <span className="push">
+        <Badge tone="warn">
+          {waiting}
+          <VisuallyHidden elementType="span"> waiting</VisuallyHidden>
+        </Badge>
+      </span>
+    )
+  );
+}
+
 function Links({ destinations }: { destinations: Destination[] }): ReactNode {
   const [path] = useLocation();
   const isCurrent = (href: string): boolean => path === href || (href !== "/admin" && path.startsWith(`${href}/`));
@@ -52,9 +76,10 @@ function Links({ destinations }: { destinations: Destination[] }): ReactNode {
     <ul>
       {destinations.map(([href, label, Icon]) => (
         <li key={href}>
-          <Link href={href} aria-current={isCurrent(href) ? "page" : undefined}>
+          <Link href={href} aria-current={isCurrent(href) ? "page" : undefined} ref={isCurrent(href) ? centre : null}>
             <Icon />
             {label}
+            {href === "/approvals" && <Waiting />}
           </Link>
         </li>
       ))}

@@ -19,9 +19,9 @@ function Heading({ description, actions, children }: Omit<Headed, "title">): Rea
   );
 }
 
-export function Page({ title, narrow, children, ...heading }: Headed & { narrow?: boolean }): ReactNode {
+export function Page({ title, children, ...heading }: Headed): ReactNode {
   return (
-    <div className={narrow ? "page narrow" : "page"}>
+    <div className="page">
       <title>{`${title} · Picket`}</title>
       <Heading {...heading}>
         <h1>

@@ -16,6 +16,8 @@ export interface Column<Item> {
   width?: number;
   /** `actions` is right-aligned too, and its title is only read aloud. */
   kind?: "number" | "actions";
+  /** On a phone there is no header row, so a bare date or number needs its title beside it. */
+  titledOnPhone?: boolean;
   cell(item: Item): ReactNode;
 }
 
@@ -69,8 +71,8 @@ export function Table<Item>({ label, items, keyOf, empty, onOpen, selection, ...
                   <Checkbox slot="selection" />
                 </Cell>
               )}
-              {columns.map(({ title, kind, cell }) => (
-                <Cell key={title} className={kind ? "end" : ""}>
+              {columns.map(({ title, kind, cell, titledOnPhone = kind === "number" }) => (
+                <Cell key={title} data-title={titledOnPhone ? title : undefined} className={kind ? "end" : ""}>
                   {cell(item)}
                 </Cell>
               ))}

@@ -23,7 +23,11 @@ const mono = (text: string | null): ReactNode =>
 const COLUMNS: Column<Outputs["audit"]["list"]["rows"][number]>[] = [
   { title: "Time", width: 9, cell: ({ time }) => <span className="muted number nowrap">{formatLogTime(time)}</span> },
   { title: "Who", cell: ({ actor, userEmail }) => <Name>{actor ?? userEmail ?? "Picket"}</Name> },
-  { title: "Event", cell: ({ event, tool }) => mono(tool) ?? <Name>{eventLabel(event)}</Name> },
+  {
+    title: "Event",
+    cell: ({ event, tool, actor, userEmail }) =>
+      mono(tool) ?? <Name>{eventLabel(event) + (actor && userEmail ? ` for ${userEmail}` : "")}</Name>,
+  },
   { title: "Agent", width: 9.5, cell: ({ agentName }) => agentName && <Name>{agentName}</Name> },
   { title: "File", width: 9.5, cell: ({ fileId }) => <span className="muted">{mono(fileId)}</span> },
   {

@@ -1,5 +1,5 @@
 import type { Stage, TraceStep } from "@picket/server/decision/trace.ts";
-import { Check, CircleDashed, Minus, X } from "lucide-react";
+import { Check, Dot, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import "./pipeline.css";
 
@@ -9,7 +9,7 @@ const RESULTS = {
   passed: { icon: Check, label: "Passed" },
   failed: { icon: X, label: "Failed" },
   not_applicable: { icon: Minus, label: "Does not apply" },
-  not_evaluated: { icon: CircleDashed, label: "Not reached" },
+  not_evaluated: { icon: Dot, label: "Not reached" },
 };
 
 interface PipelineProps<Step> {

@@ -47,9 +47,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
     const [href, label] = wayOut(explanation, step) ?? [];
     return (
       <>
-        <p>
-          {cause} <strong>{remedy}</strong>
-        </p>
+        <p>{remedy}</p>
         {list}
         {href && (
           <div>
@@ -82,6 +80,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
           <code>{reason}</code>
         </Badge>
       </div>
+      {cause && <p>{cause}</p>}
       <Pipeline steps={checks} detail={detail} />
       <p className="muted caption">
         For <code>{tool}</code>, under policy revision {revision}.

@@ -133,10 +133,10 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
           title="Top OUs"
           unit="Calls"
           activity={activity}
-          rows={orgUnits.map(({ id, path, calls }) => ({
+          rows={orgUnits.map(({ path, calls }) => ({
             label: path === "/" ? "/ (top level)" : path,
             calls,
-            filter: { orgUnitOnly: id },
+            filter: { orgUnitOnly: path },
           }))}
         />
       </div>

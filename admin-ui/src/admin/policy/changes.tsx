@@ -31,7 +31,8 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
       return ["Groups", "Priority", <FromTo key="order" from={from} to={to} />];
     }
     const { target, key, from, to } = change;
-    const say = (value: Value | null): string => (value === null ? "Inherited" : words.value(key, value).join(", "));
+    const say = (value: Value | null): string =>
+      value === null ? (target.id === "root" ? "Default" : "Inherited") : words.value(key, value).join(", ");
     const how =
       Array.isArray(from) && Array.isArray(to) ? (
         [

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-aria-components/Link";
 import type { Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
@@ -21,6 +21,8 @@ interface GroupsProps {
 
 export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps): ReactNode {
   const { can } = useSession();
+  // The chooser never holds a value, so only a fresh one closes its list.
+  const [choices, setChoices] = useState(0);
   const added = draft.edits.flatMap((edit) =>
     edit.kind === "setting" && edit.target.kind === "group" ? edit.target.id : [],
   );
@@ -37,11 +39,16 @@ export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps):
     <>
       {can.edit && (
         <GroupChooser
+          key={choices}
           label="Add a group rule"
           hideLabel
           placeholder="Add a group rule"
           value={null}
-          onChange={(group) => group && onSelect(group.id)}
+          onChange={(group) => {
+            if (!group) return;
+            setChoices(choices + 1);
+            onSelect(group.id);
+          }}
         />
       )}
       <p className="muted caption">

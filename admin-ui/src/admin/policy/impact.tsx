@@ -12,7 +12,7 @@ type SettingImpact = Preview["people"]["settings"][number];
 const SUBJECTS = [
   { key: "agents", title: "Agents", noun: "agent", stop: "would stop", start: "would start" },
   { key: "picks", title: "Picks", noun: "pick", stop: "would stop", start: "would start" },
-  { key: "calls", title: "Last 30 days’ calls", noun: "call", stop: "refused", start: "allowed" },
+  { key: "calls", title: "Last 30 days’ calls", noun: "call", stop: "would fail", start: "would pass" },
 ] as const;
 
 const DIRECTIONS: Record<SettingImpact["direction"], [string, Tone]> = {
@@ -23,7 +23,7 @@ const DIRECTIONS: Record<SettingImpact["direction"], [string, Tone]> = {
 };
 
 /** The server words a change for a terminal: `allow -> deny`, or `+added -removed`. */
-function inWords(words: Vocabulary, { key, change }: SettingImpact): string {
+function inWords(words: Vocabulary, { key, change }: Pick<SettingImpact, "key" | "change">): string {
   if (key === "accessReason") return change;
   const list = (text: string): string[] => text.slice(1, -1).split(", ").filter(Boolean);
   if (change.includes(" -> "))
@@ -122,8 +122,9 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
             {lifts.map((lift) => (
               <li key={JSON.stringify(lift)}>
                 {lift.isNew && <strong>New: </strong>}
-                <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} from {lift.restriction} to{" "}
-                {lift.liftedTo} for {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
+                <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (
+                <bdi>{inWords(words, { key: lift.key, change: `${lift.restriction} -> ${lift.liftedTo}` })}</bdi>) for{" "}
+                {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
               </li>
             ))}
           </ul>

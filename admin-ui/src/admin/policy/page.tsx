@@ -3,7 +3,7 @@ import { History, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, type Outputs, trpc } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
-import { useUrlState } from "../../shell/use-url-state.ts";
+import { type UrlState, useUrlState } from "../../shell/use-url-state.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
@@ -90,19 +90,18 @@ function Workbench({
   const [url, setUrl] = useUrlState();
   const kind = can.seeWorkspace && (url.group || url.view === "group") ? "group" : "orgUnit";
   const id = url[kind] ?? (kind === "group" ? current.groups[0] : units[0])?.id;
-  const select = (chosen: string): void => setUrl({ orgUnit: null, group: null, view: null, [kind]: chosen });
+  const show = (state: UrlState): void => {
+    setUrl({ orgUnit: null, group: null, view: null, ...state });
+    document.querySelector("main")?.scrollTo(0, 0);
+  };
+  const select = (chosen: string): void => show({ [kind]: chosen });
   const draftedIds = new Set(draft.edits.flatMap((edit) => (edit.kind === "setting" ? edit.target.id : [])));
   return (
     <>
       <div className="workbench">
         <div className="targets">
           {can.seeWorkspace && (
-            <Segmented
-              label="Rules for"
-              options={KINDS}
-              value={kind}
-              onChange={(view) => setUrl({ view, orgUnit: null, group: null })}
-            />
+            <Segmented label="Rules for" options={KINDS} value={kind} onChange={(view) => show({ view })} />
           )}
           {kind === "group" ? (
             <GroupList groups={current.groups} draft={draft} selectedId={id} onSelect={select} />

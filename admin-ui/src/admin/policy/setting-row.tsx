@@ -68,6 +68,39 @@ function Editor({ words, target, descriptor, value, onChange }: RowProps & { val
   }
 }
 
+/** Where the value comes from, or what an override stands in for. */
+function Provenance({
+  words,
+  target,
+  descriptor: { key, accumulates },
+  setting: { inherited },
+  overridden,
+}: RowProps & { overridden: boolean }): ReactNode {
+  if (target.kind === "group") {
+    if (!overridden) return "Inherited from each member’s OU";
+    return accumulates ? "Added to what each member’s OU blocks" : "Replaces what each member’s OU sets";
+  }
+  const from = inherited.origins.length > 0 && <RuleLinks targets={inherited.origins} />;
+  if (!overridden) return from ? <>Inherited from {from}</> : "Picket’s default";
+  const value = <bdi>{words.value(key, inherited.value).join(", ")}</bdi>;
+  if (accumulates)
+    return (
+      from && (
+        <>
+          Added to {value} from {from}
+        </>
+      )
+    );
+  if (Array.isArray(inherited.value)) return from ? <>Replaces the list from {from}</> : "Replaces the default list";
+  return from ? (
+    <>
+      {from} has {value}
+    </>
+  ) : (
+    <>Default: {value}</>
+  );
+}
+
 export function SettingRow(props: RowProps): ReactNode {
   const { words, target, descriptor, setting, drafted, onChange } = props;
   const { key, label, help, accumulates } = descriptor;
@@ -75,31 +108,7 @@ export function SettingRow(props: RowProps): ReactNode {
   const { can, role } = useSession();
   const own = drafted === undefined ? setting.own : drafted;
   const isGroup = target.kind === "group";
-  const inheritedWords = <bdi>{words.value(key, inherited.value).join(", ")}</bdi>;
-  const from = inherited.origins.length > 0 && <RuleLinks targets={inherited.origins} />;
-  const verb = own === null ? "Override" : "Inherit";
-
-  let provenance: ReactNode = from ? <>Inherited from {from}</> : "Picket’s default";
-  if (isGroup)
-    provenance =
-      own === null
-        ? "Inherited from each member’s OU"
-        : accumulates
-          ? "Added to what each member’s OU blocks"
-          : "Replaces what each member’s OU sets";
-  else if (own !== null && accumulates)
-    provenance = from && (
-      <>
-        Added to {inheritedWords} from {from}
-      </>
-    );
-  else if (own !== null)
-    provenance = (
-      <>
-        In place of {Array.isArray(inherited.value) ? "the list" : inheritedWords}{" "}
-        {from ? <>from {from}</> : "by default"}
-      </>
-    );
+  const verb = own === null ? "Override" : target.id === "root" ? "Reset" : "Inherit";
 
   return (
     <li className="setting" aria-label={label}>
@@ -116,7 +125,9 @@ export function SettingRow(props: RowProps): ReactNode {
         {!(own !== null && can.edit) && !(own === null && isGroup) && (
           <SettingValue words={words} setting={key} value={own ?? inherited.value} />
         )}
-        {provenance && <p className="muted caption">{provenance}</p>}
+        <p className="muted caption">
+          <Provenance {...props} overridden={own !== null} />
+        </p>
         {own !== null &&
           role === "ou_admin" &&
           limit !== null &&
