@@ -39,6 +39,7 @@ async function againstDiscovery() {
     "drive.files.update": perFile("", drives, { method: "PATCH", body: '{"description":"x"}' }),
     "drive.files.create": [["files", {}, { method: "POST" }]],
     "drive.permissions.list": perFile("/permissions", drives),
+    "drive.comments.list": perFile("/comments"),
     "drive.about.get": [["about"]],
     "directory.orgunits.list": admin("customer/my_customer/orgunits", { type: "allIncludingParent" }),
     "directory.orgunits.get": admin("customer/my_customer/orgunits/Finance/Audit"),

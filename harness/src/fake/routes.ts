@@ -3,6 +3,7 @@ import { groupRoutes } from "./directory/groups.ts";
 import { organisationRoutes } from "./directory/organisation.ts";
 import { userRoutes } from "./directory/users.ts";
 import { batch } from "./drive/batch.ts";
+import { listComments } from "./drive/comments.ts";
 import { listFiles } from "./drive/list.ts";
 import { exportAs, getAbout, getFile, getMedia, listLabels, listPermissions } from "./drive/read.ts";
 import { writeRoutes } from "./drive/write.ts";
@@ -19,6 +20,7 @@ export const GOOGLE_ROUTES: readonly Route[] = [
   exportAs,
   listFiles,
   batch,
+  listComments,
   listLabels,
   listPermissions,
   getAbout,

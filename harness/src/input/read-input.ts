@@ -42,8 +42,7 @@ function toValue(document: Document, file: string): unknown {
   }
 }
 
-/** Parses YAML or JSON text. Throws `BadInput`, with a line for each problem. */
-export function parseInputText<Schema extends z.ZodType>(text: string, schema: Schema, file: string): z.output<Schema> {
+function parseLocated<Schema extends z.ZodType>(text: string, schema: Schema, file: string): z.output<Schema> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const placeAt = (offset: number): ReturnType<Locate> => {
@@ -59,6 +58,38 @@ export function parseInputText<Schema extends z.ZodType>(text: string, schema: S
   if (first.success) return first.data;
   readAsMeant(document, first.error.issues);
   return parseInput(toValue(document, file), schema, (path) => placeAt(offsetOf(document, path)));
+}
+
+/** Pasting from a chat or a web page brings these along, and they are hard to see. */
+const PASTED: [RegExp, string][] = [
+  [/^\s*```/, "This is a Markdown code fence. Remove it, and the one that closes it."],
+  [/(^ *|^ *-|\w:)\u00a0/, "There is a no-break space here, which YAML does not take as a space. Retype it."],
+];
+
+/** Parses YAML or JSON text. Throws `BadInput`, with a line for each problem. */
+export function parseInputText<Schema extends z.ZodType>(
+  typed: string,
+  schema: Schema,
+  file: string,
+): z.output<Schema> {
+  const text = typed.replace(/\r\n?/g, "\n");
+  try {
+    return parseLocated(text, schema, file);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const lines = text.split("\n");
+    // Either may rightly be part of a file's text, so only one on the first line or on a faulty one is blamed.
+    const suspects = new Set([1, ...error.problems.map((problem) => problem.line ?? 1)]);
+    const pasted = [...suspects].flatMap((line) =>
+      PASTED.filter(([pattern]) => pattern.test(lines[line - 1] ?? "")).map(([, message]) => ({
+        file,
+        line,
+        path: "",
+        message,
+      })),
+    );
+    throw new BadInput([...pasted, ...error.problems]);
+  }
 }
 
 /** The text of a file, however an editor saved it. Throws `BadInput`. */

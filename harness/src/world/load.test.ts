@@ -34,6 +34,7 @@ test("fills in what a short world leaves out", async () => {
 
 test.each([
   ["a byte order mark and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["lone carriage returns", CLEAN.replaceAll("\n", "\r")],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
   [
@@ -87,6 +88,8 @@ test.each([
   ["  - { email: b@other.com }", /:2:\d+: .*Add its domain to `domains`/],
   ["picks:\n  A@x.com: [gone]", /:3:\d+: .*No file has the id gone/],
   ["groups:\n  g@x.com: [typo@x.com]", /:3:13: .*No user or group/],
+  ["files:\n  - id:\u00a0f", /:3: There is a no-break space/],
+  ["```", /:2: This is a Markdown code fence/],
   ["files: [", /:\d+:\d+: .*Mend the YAML/],
 ])("a mistake gets its line, cause and remedy: %s", async (rest, message) => {
   const head = rest.startsWith("  -") ? "users:" : "users: [{ email: a@x.com }]";

@@ -20,6 +20,7 @@ export const readingsSchema = z
     root: z.enum(["hidden", "readable"]).describe("Whether `drive.file` can get the metadata of My Drive itself"),
     driveDisabled: z.enum(["domainPolicy", "authError"]).describe("The error for a user whose Drive is off"),
     permissions: z.enum(["readers", "writers"]).describe("The least role that may list a file's permissions"),
+    comments: z.enum(["commenters", "readers"]).describe("The least role that may list a file's comments"),
     shortcutGrant: z.enum(["shortcut", "target"]).describe("Whether picking a shortcut also grants its target"),
     version: z
       .enum(["any-change", "content"])

@@ -58,6 +58,16 @@ const cellSchema = z.union([
   z.strictObject({ value: z.number(), format: z.string().describe("A number format, such as 0.0% or yyyy-mm-dd") }),
 ]);
 
+const remarkSchema = z.strictObject({
+  text: z.string(),
+  author: z.string().optional().describe("An address or a name"),
+});
+const commentSchema = remarkSchema.extend({
+  about: z.string().optional().describe("The text that it is anchored to"),
+  resolved: z.boolean().optional(),
+  replies: z.array(remarkSchema).optional(),
+});
+
 export const fileSchema = z.strictObject({
   id: idSchema,
   name: z.string().optional().describe("The id by default"),
@@ -81,6 +91,7 @@ export const fileSchema = z.strictObject({
     .array(z.strictObject({ title: z.string().optional(), text: z.string().optional(), notes: z.string().optional() }))
     .optional()
     .describe("A presentation's slides, with speaker notes"),
+  comments: z.array(commentSchema).optional(),
   size: z.int().nonnegative().optional().describe("Overrides the reported size"),
   owner: addressSchema.optional().describe("Any address. By default the parent's owner, or else the first user"),
   drive: idSchema.optional().describe("The shared drive that holds the file, in place of an owner"),

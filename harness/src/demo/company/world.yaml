@@ -128,6 +128,11 @@ files:
     mimeType: &doc application/vnd.google-apps.document
     owner: ana@larkspur.example
     access: { legal@larkspur.example: commenter, finance@larkspur.example: reader }
+    comments:
+      - text: Could we get this down to 60?
+        about: 90 days
+        author: farid@larkspur.example
+        replies: [{ text: They would not move., author: ana@larkspur.example }]
     text: |
       # Master services agreement
 

@@ -5,8 +5,9 @@ import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import type { Edit } from "@picket/server/policy/edits.ts";
 import { currentRevision } from "@picket/server/revisions/policies.ts";
 import { saveChange } from "@picket/server/revisions/save.ts";
-import { adminOf } from "@picket/server/roles/admin.ts";
+import { type Admin, adminOf } from "@picket/server/roles/admin.ts";
 import { grantRole } from "@picket/server/roles/grant.ts";
+import { labelDrive } from "@picket/server/sources/source-names.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { orgUnitIdOf, userIdOf } from "../../world/ids.ts";
 import { person } from "../company.ts";
@@ -18,6 +19,12 @@ const BEN = person("ben");
 
 type Setting = Pick<Extract<Edit, { kind: "setting" }>, "key" | "value">;
 
+async function adminAt({ db }: Stack["services"], email: string): Promise<Admin> {
+  const admin = await adminOf(db, { id: userIdOf(email), email });
+  if (!admin) throw new Error(`${email} is not an admin.`);
+  return admin;
+}
+
 async function changePolicy(
   { services }: Stack,
   email: string,
@@ -26,9 +33,9 @@ async function changePolicy(
   note: string,
 ): Promise<void> {
   const { db } = services;
-  const admin = await adminOf(db, { id: userIdOf(email), email });
+  const admin = await adminAt(services, email);
   const [unit] = await db.select({ id: orgUnits.id }).from(orgUnits).where(eq(orgUnits.path, path));
-  if (!admin || !unit) throw new Error(`${email} cannot change the policy of ${path}.`);
+  if (!unit) throw new Error(`The company has no unit ${path}.`);
   const edits: Edit[] = [{ kind: "setting", target: { kind: "orgUnit", id: unit.id }, ...setting }];
   const { revision } = await currentRevision(db);
   await saveChange(services, admin, { origin: "console", edits }, { baseRevision: revision, note });
@@ -48,6 +55,11 @@ async function ask(stack: Stack, tool: string, input: object, answer?: "once" | 
 /** What the admins and Ana did besides ordinary calls, by days ago. */
 export const EVENTS: Record<number, (stack: Stack) => Promise<unknown>> = {
   30: ({ services }) => grantRole(services, { userId: userIdOf(person("chloe")), role: "auditor", actor: ANA }),
+  27: async ({ services }) => {
+    const admin = await adminAt(services, ANA);
+    for (const name of ["Company", "Engineering", "Finance", "Sales"])
+      await labelDrive(services, admin, `0A${name}`, name);
+  },
   25: ({ services }) =>
     grantRole(services, { userId: userIdOf(BEN), role: "ou_admin", orgUnitId: orgUnitIdOf("/Finance"), actor: ANA }),
   20: (stack) => changePolicy(stack, ANA, "/Sales", { key: "filesPerDay", value: 200 }, "Sales has joined the pilot"),

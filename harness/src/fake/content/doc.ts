@@ -1,8 +1,12 @@
+import { html } from "hono/html";
 import { marked, type Token, type Tokens } from "marked";
 import type { WorldFile } from "../../world/schema.ts";
 import { markdownOf } from "./content.ts";
 
 type Block = { text: string; heading?: number; bullet?: boolean } | { rows: string[][] };
+
+/** The Markdown parser overflows its stack on a huge paragraph, so a Doc beyond this is taken as plain lines. */
+const MAX_PARSED = 1_000_000;
 
 function textOf(tokens: Token[] = []): string {
   const texts = tokens.map((token) => {
@@ -14,7 +18,9 @@ function textOf(tokens: Token[] = []): string {
 }
 
 function blocksOf(file: WorldFile): Block[] {
-  return marked.lexer(markdownOf(file)).flatMap((token): Block[] => {
+  const markdown = markdownOf(file);
+  if (markdown.length > MAX_PARSED) return markdown.split("\n").map((text) => ({ text }));
+  return marked.lexer(markdown).flatMap((token): Block[] => {
     if (token.type === "space" || token.type === "def" || token.type === "hr") return [];
     if (token.type === "list") {
       return (token as Tokens.List).items.map((item) => ({ text: textOf(item.tokens), bullet: true }));
@@ -33,7 +39,8 @@ export function plainTextOf(file: WorldFile): string {
 }
 
 export function htmlOf(file: WorldFile): string {
-  const body = marked.parse(markdownOf(file), { async: false });
+  const markdown = markdownOf(file);
+  const body = markdown.length > MAX_PARSED ? html`<pre>${markdown}</pre>` : marked.parse(markdown, { async: false });
   return `<html><head><meta content="text/html; charset=UTF-8" http-equiv="content-type"></head><body>${body}</body></html>`;
 }
 

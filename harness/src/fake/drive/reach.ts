@@ -20,6 +20,14 @@ export const supportsAllDrives = ({ query }: ApiContext): boolean =>
 
 export const ALL_DRIVES = "supportsAllDrives? supportsTeamDrives?";
 
+export function requireFields({ query }: ApiContext): void {
+  if (query.get("fields")) return;
+  throw new ApiError("required", {
+    message: "The 'fields' parameter is required for this method.",
+    location: "fields",
+  });
+}
+
 export function driveMethod(use: Use, api: Omit<ApiMethod, "scopes">): ApiRoute {
   return apiMethod({
     ...api,

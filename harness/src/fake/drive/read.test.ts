@@ -178,6 +178,7 @@ test("exports are real files of each format, within Drive's limits", async () =>
     { id: "slides", slides: [{ title: "Title", notes: "Note" }] },
     { id: "drawing", mimeType: MIME.drawing, text: "a < b" },
     { id: "huge", mimeType: MIME.doc, size: 11e6 },
+    { id: "long", mimeType: MIME.doc, text: "word ".repeat(2.4e6) },
     { id: "plain" },
   ];
   await using google = await startTestFake({ users, files });
@@ -193,9 +194,27 @@ test("exports are real files of each format, within Drive's limits", async () =>
   expect((await exported("drawing", "image/png")).text).toMatch(/^.PNG/);
   expect((await exported("drawing", MIME.pdf)).text).toMatch(/^%PDF-/);
   expect((await exported("huge", "text/markdown")).outcome).toBe("exportSizeLimitExceeded");
+  expect((await exported("long", "text/plain")).outcome).toBe("exportSizeLimitExceeded");
   expect((await exported("doc", "text/csv")).outcome).toBe("badRequest");
   expect((await exported("plain", "text/plain")).outcome).toBe("fileNotExportable");
   expect((await ask("files/doc", MEDIA)).outcome).toBe("fileNotDownloadable");
+});
+
+test("comments need a mask, and more than a reader's role", async () => {
+  const comments = [{ text: "Why?", about: "a < b", author: BO, replies: [{ text: "Because", author: "Pat" }] }];
+  await using google = await startTestFake({ users, files: [{ id: "f", comments, access: { [BO]: "reader" } }] });
+  const fields = "comments(author,content,quotedFileContent/value,replies(author/displayName,content))";
+  const ask = (email, query) => google.as(email, "drive.readonly")("files/f/comments", query);
+  expect((await ask(ANA, { fields })).json.comments).toEqual([
+    {
+      author: { kind: "drive#user", displayName: "Bo", me: false },
+      content: "Why?",
+      quotedFileContent: { value: "a &lt; b" },
+      replies: [{ author: { displayName: "Pat" }, content: "Because" }],
+    },
+  ]);
+  expect((await ask(ANA)).outcome).toBe("required");
+  expect((await ask(BO, { fields })).outcome).toBe("insufficientFilePermissions");
 });
 
 test("a batch answers each part by itself, with its own headers, as one exchange", async () => {

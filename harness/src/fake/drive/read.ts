@@ -7,7 +7,7 @@ import type { ApiContext } from "../http/api-method.ts";
 import { pageOf } from "../http/paging.ts";
 import type { Reply } from "../http/route.ts";
 import { fileResource, labelResource, mimeTypeOf } from "./file-resource.ts";
-import { ALL_DRIVES, driveMethod, reach } from "./reach.ts";
+import { ALL_DRIVES, driveMethod, reach, requireFields } from "./reach.ts";
 import { restrictionsOf } from "./restrictions.ts";
 import { aboutMasks, fileMasks, labelListMasks, permissionListMasks, USUAL_FILE_FIELDS } from "./shapes.ts";
 import { permissionsOf, userResource } from "./sharing.ts";
@@ -136,13 +136,9 @@ export const getAbout = driveMethod("metadata", {
   path: "/drive/v3/about",
   parameters: "",
   masks: aboutMasks,
-  answer({ query, store, account, send }) {
-    if (!query.get("fields")) {
-      throw new ApiError("required", {
-        message: "The 'fields' parameter is required for this method.",
-        location: "fields",
-      });
-    }
+  answer(context) {
+    requireFields(context);
+    const { store, account, send } = context;
     const about: drive_v3.Schema$About = {
       kind: "drive#about",
       user: userResource(store, account.email, account),

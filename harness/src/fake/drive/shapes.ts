@@ -41,6 +41,10 @@ const FILE = `appProperties/ANY,capabilities(${CAPABILITIES}),
   thumbnailVersion,trashed,trashedTime,trashingUser(${USER}),version,videoMediaMetadata(durationMillis,height,width),
   viewedByMe,viewedByMeTime,viewersCanCopyContent,webContentLink,webViewLink,writersCanShare`;
 
+const REMARK = `assigneeEmailAddress,author(${USER}),content,createdTime,deleted,htmlContent,id,kind,
+  mentionedEmailAddresses,modifiedTime`;
+const COMMENT = `${REMARK},anchor,quotedFileContent(mimeType,value),replies(${REMARK},action),resolved`;
+
 const THEME = "backgroundImageLink,colorRgb,id";
 
 export const USUAL_FILE_FIELDS = "kind,id,name,mimeType,resourceKey,driveId,teamDriveId";
@@ -48,6 +52,7 @@ export const USUAL_FILE_FIELDS = "kind,id,name,mimeType,resourceKey,driveId,team
 export const fileMasks = masksOf(FILE);
 export const fileListMasks = masksOf(`files(${FILE}),incompleteSearch,kind,nextPageToken`);
 export const permissionListMasks = masksOf(`kind,nextPageToken,permissions(${PERMISSION})`);
+export const commentListMasks = masksOf(`comments(${COMMENT}),kind,nextPageToken`);
 export const labelListMasks = masksOf(`kind,labels(${LABEL}),nextPageToken`);
 export const aboutMasks = masksOf(`appInstalled,canCreateDrives,canCreateTeamDrives,driveThemes(${THEME}),
   exportFormats/ANY,folderColorPalette,importFormats/ANY,kind,maxImportSizes/ANY,maxUploadSize,

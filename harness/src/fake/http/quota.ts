@@ -3,6 +3,7 @@ import type { Reason } from "./api-error.ts";
 
 const COSTS: Record<string, number> = {
   "drive.batch": 0,
+  "drive.comments.list": 100,
   "drive.files.list": 100,
   "drive.files.export": 200,
   "drive.files.media": 200,
