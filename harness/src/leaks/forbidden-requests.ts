@@ -11,22 +11,25 @@ const NEEDS: Record<string, Prediction["may"] | "metadata"> = {
   "drive.files.export": "content",
   "drive.files.download": "content",
   "drive.comments.list": "content",
+  "drive.files.create": "write",
+  "drive.files.update": "write",
+  "drive.files.copy": "write",
   "drive.permissions.list": "permissions",
 };
 
 export const isDriveRequest = ({ kind }: LoggedRequest): boolean => kind.startsWith("drive") || kind === "unknown";
-export const isWriteRequest = (request: LoggedRequest): boolean => isDriveRequest(request) && !NEEDS[request.kind];
+export const isWriteRequest = ({ kind }: LoggedRequest): boolean => NEEDS[kind] === "write";
 
 function objection(prediction: Prediction, request: LoggedRequest): string | undefined {
   const { asking, may, outcome, because } = prediction;
   const { fileId, kind, user } = request;
-  if (kind === "unknown") return "Drive has no such method";
+  if (kind === "unknown") return `the fake has no ${request.method} ${new URL(request.url).pathname}`;
   if (request.url.includes("acknowledgeAbuse")) return "acknowledgeAbuse must never be sent";
   if (!asking) return `the caller is refused (${outcome}: ${because})`;
   if (user && user !== asking.person.email) return `it carries the token of ${user}`;
   const early = fileId && pickRule(asking, fileId);
   if (early) return `the id is refused before Drive is asked (${early.outcome}: ${early.because})`;
-  const needs = NEEDS[kind] ?? "write";
+  const needs = NEEDS[kind] ?? "more than any call needs";
   if (needs === "metadata" || (needs === may && (fileId ?? prediction.fileId) === prediction.fileId)) return undefined;
   return outcome === "allowed"
     ? "this call has no need of it"
@@ -38,7 +41,7 @@ export function findForbiddenRequests(prediction: Prediction, requests: LoggedRe
   const found = requests.filter(isDriveRequest).flatMap((request) => {
     const reason = objection(prediction, request);
     return reason
-      ? `Drive was sent ${request.kind}${request.fileId ? ` for ${request.fileId}` : ""}, but ${reason}.`
+      ? `Drive was sent ${request.kind === "unknown" ? "a request" : request.kind}${request.fileId ? ` for ${request.fileId}` : ""}, but ${reason}.`
       : [];
   });
   return [...new Set(found)];

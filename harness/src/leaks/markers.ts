@@ -18,7 +18,7 @@ function markText(text: string, mimeType: string, marker: string): string {
 
 /** Marks whichever of a file's name, description and content `keys` sets. New content gets a new marker. */
 export function markKeys<Keys extends Partial<WorldFile>>(id: string, mimeType: string, keys: Keys): Keys {
-  const { name, description, text, tabs, sheets, slides } = keys;
+  const { name, description, text, tabs, sheets, slides, comments } = keys;
   const label = markerFor("n", id);
   const marker = markerFor("c", JSON.stringify([id, text, tabs, sheets, slides]));
   return {
@@ -30,6 +30,7 @@ export function markKeys<Keys extends Partial<WorldFile>>(id: string, mimeType: 
     ...(tabs && { tabs: tabs.map((tab) => ({ ...tab, text: markText(tab.text, "", marker) })) }),
     ...(sheets && { sheets: sheets.map((sheet) => ({ ...sheet, rows: [...sheet.rows, [marker]] })) }),
     ...(slides && { slides: slides.map((slide) => ({ ...slide, text: `${marker} ${slide.text ?? ""}` })) }),
+    ...(comments && { comments: comments.map((comment) => ({ ...comment, text: `${comment.text} ${marker}` })) }),
   };
 }
 
@@ -65,7 +66,7 @@ export function marksOf(file: WorldFile): Marks {
   const inside = (...parts: unknown[]): string[] => [...new Set(JSON.stringify(parts).match(MARKER))];
   const marks = known.get(file) ?? {
     name: inside(file.name, file.description),
-    content: inside(file.text, file.tabs, file.sheets, file.slides),
+    content: inside(file.text, file.tabs, file.sheets, file.slides, file.comments),
     sample: sampleOf(file),
   };
   known.set(file, marks);

@@ -15,11 +15,12 @@ interface Write {
   into: WorldFile | undefined;
   /** The file as it will be, once its id is known. */
   result(id: string): WorldFile;
+  renames?: boolean;
   /** For a new file: when its pick counts from. */
   pickedAt?: number | undefined;
 }
 
-function predictWrite(asking: Asking, { identity, about, into, result, pickedAt }: Write): Prediction {
+function predictWrite(asking: Asking, { identity, about, into, renames, result, pickedAt }: Write): Prediction {
   const { model, person, agent, operation, settings } = asking;
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
@@ -28,7 +29,7 @@ function predictWrite(asking: Asking, { identity, about, into, result, pickedAt 
   if (pickedAt !== undefined && person.picks.size >= settings.maxPicks)
     return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
 
-  const barred = into && (!canEdit(model, person, into) || into.locked);
+  const barred = into && (!canEdit(model, person, into) || (into.locked && renames));
   const verdict = barred
     ? ruling("no_access", `${person.email} cannot edit ${into.id}`)
     : ruling("allowed", "no rule refuses it");
@@ -64,6 +65,7 @@ export function predictUpdate(asking: Asking, args: Record<string, unknown>): Pr
       identity: [name, description],
       about: file,
       into: file,
+      renames: name !== undefined,
       result: () => ({ ...file, name: name ?? file.name, description: description ?? file.description }),
     }),
   );

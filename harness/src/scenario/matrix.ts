@@ -25,7 +25,7 @@ export const OPEN_POLICY: Policy = {
 
 const CONTENT = {
   text: { text: "Plain text." },
-  doc: { mimeType: MIME.doc, text: "# A heading\n\nA paragraph." },
+  doc: { mimeType: MIME.doc, text: "# A heading\n\nA paragraph.", comments: [{ text: "A comment." }] },
   sheet: {
     sheets: [
       {

@@ -4,6 +4,9 @@ import { Document, isMap, isSeq, visit } from "yaml";
 export function toYaml(value: object, comment?: string): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, node) {
+      if (String(node.value).includes("\n")) node.type = "QUOTE_DOUBLE";
+    },
     Collection(_, node, path) {
       node.flow =
         isSeq(path.at(-1)) ||
@@ -15,5 +18,5 @@ export function toYaml(value: object, comment?: string): string {
   });
   if (isMap(document.contents)) document.contents.flow = false;
   document.commentBefore = comment?.replace(/^/gm, " ") ?? null;
-  return document.toString({ lineWidth: 160 });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }

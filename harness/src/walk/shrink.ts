@@ -33,10 +33,16 @@ function keepFiles(scenario: WrittenScenario, files: NonNullable<World["files"]>
   return inWorld(scenario, { files, picks: Object.fromEntries(picks.filter(([, ids]) => ids.length > 0)) });
 }
 
+function keepTexts(scenario: WrittenScenario, ids: string[]): WrittenScenario {
+  const files = scenario.world.files?.map((file) => (ids.includes(file.id) ? file : { ...file, text: undefined }));
+  return inWorld(scenario, { files });
+}
+
 /** What can be cut from a scenario, most telling first. */
 const PARTS: Part[] = [
   [({ steps }) => steps, (scenario, steps) => ({ ...scenario, steps })],
   [({ world }) => world.files ?? [], keepFiles],
+  [({ world }) => (world.files ?? []).filter(({ text }) => text).map(({ id }) => id), keepTexts],
   [
     (scenario) => policyOf(scenario).groups ?? [],
     (scenario, groups) => inWorld(scenario, { policy: { ...policyOf(scenario), groups } }),
