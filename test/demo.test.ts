@@ -116,6 +116,11 @@ describe("a world of one's own", SLOW, () => {
 });
 
 test("the built-in company has pages, a month of calls, and commands that work as printed", SLOW, async () => {
+  // Killed once its history has begun, the first start is finished by the next.
+  const killed = spawn(process.execPath, [CLI, "demo", "--port", "0"], { cwd: folder });
+  killed.stderr.on("data", (chunk) => chunk.includes("Playing") && setTimeout(() => killed.kill("SIGKILL"), 1000));
+  await once(killed, "close");
+
   const first = await launch("demo", "--port", "0");
   const answers = [];
   for (const [, url, options, body] of first.stdout.matchAll(/curl -s (\S+) (.*) -d '(.*)'/g)) {

@@ -5,7 +5,7 @@ import { BadInput } from "../input/bad-input.ts";
 /** Not a secret: whoever reaches the demo may sign in as anyone, and every token in it is the fake's. */
 export const DEMO_ENCRYPTION_KEY = "the-picket-demo-protects-nothing-that-is-real";
 
-type Name = "world" | "credentials" | "google";
+type Name = "world" | "credentials" | "google" | "daysLeft";
 
 /**
  * What the demo needs in order to start again. It is kept in the server's database, so that the two cannot part, and

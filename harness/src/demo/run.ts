@@ -12,6 +12,9 @@ import { welcome } from "./welcome.ts";
 
 /** A world of one's own is usually still being edited, so by default nothing of it is kept. */
 function placeOf({ databaseUrl, data, world }: DemoOptions): { url: string; note: string } {
+  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new BadInput("--database-url: Give a Postgres URL, such as postgres://user@localhost/picket.");
+  }
   if (databaseUrl) return { url: databaseUrl, note: "The data is kept in the database that you named." };
   if (data === undefined && world !== undefined)
     return { url: "pglite:memory", note: "Nothing is kept; --data DIR would." };
@@ -35,9 +38,9 @@ function open(url: string): Promise<Database> {
 export async function runDemo(options: DemoOptions): Promise<void> {
   const progress = options.json ? (): void => {} : console.error;
   const demoWorld = await loadDemoWorld(options.world);
+  const place = placeOf(options);
   progress("Starting the Picket demo...");
   const building = buildConsole();
-  const place = placeOf(options);
 
   await using running = new AsyncDisposableStack();
   const database = running.adopt(await open(place.url), (opened) => opened.close());

@@ -48,25 +48,32 @@ export async function startDemo(
     config: { encryptionKeys: [DEMO_ENCRYPTION_KEY], banner: BANNER },
   }).catch(explainPortError);
 
-  async function keep(seeded: Seeded): Promise<Seeded> {
-    await records.write({ world: fingerprint, credentials: JSON.stringify(seeded), google: snapshot() });
-    return seeded;
-  }
+  const daysLeft = Number((await records.read("daysLeft")) ?? (builtIn ? HISTORY_DAYS : 0));
+  const keep = (seeded: Seeded, days: number): Promise<void> =>
+    records.write({
+      world: fingerprint,
+      credentials: JSON.stringify(seeded),
+      google: snapshot(),
+      daysLeft: String(days),
+    });
 
-  async function seed(): Promise<Seeded> {
-    progress(`Setting up ${world.users.length} people and ${world.files.length} files...`);
-    // A first start that was killed may have left its sync's lease behind.
-    await database.db.update(directoryLink).set(RELEASED);
-    if (builtIn) clock.setDaysAgo(HISTORY_DAYS + 1);
-    const seeded = await keep(await seedWorld(stack, world));
-    if (!builtIn) return seeded;
-    progress(`Playing ${HISTORY_DAYS} days of agents' calls through the gate. Later starts skip this...`);
-    await (await import("./history/play.ts")).playHistory({ ...stack, ...seeded }, world, clock);
+  /** Each step is kept, so that a first start which was killed goes on from where it was. */
+  async function prepare(): Promise<Seeded> {
+    // Such a start may have left its sync's lease behind.
+    if (!earlier || daysLeft > 0) await database.db.update(directoryLink).set(RELEASED);
+    if (!earlier) progress(`Setting up ${world.users.length} people and ${world.files.length} files...`);
+    if (!earlier && builtIn) clock.setDaysAgo(HISTORY_DAYS + 1);
+    const seeded = await (earlier ? renewCredentials(stack.services, JSON.parse(earlier)) : seedWorld(stack, world));
+    await keep(seeded, daysLeft);
+    if (daysLeft === 0) return seeded;
+    progress(`Playing ${daysLeft} days of agents' calls through the gate. Later starts skip this...`);
+    const { playHistory } = await import("./history/play.ts");
+    for await (const left of playHistory({ ...stack, ...seeded }, world, clock, daysLeft)) await keep(seeded, left);
     return seeded;
   }
 
   try {
-    const seeded = await keep(await (earlier ? renewCredentials(stack.services, JSON.parse(earlier)) : seed()));
+    const seeded = await prepare();
     keeping = true;
     stack.fake.clearRequests();
     stack.fake.configure({ latencyMs: options.latency });

@@ -8,7 +8,7 @@ import type { World } from "../../world/schema.ts";
 import { person } from "../company.ts";
 import { callTool } from "../tool-call.ts";
 import { type Agent, connectAgent } from "./agents.ts";
-import { ARRIVALS, HISTORY_DAYS } from "./calendar.ts";
+import { ARRIVALS } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
 import { EVENTS } from "./events.ts";
 
@@ -39,8 +39,8 @@ async function sitting(stack: Stack, world: World, { email, bearer }: Caller, ro
   }
 }
 
-/** Gives the built-in company its past by living it: each row of the audit log comes from a real call. */
-export async function playHistory(stack: Stack, world: World, clock: Clock): Promise<void> {
+/** Gives the built-in company its past by living it, so that each audit row is a real call's. Yields the days left. */
+export async function* playHistory(stack: Stack, world: World, clock: Clock, days: number): AsyncGenerator<number> {
   let rolls = 0;
   const roll: Dice = (limit) => hash("sha1", String(rolls++), "buffer").readUInt32BE() % limit;
   const callers: Caller[] = [];
@@ -54,10 +54,11 @@ export async function playHistory(stack: Stack, world: World, clock: Clock): Pro
     await seedPicks(stack, world, person("ana"), [id], ["restricted"]);
   }
 
-  for (let daysAgo = HISTORY_DAYS; daysAgo > 0; daysAgo--) {
+  for (let daysAgo = days; daysAgo > 0; daysAgo--) {
     clock.setDaysAgo(daysAgo);
     await syncNow(stack.services);
-    for (const [, name, client] of ARRIVALS.filter(([day]) => day === daysAgo)) {
+    const arrivals = ARRIVALS.filter(([day]) => day === daysAgo || (daysAgo === days && day > days));
+    for (const [, name, client] of arrivals) {
       const email = name.includes("@") ? name : person(name);
       const agent =
         client === "key" ? { email, bearer: stack.keys[email] ?? "" } : await connectAgent(stack, email, client);
@@ -72,10 +73,12 @@ export async function playHistory(stack: Stack, world: World, clock: Clock): Pro
       clock.setDaysAgo(daysAgo - (done + 0.1 + roll(80) / 100) / sittings);
       await sitting(stack, world, callers[roll(callers.length)] as Caller, roll);
     }
+    if (daysAgo > 1) yield daysAgo - 1;
   }
 
   clock.setDaysAgo(0);
   await syncNow(stack.services);
   await EVENTS[0]?.(stack);
   await rollUpAudit(stack.services);
+  yield 0;
 }
