@@ -3,18 +3,15 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { POLICY, startWorkspace } from "./workspace.ts";
 
 const CLI = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
 
-let w;
-let cwd;
-beforeAll(async () => {
-  [w, cwd] = await Promise.all([startWorkspace(), mkdtemp(join(tmpdir(), "picket-policy-"))]);
-});
+const w = await startWorkspace();
+const cwd = await mkdtemp(join(tmpdir(), "picket-policy-"));
 beforeEach(() => w.reset());
-afterAll(() => Promise.all([w?.stack.close(), rm(cwd, { recursive: true })]));
+afterAll(() => Promise.all([w.stack.close(), rm(cwd, { recursive: true })]));
 
 function picket(...args) {
   const env = { PICKET_URL: w.stack.url, PICKET_TOKEN: w.stack.adminToken };

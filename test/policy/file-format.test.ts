@@ -65,6 +65,8 @@ const windows = `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`;
 test.each([
   ["CRLF and a byte order mark", Buffer.from(windows)],
   ["the same, already decoded", windows],
+  ["carriage returns alone", CLEAN.replaceAll("\n", "\r")],
+  ["a quoted version", CLEAN.replace("version: 1", 'version: "1"')],
   ["UTF-16LE", Buffer.from(windows, "utf16le")],
   ["UTF-16BE", Buffer.from(windows, "utf16le").swap16()],
   [
@@ -119,6 +121,7 @@ describe("a mistake is reported with its line and its remedy", () => {
     ["download: ask", "blockedLabels: null", /^line 4: .*Give a list/],
     ["[claude]", "[claude, any]", /^line 3: .*any by itself/],
     ["30", "0", /^line 3: .*from 1 to 36500/],
+    ["version: 1", "version:\u00a01", /^line 1: .*no-break spaces/],
     ["version: 1", "version: 2", /^line 1: .*version: 1/],
     ["  /Büro", "\t/Büro", /^line 5: This is not valid YAML/],
     ["groups:", "---\ngroups:", /^line 7: .*more than one document/],

@@ -1,18 +1,13 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { codeOf, controlClient, withRole } from "../support/control.ts";
 import { POLICY, startWorkspace, texts } from "./workspace.ts";
 
-let w;
-let client;
-let finance;
-beforeAll(async () => {
-  w = await startWorkspace();
-  client = controlClient(w.stack, await withRole(w.stack, "bo@example.com", "ou_admin", "/Finance"));
-  finance = client.policy;
-});
+const w = await startWorkspace();
+const client = controlClient(w.stack, await withRole(w.stack, "bo@example.com", "ou_admin", "/Finance"));
+const finance = client.policy;
 beforeEach(() => w.reset());
-afterAll(() => w?.stack.close());
+afterAll(() => w.stack.close());
 
 const attempt = (name, settings) => codeOf(w.save(name, settings, finance));
 

@@ -3,7 +3,7 @@ import { connectUser } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { OPERATIONS } from "@picket/server/decision/operations.ts";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { consentedAgent, controlClient } from "../support/control.ts";
 import { connectAgent } from "../support/mcp.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -73,47 +73,43 @@ const arbitraryCall = fc.record({
   file: fc.constantFrom(...[...FILES, ...UNPICKED].map(({ id }) => id)),
 });
 
-let stack;
-let admin;
 const agents = [];
 const clients = new Map();
 
-beforeAll(async () => {
-  stack = await startTestStack(
-    {
-      groups: GROUPS,
-      orgUnits: Object.values(HOMES),
-      users: PEOPLE.map((email, n) => ({ email, orgUnit: Object.values(HOMES)[n] })),
-      sharedDrives: ["0AFin", "0AOps"].map((id) => ({ id, members: access })),
-      files: [...FILES, ...UNPICKED].map((file) => ({ text: "a,b", access, ...file })),
-      picks: Object.fromEntries(PEOPLE.map((email) => [email, FILES.map(({ id }) => id)])),
-      policy: { version: 1, orgUnits: { "/": OPEN } },
-    },
-    { config: { trustedProxies: ["127.0.0.0/8"] } },
-  );
-  admin = controlClient(stack);
-  for (const [n, email] of PEOPLE.entries()) {
-    if (n !== 3) await connectUser(stack, email, "sources");
-    for (const [m, { id }] of FILES.entries()) {
-      const pickedAt = new Date(Date.now() - (AGES[(n + m) % AGES.length] + 0.1) * 86_400_000);
-      await stack.services.db
-        .update(picks)
-        .set({ pickedAt })
-        .where(and(eq(picks.userId, userIdOf(email)), eq(picks.fileId, id)));
-    }
-    agents.push({ email, token: stack.keys[email] });
-    for (const [clientId, presets] of [
-      [PROBE.clientId, []],
-      ["client-1", []],
-      [`registered-${n}`, ["claude"]],
-    ])
-      agents.push({ email, clientId, ...(await consentedAgent(stack, email, clientId, presets)) });
+const stack = await startTestStack(
+  {
+    groups: GROUPS,
+    orgUnits: Object.values(HOMES),
+    users: PEOPLE.map((email, n) => ({ email, orgUnit: Object.values(HOMES)[n] })),
+    sharedDrives: ["0AFin", "0AOps"].map((id) => ({ id, members: access })),
+    files: [...FILES, ...UNPICKED].map((file) => ({ text: "a,b", access, ...file })),
+    picks: Object.fromEntries(PEOPLE.map((email) => [email, FILES.map(({ id }) => id)])),
+    policy: { version: 1, orgUnits: { "/": OPEN } },
+  },
+  { config: { trustedProxies: ["127.0.0.0/8"] } },
+);
+const admin = controlClient(stack);
+for (const [n, email] of PEOPLE.entries()) {
+  if (n !== 3) await connectUser(stack, email, "sources");
+  for (const [m, { id }] of FILES.entries()) {
+    const pickedAt = new Date(Date.now() - (AGES[(n + m) % AGES.length] + 0.1) * 86_400_000);
+    await stack.services.db
+      .update(picks)
+      .set({ pickedAt })
+      .where(and(eq(picks.userId, userIdOf(email)), eq(picks.fileId, id)));
   }
-});
+  agents.push({ email, token: stack.keys[email] });
+  for (const [clientId, presets] of [
+    [PROBE.clientId, []],
+    ["client-1", []],
+    [`registered-${n}`, ["claude"]],
+  ])
+    agents.push({ email, clientId, ...(await consentedAgent(stack, email, clientId, presets)) });
+}
 
 afterAll(async () => {
   for (const client of clients.values()) await (await client).close();
-  await stack?.close();
+  await stack.close();
 });
 
 async function outcomeOf({ token }, address, operation, mode, file) {

@@ -13,11 +13,16 @@ import { z } from "zod";
 
 const read = (path) => readFile(new URL(`../../${path}`, import.meta.url), "utf8");
 const code = (text) => `\`${text}\``;
-const table = (head, rows) =>
-  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-/** Angle brackets and stars are markup unless they stand in code. */
-const prose = (text) => text.replace(/[\w-]+:<\w+>|\w+\/\*/g, code);
+/** Padded as the formatter pads it. */
+function table(head, rows) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((cells) => cells[column].length)));
+  const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
+  return [head, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
+}
+
+/** A star is markup unless it stands in code. */
+const prose = (text) => text.replace(/\w+\/\*/g, code);
 
 async function expectTable(path, content) {
   const page = (await read(path)).replace(
@@ -60,7 +65,7 @@ test("the manual's table of reasons is current, and it explains every failure", 
       }),
     ),
   );
-  for (const failure of FAILURES) expect(await read("docs/reasons.md")).toContain(`| ${code(failure)} |`);
+  for (const failure of FAILURES) expect(await read("docs/reasons.md")).toContain(`| ${code(failure)} `);
 });
 
 test("the published JSON Schema is current", async () => {

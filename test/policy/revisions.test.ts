@@ -2,16 +2,13 @@ import { auditEvents, eq, policyRevisions, replayFacts, replayShapes } from "@pi
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { expireReplayFacts } from "@picket/server/audit/replay.ts";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient } from "../support/control.ts";
 import { POLICY, startWorkspace, texts } from "./workspace.ts";
 
-let w;
-beforeAll(async () => {
-  w = await startWorkspace();
-});
+const w = await startWorkspace();
 beforeEach(() => w.reset());
-afterAll(() => w?.stack.close());
+afterAll(() => w.stack.close());
 
 const eventsOf = (event) => w.stack.services.db.select().from(auditEvents).where(eq(auditEvents.event, event));
 
@@ -37,7 +34,7 @@ describe("revisions", () => {
   test("history pages without gap or repeat, and cannot be rewritten", async () => {
     for (const pickDays of [1, 2, 3]) await w.save("/Sales", { pickDays });
     const seen = [];
-    for (let cursor; cursor !== null; ) {
+    for (let cursor = (await w.revision()) + 1; cursor !== null; ) {
       const page = await w.admin.history.query({ cursor, limit: 2 });
       seen.push(...page.entries.map(({ revision }) => revision));
       cursor = page.nextCursor;
@@ -245,6 +242,9 @@ describe("previews", () => {
     expect(await doubts("/Contractors", { service: "on" })).toEqual({ later_stages: 1 });
     expect(await doubts("/", { callsPerMinute: 1 })).toEqual({ limits: 2 });
     expect(await doubts("/", { blockedLabels: ["secret"] })).toEqual({ labels: 1, lists: 1 });
+    expect((await preview("/Finance", { read: "deny" })).picks.cannotTell).toMatchObject([
+      { doubt: "shortcuts", count: 1 },
+    ]);
   });
 
   test("replay 30 days of calls, after which their facts are erased", async () => {

@@ -58,8 +58,8 @@ export function planReport(plan: Plan, path: string): string {
   const { revision, changes, picks, agents, calls, lifts, undone } = plan;
   if (changes.length === 0) return [`No changes to revision ${revision}.`, ...testLines(plan, path)].join("\n");
   const flow = ({ stop, start }: Plan["picks"]): string => `${figure(stop)} stop working, ${figure(start)} start`;
-  const doubts = Object.entries({ picks, agents, calls }).flatMap(([noun, { cannotTell }]) =>
-    cannotTell.map(({ count, message }) => `${figure(count)} of the ${noun} ${message}`),
+  const doubts = Object.entries({ pick: picks, agent: agents, call: calls }).flatMap(([noun, { cannotTell }]) =>
+    cannotTell.map(({ count, message }) => `${counted(count, noun)} ${message}`),
   );
   return [
     `${counted(changes.length, "change")} to revision ${revision}`,

@@ -74,7 +74,6 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
 
   /** `query` gives `cohort`, `person` and `count`, and the columns in `rest`. */
   async function rollUp<Rest extends unknown[]>(query: SQL, rest: string): Promise<Rolled<Rest>[]> {
-    if (cohorts.length === 0) return [];
     const [row] = await aggregate<{ rows: Rolled<Rest>[] | null }>(
       db,
       sql`select json_agg(json_build_array(cohort, person, count, ${sql.raw(rest)})) as rows from (${query}) as rolled`,

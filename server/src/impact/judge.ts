@@ -5,7 +5,7 @@ import { OPERATIONS } from "../decision/operations.ts";
 import { REASONS, type Reason } from "../decision/reasons.ts";
 import { sourceEntry } from "../decision/source.ts";
 import type { SettingKey, Settings } from "../policy/settings.ts";
-import type { Combination } from "./combinations.ts";
+import type { Combination, Combinations } from "./combinations.ts";
 import { eachInTurns } from "./each-in-turns.ts";
 import { type Counted, createTally } from "./tally.ts";
 
@@ -18,15 +18,14 @@ export interface Transition {
   what: string | null;
 }
 
-/** Why stored facts cannot say what would happen. Each follows a count, and the word picks, agents or calls. */
+/** Why stored facts cannot say what would happen. Each reads on from a count, such as "1 call" or "5 picks". */
 export const DOUBTS = {
-  later_stages:
-    "ended before their pick or file was looked at, so their outcome on one side of this change is unknown.",
-  labels:
-    "were never checked for a label that is blocked on one side of this change; they are counted as not having it.",
-  limits: "belong to people whose limits change; usage is not kept, so limits are not replayed.",
-  lists: "were lists or searches that still succeed, but may show other files.",
-  networks: "belong to people whose networks change; only their calls show where they run.",
+  later_stages: "ended before the pick or file was looked at, so the outcome on one side of this change is unknown.",
+  labels: "never got checked for a label that this change blocks or unblocks; the label is taken to be absent.",
+  limits: "came from people whose limits change; usage is not kept, so limits are not replayed.",
+  lists: "listed or searched and would still succeed, but might show other files.",
+  shortcuts: "named a shortcut; its target is judged by itself, and may fare otherwise.",
+  networks: "may run outside the new networks; only calls show where an agent runs.",
 };
 
 export type Doubt = keyof typeof DOUBTS;
@@ -44,7 +43,9 @@ export interface Judged {
 
 const LABEL_CHECK = REASONS.indexOf("label_blocked");
 const LIMITS: SettingKey[] = ["callsPerMinute", "filesPerDay"];
-const LIST_FILTERS: SettingKey[] = ["sources", "blockedLabels", "blockedTypes", "pickDays", "read"];
+const ABOUT_FILES: SettingKey[] = ["sources", "blockedLabels", "blockedTypes", "pickDays", "read"];
+/** The actions that take a shortcut for its target. */
+const FOLLOWING: SettingKey[] = ["read", "download"];
 
 /** A question to the user is not a refusal. */
 const works = (outcome: string): boolean => outcome === "allowed" || outcome === "approval_required";
@@ -84,12 +85,12 @@ function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combinat
 }
 
 /** Asks the enforcing decision about each combination, under today's settings and the proposed ones. */
-export async function judge(subject: Subject, combinations: Combination[]): Promise<Judged> {
+export async function judge(subject: Subject, batches: Combinations[]): Promise<Judged> {
   const totals = { total: 0, stop: 0, start: 0, changed: 0 };
   const transitions = createTally<Transition>();
   const doubts = createTally<{ doubt: Doubt }>();
 
-  await eachInTurns(combinations, (combination) => {
+  function weigh(combination: Combination): void {
     const { cohort, facts, count, email } = combination;
     const was = decide(cohort.before, gathered(subject, combination, cohort.before));
     const will = decide(cohort.after, gathered(subject, combination, cohort.after));
@@ -102,7 +103,11 @@ export async function judge(subject: Subject, combinations: Combination[]): Prom
     if (subject === "agents" && works(to) && changes(["networks"])) doubt("networks");
     if (subject === "calls" && changes(LIMITS)) doubt("limits");
     const isList = subject === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
-    if (isList && to === "allowed" && from === "allowed" && changes(LIST_FILTERS)) doubt("lists");
+    if (isList && to === "allowed" && from === "allowed" && changes(ABOUT_FILES)) doubt("lists");
+    const isShortcut = typeof facts.drive === "object" && facts.drive.kind === "shortcut";
+    const follows =
+      isShortcut && OPERATIONS[facts.caller.operation].actions.some((action) => FOLLOWING.includes(action));
+    if (follows && (works(from) || works(to)) && (from !== to || changes(ABOUT_FILES))) doubt("shortcuts");
     if (from === to) return;
     if (from === "undecided" || to === "undecided") {
       doubt("later_stages");
@@ -111,7 +116,8 @@ export async function judge(subject: Subject, combinations: Combination[]): Prom
     totals.changed += count;
     if (works(from) !== works(to)) totals[works(to) ? "start" : "stop"] += count;
     transitions.add({ from, to, what: whatOf(subject, facts, [from, to]) }, count, [email]);
-  });
+  }
+  for (const batch of batches) await eachInTurns(await batch[subject](), weigh);
 
   const cannotTell = doubts.rows().map((row) => ({ ...row, message: DOUBTS[row.doubt] }));
   return { ...totals, transitions: transitions.rows(), cannotTell };

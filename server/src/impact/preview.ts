@@ -27,6 +27,9 @@ export interface Preview extends Record<Subject, Judged> {
 
 const FIRST_ADDRESSES = 100;
 
+/** Where nearly everyone has settings of their own, little rolls up. This bounds what is held in memory then. */
+const COHORTS_AT_ONCE = 1500;
+
 /** What a plan would do to people, picks, agents and recent calls. The pause is left out: it is no part of a policy. */
 export async function previewPlan(core: Pick<Core, "db" | "now">, plan: Plan): Promise<Preview> {
   const { base, after, changes, names, tests } = plan;
@@ -41,8 +44,11 @@ export async function previewPlan(core: Pick<Core, "db" | "now">, plan: Plan): P
   const crowds = await loadPopulation(core.db, [base.policy, after], reached);
   const { cohorts, dormant } = await findCohorts(crowds, policies);
 
-  const combinations = combinationsOf(core.db, cohorts, core.now());
-  const judged = async (subject: Subject): Promise<Judged> => judge(subject, await combinations[subject]());
+  const now = core.now();
+  const batches = Array.from({ length: Math.ceil(cohorts.length / COHORTS_AT_ONCE) }, (_, index) =>
+    combinationsOf(core.db, cohorts.slice(index * COHORTS_AT_ONCE, (index + 1) * COHORTS_AT_ONCE), now),
+  );
+  const judged = (subject: Subject): Promise<Judged> => judge(subject, batches);
   const [calls, picks, agents, settings, lifts] = await Promise.all([
     judged("calls"),
     judged("picks"),

@@ -8,6 +8,8 @@ type Kind = "orgUnit" | "group" | "user";
 /** How a file names something deleted whose name no longer leads to it. */
 export const DELETED = "deleted:";
 
+const MAX_COMPARISONS = 150_000;
+
 const NOUNS: Record<Kind, string> = { orgUnit: "OU", group: "group", user: "user" };
 
 /** What each name leads to: the live unit, or else the one deleted unit of that name. */
@@ -23,6 +25,7 @@ export function indexByName(units: Iterable<NamedUnit>): Map<string, NamedUnit> 
 /** Turns a file's paths and addresses into ids. `names` holds what the file may name, and nothing else. */
 export function bindPolicyFile({ file, lineOf }: ReadFile, names: Names): Policy {
   const problems: Problem[] = [];
+  let comparisons = 0;
   const indexes = {
     orgUnit: indexByName(names.orgUnit.values()),
     group: indexByName(names.group.values()),
@@ -35,10 +38,12 @@ export function bindPolicyFile({ file, lineOf }: ReadFile, names: Names): Policy
       : indexes[kind].get(foldName(name));
     if (unit) return unit.id;
     const unknown = `Unknown ${NOUNS[kind]} ${quote(name)}.`;
-    // Only the problems that will be shown are worth a search through the directory.
-    if (problems.length >= MAX_PROBLEMS) problems.push({ line: Number.MAX_SAFE_INTEGER, message: unknown });
+    // A search through a large directory takes a while, so only the first mistakes get one.
+    if (problems.length >= MAX_PROBLEMS || comparisons > MAX_COMPARISONS)
+      problems.push({ line: lineOf(path), message: unknown });
     else {
       const live = [...names[kind].values()].flatMap((other) => (other.deleted ? [] : other.name));
+      comparisons += live.length;
       problems.push({
         line: lineOf(path),
         message: `${unknown}${nearestMatch(name, live)} If it is new, sync the directory first.`,

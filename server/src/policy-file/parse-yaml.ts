@@ -22,8 +22,9 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number | un
 }
 
 /** YAML, and so JSON too, with the line of each part. */
-export function parseYaml(text: string): { value: unknown; lineOf: LineOf } {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new PolicyError("invalid", TOO_LARGE);
+export function parseYaml(source: string): { value: unknown; lineOf: LineOf } {
+  if (Buffer.byteLength(source) > MAX_FILE_BYTES) throw new PolicyError("invalid", TOO_LARGE);
+  const text = source.replace(/\r\n?/g, "\n");
   const garbled = text.search(/[\0\uFFFD]/);
   if (garbled >= 0) {
     const line = text.slice(0, garbled).split("\n").length;
@@ -44,7 +45,11 @@ export function parseYaml(text: string): { value: unknown; lineOf: LineOf } {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === "MULTIPLE_DOCS" ? "It holds more than one document" : fault.message;
-    throw new PolicyError("invalid", [{ line: lineAt(fault.pos[0]), message: `This is not valid YAML. ${cause}.` }]);
+    const remedy = text.includes("\u00a0")
+      ? "The file holds no-break spaces, as text pasted from a page does. Replace them with plain ones."
+      : "Check the indentation, colons and quotes there.";
+    const message = `This is not valid YAML. ${cause}. ${remedy}`;
+    throw new PolicyError("invalid", [{ line: lineAt(fault.pos[0]), message }]);
   }
 
   const problems: Problem[] = [];

@@ -83,7 +83,7 @@ export const policyFileSchema = z
   .strictObject(
     {
       $schema: z.string().optional(),
-      version: z.literal(1, "Begin the file with version: 1"),
+      version: z.preprocess((value) => (value === "1" ? 1 : value), z.literal(1, "Begin the file with version: 1")),
       orgUnits: orEmpty(z.record(name, rule, "Give each OU as path: settings"), {})
         .optional()
         .describe("Rules by OU path. / is the whole Workspace."),

@@ -52,6 +52,10 @@ export function writePolicyFile(policy: Policy, names: Names, heading: string): 
   if (tests.length > 0) document.set("tests", document.createNode(tests));
 
   visit(document, {
+    // Older YAML parsers stumble over a bare colon between brackets.
+    Scalar(key, scalar) {
+      if (key !== "key" && String(scalar.value).includes(":")) scalar.type = "QUOTE_DOUBLE";
+    },
     Seq(_, list) {
       list.flow = list.items.length <= 6 && !list.items.some(isMap);
     },

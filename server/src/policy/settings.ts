@@ -80,7 +80,7 @@ export const SETTINGS = {
   access: setting(z.enum(ACCESS_MODES), {
     default: "picked",
     label: "Access",
-    help: "With picked, agents reach only files that their user has picked. With sources, they reach any eligible file in an approved source; that needs a written reason and each user's own consent.",
+    help: "Picked: agents reach only what their user has picked. Sources: they reach any eligible file in an approved source, which needs a written reason and each user's own consent.",
   }),
   accessReason: setting(z.string().trim().min(1, "Give a reason, or leave this unset").max(1000), {
     default: "",
@@ -90,12 +90,12 @@ export const SETTINGS = {
   sources: setting(listOf(sourceSchema), {
     default: ["my-drive", "shared-internal"],
     label: "Approved sources",
-    help: "Where a file may live: my-drive, shared-internal (owned in this Workspace), shared-external, domain:<name>, shared-drive:<id>, or any-shared-drive, which includes other organisations' drives.",
+    help: "Where a file may live. Approving any shared drive includes those of other organisations.",
   }),
   agents: setting(anyOr(clientSchema), {
     default: [...AGENT_PRESETS],
     label: "Approved agents",
-    help: "Which OAuth clients people may connect: any, or a list of client ids and the presets claude, chatgpt, cursor, vscode and local (programs on the user's own computer).",
+    help: "Which OAuth clients people may connect: any, or well-known ones and others by client id.",
   }),
   apiKeys: setting(toggle, {
     default: "off",
