@@ -192,8 +192,8 @@ describe("a log of mixed rows", async () => {
 
   test("text stays text in a spreadsheet", async () => {
     const names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", 'a,"b"\nc'];
-    await recordEvent(core.db, ...names.map((agent) => ({ time: NOW, event: "odd", agent })));
-    const table = parse(await exported(core, EVERYTHING, "csv", { event: "odd" }), { columns: true });
+    await recordEvent(core.db, ...names.map((agent) => ({ time: NOW, event: "consent", agent })));
+    const table = parse(await exported(core, EVERYTHING, "csv", { event: "consent" }), { columns: true });
     expect(table.map(({ agent }) => agent)).toEqual([...names.slice(0, -1).map((name) => `'${name}`), names.at(-1)]);
   });
 

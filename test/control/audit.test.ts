@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { auditEvents, sql } from "@picket/db";
+import { EVENTS } from "@picket/server/audit/events.ts";
 import { parse } from "csv-parse/sync";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { bearer, callOnce, consentedAgent, controlClient } from "../support/control.ts";
@@ -95,6 +97,8 @@ test("the command exports the same calls in both formats, with no name, content,
 test.each([
   [["--format", "xml"], {}, 2, "jsonl, csv"],
   [["--from", "yesterday"], {}, 2, "from: Give a time such as"],
+  [["--tool", "drive_raed"], {}, 2, "Give a tool's name"],
+  [["--event", "login"], {}, 2, "sign_in"],
   [["--outcome", "denied"], {}, 2, "outcome: "],
   [["--user", "anna@example.com"], {}, 2, "no such person"],
   [["--org-unit", "/Contracters"], {}, 2, "no such OU"],
@@ -127,6 +131,11 @@ test("a SIEM that follows the feed gets every row once", async () => {
     { timeout: 50_000, interval: 10 },
   );
   expect(ids).toHaveLength(new Set(ids).size);
+});
+
+test("the manual lists every event", async () => {
+  const manual = await readFile(new URL("../../docs/audit.md", import.meta.url), "utf8");
+  expect(EVENTS.filter((event) => !manual.includes(`\`${event}\``))).toEqual([]);
 });
 
 describe("when the database fails midway", () => {

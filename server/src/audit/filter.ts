@@ -14,10 +14,12 @@ import {
 } from "@picket/db";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { toolNamed } from "../decision/operations.ts";
 import { FAILURES, OUTCOMES, REASONS } from "../decision/reasons.ts";
 import { fileRefSchema } from "../gate/file-link.ts";
 import { AGENT_PRESETS } from "../policy/settings.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
+import { EVENTS } from "./events.ts";
 
 const word = z.string().trim().min(1).max(2000);
 
@@ -31,7 +33,7 @@ export const auditFilterSchema = z.strictObject({
   from: time.optional(),
   /** Not included. */
   to: time.optional(),
-  event: word.optional(),
+  event: z.enum(EVENTS).optional(),
   /** `refused` is any reason, and `failed` any failure. */
   outcome: z.enum([...OUTCOMES, "refused", "failed"]).optional(),
   /** An id or an address. */
@@ -44,7 +46,10 @@ export const auditFilterSchema = z.strictObject({
   agent: word.optional(),
   /** One person's key or consent. */
   agentId: z.guid().optional(),
-  tool: word.optional(),
+  /** A call to a tool that does not exist is recorded as `unknown`. */
+  tool: word
+    .refine((name) => name === "unknown" || toolNamed(name), "Give a tool's name, such as drive_read_picked_file")
+    .optional(),
   /** An id or a link. */
   file: fileRefSchema.optional(),
   actor: word.optional(),
