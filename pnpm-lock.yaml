@@ -555,6 +555,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -2510,8 +2513,8 @@ packages:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
     engines: {node: '>=20.19.0'}
 
-  entities@9.0.0:
-    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
+  entities@9.0.1:
+    resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
     engines: {node: '>=20.19.0'}
 
   es-define-property@1.0.1:
@@ -4836,7 +4839,7 @@ snapshots:
     dependencies:
       domelementtype: 3.0.0
       domhandler: 6.0.1
-      entities: 9.0.0
+      entities: 9.0.1
 
   domelementtype@3.0.0: {}
 
@@ -4881,7 +4884,7 @@ snapshots:
 
   entities@8.1.0: {}
 
-  entities@9.0.0: {}
+  entities@9.0.1: {}
 
   es-define-property@1.0.1: {}
 
