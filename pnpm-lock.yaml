@@ -239,6 +239,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.9.1)(postgres@4.4.0)
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
