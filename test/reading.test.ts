@@ -33,6 +33,7 @@ const files = [
   {
     id: "tabs",
     mimeType: DOC,
+    comments: [{ text: "Too long?", about: "Net 30 & <more>", replies: [{ text: "Agreed with legal" }] }],
     tabs: [
       { title: "Terms", text: "Net 30.[^1]\n\n[^1]: From delivery." },
       { title: "Prices", text: "| Item | Price |\n|---|---|\n| Bolts | 4.20 |" },
@@ -147,7 +148,10 @@ test("an export past the limit is too_large, whether Drive refuses it or keeps s
 });
 
 test.each([
-  ["tabs", ["Terms", "From delivery.", "Prices", "| Bolts | 4.20 |"]],
+  [
+    "tabs",
+    ["Terms", "From delivery.", "Prices", "| Bolts | 4.20 |", 'on "Net 30 & <more>": Too long?', "Agreed with legal"],
+  ],
   ["sheet", ["## Cover", "## Spare", "## Answer\n\n| 12.5% | $1,234.50 | 2027-03-01 |"]],
   ["slides", ["# Slide 1\n\n## Plan", "# Slide 2", "Speaker notes:", "Say May"]],
   ["drawing", ["Gateway", "Database"]],

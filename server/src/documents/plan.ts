@@ -33,10 +33,7 @@ const PLAIN: Attempt = {
 };
 
 const EXPORTS = new Map<string, Attempt[]>([
-  [
-    "document",
-    [exported("text/markdown", "google-markdown", "Comments and suggested edits, if any, are not included."), PLAIN],
-  ],
+  ["document", [exported("text/markdown", "google-markdown", "Suggested edits, if any, are not included."), PLAIN]],
   ["spreadsheet", [exported(`${OFFICE}spreadsheetml.sheet`, "document")]],
   ["presentation", [exported(`${OFFICE}presentationml.presentation`, "document"), PLAIN]],
   [

@@ -1,7 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { Failure } from "../decision/failure.ts";
+import type { Comment, Several } from "../google/drive.ts";
+import { GOOGLE_DOC } from "../google/exports.ts";
 import { createBudget } from "./budget.ts";
 import type { Document } from "./document.ts";
+import { withComments } from "./google-comments.ts";
 import { MB } from "./limits.ts";
 import { type Attempt, planRead } from "./plan.ts";
 import { createPool, type PoolOptions } from "./pool.ts";
@@ -18,6 +21,8 @@ export interface Source {
   size: number | undefined;
   /** Downloads or exports the file, and throws a `too_large` Failure past `maxBytes`. */
   fetch(request: { exportAs?: string; maxBytes: number }, signal: AbortSignal): Promise<Uint8Array>;
+  /** Asked only of a Google Doc, whose export lacks them. */
+  comments(signal: AbortSignal): Promise<Several<Comment> | undefined>;
 }
 
 /** Turns files into text. It decides nothing about access: ask it only after this call's verdict. */
@@ -99,13 +104,23 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
     throw failure;
   }
 
+  /** Side by side, so that comments cost no further round trip. */
+  function loadWhole(source: Source, signal: AbortSignal): Promise<Document> {
+    const body = load(source, planRead(source), signal);
+    if (source.mimeType !== GOOGLE_DOC) return body;
+    return Promise.all([body, source.comments(signal)]).then((parts) => withComments(...parts));
+  }
+
   function launch(key: string, source: Source): Flight {
     const cancel = new AbortController();
-    const flight = { cancel, waiters: 0, document: load(source, planRead(source), cancel.signal) };
+    const flight = { cancel, waiters: 0, document: loadWhole(source, cancel.signal) };
     flights.set(key, flight);
     flight.document.then(
       (document) => land(key, flight) && cache.set(key, document),
-      () => land(key, flight),
+      (error) => {
+        land(key, flight);
+        cancel.abort(error);
+      },
     );
     return flight;
   }

@@ -43,6 +43,7 @@ export async function readFile(call: Call, ref: FileRef, cursor: string | undefi
         mimeType,
         size,
         fetch: (request, signal) => drive.content(cleared, request, signal),
+        comments: (signal) => drive.comments(cleared, signal),
       },
       call.signal,
     );

@@ -70,6 +70,24 @@ export interface Permission {
   name?: string;
 }
 
+export interface Remark {
+  author: string | undefined;
+  text: string;
+}
+
+export interface Comment extends Remark {
+  /** The passage that it is attached to. */
+  about: string;
+  resolved: boolean;
+  replies: Remark[];
+}
+
+/** The first thousand, and whether there are more. */
+export interface Several<Item> {
+  items: Item[];
+  more: boolean;
+}
+
 export interface ContentRequest {
   exportAs?: string | undefined;
   maxBytes: number;
@@ -88,7 +106,9 @@ export interface Drive {
   find(query: DriveQuery, page: { size: number; token: string | undefined }): Promise<DrivePage>;
   /** Takes a signal of its own, because several calls may wait for one download. */
   content(file: Cleared, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
-  permissions(file: Cleared): Promise<{ permissions: Permission[]; more: boolean }>;
+  /** Undefined where the user may not see them. */
+  comments(file: Cleared, signal: AbortSignal): Promise<Several<Comment> | undefined>;
+  permissions(file: Cleared): Promise<Several<Permission>>;
   update(file: Cleared, change: { name?: string | undefined; description?: string | undefined }): Promise<DriveFile>;
   copy(file: Cleared, folder: Cleared, name: string): Promise<DriveFile>;
   create(folder: Cleared, file: NewFile): Promise<DriveFile>;

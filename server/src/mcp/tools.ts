@@ -131,7 +131,7 @@ export function toolsFor(access: Access): Record<Operation, Tool> {
       description: `Lists whom a file is shared with. Cannot change sharing. ${limits}`,
       arguments: z.strictObject({ file_id: fileId }),
       async run(call, { file_id }) {
-        const { item, permissions, more } = await filePermissions(call, file_id);
+        const { item, items: permissions, more } = await filePermissions(call, file_id);
         return fileResult({ ...summary(call, item), permissions }, [
           more && "The file has more permissions than these. The user can see all of them in Drive.",
         ]);

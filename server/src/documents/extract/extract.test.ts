@@ -135,7 +135,7 @@ test.each([
   ["utf-16le", false, WESTERN],
   ["windows-1252", false, WESTERN],
   ["windows-1252", false, `${"1,Bob,London\n".repeat(40_000)}2,Renée,Zürich\n`],
-  ["windows-1252", false, "name,fee\nBob,£40\n"],
+  ["windows-1252", false, "Item,Cost\r\nOffice chairs,£1240.00\r\nTravel to London,£86.50\r\n"],
   ["windows-1250", false, "imię,miasto\nŁukasz,Łódź\n"],
   ["utf-16le", true, '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
   ["windows-1251", false, "имя,город\nИван Петров,Москва\n"],

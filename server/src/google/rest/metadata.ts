@@ -1,5 +1,6 @@
+import { decodeHTML } from "entities/decode";
 import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
-import type { DriveFile } from "../drive.ts";
+import type { Comment, DriveFile, Permission, Remark } from "../drive.ts";
 import { Outage } from "./errors.ts";
 
 /** Only `encryptionState` of the encryption details: its sibling holds key material. */
@@ -50,5 +51,37 @@ export function toDriveFile(body: unknown): DriveFile {
     canAccessViaGenAi: flag(capabilities?.canAccessViaGenAi),
     labels:
       capabilities?.canReadLabels === true ? (file.labelInfo?.labels ?? []).flatMap((label) => label.id ?? []) : null,
+  };
+}
+
+export function toPermission({
+  type,
+  role,
+  emailAddress,
+  domain,
+  displayName,
+}: drive_v3.Schema$Permission): Permission {
+  return {
+    type: type ?? "unknown",
+    role: role ?? "unknown",
+    email: emailAddress ?? undefined,
+    domain: domain ?? undefined,
+    name: displayName ?? undefined,
+  };
+}
+
+const toRemark = ({ author, content }: drive_v3.Schema$Reply): Remark => ({
+  author: author?.displayName ?? undefined,
+  text: content ?? "",
+});
+
+export function toComment(comment: drive_v3.Schema$Comment): Comment {
+  // A reply without text only resolves or reopens its thread.
+  const replies = (comment.replies ?? []).map(toRemark).filter(({ text }) => text);
+  return {
+    ...toRemark(comment),
+    about: decodeHTML(comment.quotedFileContent?.value ?? ""),
+    resolved: comment.resolved === true,
+    replies,
   };
 }

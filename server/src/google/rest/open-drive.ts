@@ -1,21 +1,22 @@
 import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
-import type { Drive, DriveFile, DriveSession, FileRef, Permission } from "../drive.ts";
+import { type Drive, type DriveFile, DriveRefusal, type DriveSession, type FileRef, type Several } from "../drive.ts";
 import { attempt } from "./attempt.ts";
 import type { Client } from "./client.ts";
 import { Outage } from "./errors.ts";
 import { getFiles } from "./get-files.ts";
-import { FILE_FIELDS, toDriveFile } from "./metadata.ts";
+import { FILE_FIELDS, toComment, toDriveFile, toPermission } from "./metadata.ts";
 import { fileParameters, resourceKeys, UNITS } from "./parameters.ts";
 import { toQ } from "./query.ts";
 
 const ORDER_BY = { recent: "modifiedTime desc", name: "name" } as const;
-const MAX_PERMISSION_PAGES = 10;
+const MAX_PAGES = 10;
 
 type Options = ReturnType<Client["via"]>;
+type Token = string | null | undefined;
 
 /** `Drive` on the REST API. */
 export function openDrive(client: Client, session: DriveSession): Drive {
-  const { files, permissions } = client.api;
+  const { files, comments, permissions } = client.api;
 
   function send<Result>(
     {
@@ -30,6 +31,28 @@ export function openDrive(client: Client, session: DriveSession): Drive {
       session.spend(units);
       return request(client.via({ token, signal, maxBytes, headers: resourceKeys(...about) }));
     });
+  }
+
+  async function several<Item>(
+    file: FileRef,
+    signal: AbortSignal,
+    request: (
+      page: { fileId: string; pageSize: number; pageToken?: string },
+      options: Options,
+    ) => Promise<[Item[], Token]>,
+  ): Promise<Several<Item>> {
+    const items: Item[] = [];
+    let pageToken: Token;
+    let pages = 0;
+    do {
+      const page = { fileId: file.id, pageSize: 100, ...(pageToken && { pageToken }) };
+      const [found, next]: [Item[], Token] = await send({ units: UNITS.list, about: [file], signal }, (options) =>
+        request(page, options),
+      );
+      items.push(...found);
+      pageToken = next;
+    } while (pageToken && ++pages < MAX_PAGES);
+    return { items, more: Boolean(pageToken) };
   }
 
   const write = (about: FileRef[], request: (options: Options) => Promise<{ data: unknown }>): Promise<DriveFile> =>
@@ -66,27 +89,23 @@ export function openDrive(client: Client, session: DriveSession): Drive {
         return data as Uint8Array;
       }),
 
-    async permissions(file) {
-      const found: Permission[] = [];
-      let pageToken: string | null | undefined;
-      let pages = 0;
-      do {
+    comments: (file, signal) =>
+      several(file, signal, async (page, options) => {
+        const remark = "author/displayName,content";
+        const fields = `nextPageToken,comments(${remark},quotedFileContent/value,resolved,replies(${remark}))`;
+        const { data } = await comments.list({ ...page, fields }, options);
+        return [listIn(data?.comments).map(toComment), data.nextPageToken];
+      }).catch((error: unknown) => {
+        if (error instanceof DriveRefusal && error.kind === "forbidden") return undefined;
+        throw error;
+      }),
+
+    permissions: (file) =>
+      several(file, session.signal, async (page, options) => {
         const fields = "nextPageToken,permissions(type,role,emailAddress,domain,displayName)";
-        const parameters = {
-          fileId: file.id,
-          fields,
-          supportsAllDrives: true,
-          pageSize: 100,
-          ...(pageToken && { pageToken }),
-        };
-        pageToken = await send({ units: UNITS.list, about: [file] }, async (options) => {
-          const { data } = await permissions.list(parameters, options);
-          found.push(...listIn(data?.permissions).map(toPermission));
-          return data.nextPageToken;
-        });
-      } while (pageToken && ++pages < MAX_PERMISSION_PAGES);
-      return { permissions: found, more: Boolean(pageToken) };
-    },
+        const { data } = await permissions.list({ ...page, fields, supportsAllDrives: true }, options);
+        return [listIn(data?.permissions).map(toPermission), data.nextPageToken];
+      }),
 
     update: (file, change) =>
       write([file], (options) =>
@@ -119,14 +138,4 @@ export function openDrive(client: Client, session: DriveSession): Drive {
 function listIn<Item>(list: Item[] | undefined): Item[] {
   if (!Array.isArray(list)) throw new Outage("Drive's answer could not be understood", "retry");
   return list;
-}
-
-function toPermission({ type, role, emailAddress, domain, displayName }: drive_v3.Schema$Permission): Permission {
-  return {
-    type: type ?? "unknown",
-    role: role ?? "unknown",
-    email: emailAddress ?? undefined,
-    domain: domain ?? undefined,
-    name: displayName ?? undefined,
-  };
 }
