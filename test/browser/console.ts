@@ -1,3 +1,4 @@
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchBrowser, openPage } from "../support/browser.ts";
 import { sessionHeaders } from "../support/control.ts";
@@ -7,7 +8,7 @@ import { WORLD } from "./world.ts";
 
 /** One server and one browser for a suite. A test fails if a page of its threw, or broke the Content-Security-Policy. */
 export function useConsole(world = WORLD) {
-  let browser;
+  let browser: Browser;
   const opened = [];
   const site = {
     stack: undefined,
@@ -72,7 +73,7 @@ export async function command(page, about, name) {
 export const settled = (page) =>
   page.waitForFunction(() => {
     const heading = document.querySelector("h1")?.textContent;
-    return heading && !document.querySelector(".loading") && !document.body.innerText.includes("Checking…");
+    return heading && !document.querySelector(".loading") && !document.body.textContent.includes("Checking…");
   });
 
 export const linkIn = ({ message }) => /http:\S+[\w-]/.exec(message)[0];

@@ -24,7 +24,7 @@ describe.skipIf(skipBrowserTests)("each person's own pages", () => {
     await sees(page.getByRole("tabpanel"), site.stack.mcpUrl);
     expect(page.url()).toBe(`${site.stack.url}/agents?tab=cursor`);
 
-    await press(page, "Account: Bo Berg");
+    await page.getByRole("button", { name: "Account" }).click();
     await page.getByRole("menuitem", { name: "Sign out" }).click();
     await page.waitForURL("/sign-in");
     await page.goto("/files");

@@ -164,7 +164,7 @@ export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
           <div className="stack">
             <PickResults results={renewal.data} verb="renewed" dismiss={renewal.reset} />
             {filter === "all" && <ExpiryWarning counts={counts} review={() => setFilter("expiring")} />}
-            {live.isError && !listing.isError && <Problem error={live.error} retry={live.refetch} />}
+            {live.isError && !listing.isError && <Problem error={live.error} retry />}
             {counts.total > 0 && (
               <div className="row wrap">
                 <SearchField label="Search picked files" value={words} onChange={setWords} />

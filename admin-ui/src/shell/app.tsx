@@ -22,7 +22,7 @@ function Content(): ReactNode {
   if (!visit.data)
     return (
       <Standalone title="Picket is not available">
-        <Problem error={visit.error} retry={visit.refetch} />
+        <Problem error={visit.error} retry />
       </Standalone>
     );
   const session = sessionOf(visit.data);

@@ -5,7 +5,7 @@ import { Loading, Problem } from "../ui/states.tsx";
 import { Standalone } from "./standalone.tsx";
 
 /** A page reached by a link, until it knows what the link asks for. */
-export function PendingCard({ query: { error, refetch } }: { query: { error: unknown; refetch(): void } }): ReactNode {
+export function PendingCard({ query: { error } }: { query: { error: unknown } }): ReactNode {
   const code = codeOf(error);
   if (code === "NOT_FOUND" || code === "BAD_REQUEST")
     return (
@@ -18,7 +18,7 @@ export function PendingCard({ query: { error, refetch } }: { query: { error: unk
     );
   return (
     <Standalone title={error ? "Something went wrong" : "One moment"}>
-      {error ? <Problem error={error} retry={refetch} /> : <Loading />}
+      {error ? <Problem error={error} retry /> : <Loading />}
     </Standalone>
   );
 }

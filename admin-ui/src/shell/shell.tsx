@@ -99,7 +99,8 @@ function Account(): ReactNode {
   const name = user.name || user.email;
   return (
     <Menu commands={[{ label: "Sign out", icon: LogOut, run: () => mutate() }]}>
-      <Button className="account" aria-label={`Account: ${name}`}>
+      <Button className="account">
+        <VisuallyHidden elementType="span">Account:</VisuallyHidden>
         <Avatar name={name} />
         <span className="grow">
           <Name>{name}</Name>

@@ -1,3 +1,4 @@
+import { useQueryClient } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { messageOf } from "../api/errors.ts";
@@ -14,9 +15,13 @@ export function Loading(): ReactNode {
   );
 }
 
-export function Problem({ error, retry }: { error: unknown; retry?: () => void }): ReactNode {
+/** With `retry`, it offers to ask again for everything on the page that failed, since an outage fails it all at once. */
+export function Problem({ error, retry }: { error: unknown; retry?: boolean }): ReactNode {
+  const client = useQueryClient();
+  const again = (): unknown =>
+    client.refetchQueries({ type: "active", predicate: ({ state }) => state.status === "error" });
   return (
-    <Notice tone="bad" action={retry && <Button onPress={() => retry()}>Try again</Button>}>
+    <Notice tone="bad" action={retry && <Button onPress={again}>Try again</Button>}>
       {messageOf(error)}
     </Notice>
   );
@@ -41,7 +46,7 @@ export function Empty({ icon, title, action, children }: EmptyProps): ReactNode 
 }
 
 interface LoadedProps<Data> {
-  query: { data: Data | undefined; error: unknown; refetch(): void };
+  query: { data: Data | undefined; error: unknown };
   children(data: Data): ReactNode;
 }
 
@@ -49,7 +54,7 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
   return (
     <>
-      {query.error ? <Problem error={query.error} retry={query.refetch} /> : null}
+      {query.error ? <Problem error={query.error} retry /> : null}
       {query.data === undefined ? !query.error && <Loading /> : children(query.data)}
     </>
   );

@@ -139,8 +139,7 @@ export default function PolicyPage(): ReactNode {
   const data = current.data &&
     tree.data &&
     settings.data && { current: current.data, units: tree.data, descriptors: settings.data };
-  const queries = [current, tree, settings];
-  const refetch = (): unknown => Promise.all(queries.map((query) => query.refetch()));
+
   return (
     <Page
       title="Policy"
@@ -153,7 +152,7 @@ export default function PolicyPage(): ReactNode {
     >
       <PausedNotice />
       <DirectoryWarning />
-      <Loaded query={{ data, error: queries.find(({ error }) => error)?.error, refetch }}>
+      <Loaded query={{ data, error: current.error ?? tree.error ?? settings.error }}>
         {(loaded) => <Workbench {...loaded} />}
       </Loaded>
     </Page>
