@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { controlClient, orgUnitId, withRole } from "../support/control.ts";
 import { button, choose, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
-import { ANA, BO, CY, DEE } from "./world.ts";
+import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 describe.skipIf(skipBrowserTests)("policy in the console", () => {
-  const site = useConsole();
+  const shops = Array.from({ length: 400 }, (_, index) => `/Shops/Shop ${String(index + 1).padStart(3, "0")}`);
+  const site = useConsole({ ...WORLD, orgUnits: [...WORLD.orgUnits, "/Shops", ...shops] });
   const setting = (page, name) => page.getByRole("listitem", { name, exact: true });
 
   async function override(page, name, value) {
@@ -123,6 +124,24 @@ describe.skipIf(skipBrowserTests)("policy in the console", () => {
     await press(page, "Review");
     await confirm(page, "Apply");
     expect(await site.read(DEE, "pitch")).toBe("allowed");
+  });
+
+  test("a level with hundreds of OUs scrolls to its end, and a link shows the OU that it names", async () => {
+    const page = await site.open(ANA, "/admin/policy");
+    await row(page, "Shops").click();
+    await row(page, "Shop 001").waitFor();
+    const scrollDown = async () => {
+      await page.getByRole("treegrid").evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
+      return row(page, "Shop 400").count();
+    };
+    await expect.poll(scrollDown, { timeout: 20_000 }).toBe(1);
+    expect(await page.getByRole("treegrid").getByRole("row").count()).toBeLessThan(60);
+
+    const linked = await openRule(ANA, "/Shops/Shop 321");
+    const selected = linked.getByRole("row", { name: "Shop 321", selected: true });
+    await expect
+      .poll(async () => (await selected.boundingBox()).y, { timeout: 20_000 })
+      .toBeLessThan(linked.viewportSize().height);
   });
 
   test("an OU is found and turned off with the keyboard alone", async () => {

@@ -13,7 +13,7 @@ const EVERYTHING = {
 };
 const ASSIGNED = {
   label: "Only files that I assign to it",
-  detail: "It starts with none, and cannot see what my other agents see.",
+  detail: "Files that I pick for other agents stay out of its reach.",
 };
 
 export function SeesChoice({

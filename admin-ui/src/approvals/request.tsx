@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, type Inputs } from "../api/client.ts";
+import { driveHref } from "../files/drive-href.ts";
 import { Button, type Variant } from "../ui/button.tsx";
 import { Facts } from "../ui/page.tsx";
 import { When } from "../ui/text.tsx";
@@ -50,7 +51,14 @@ export function PendingRequest({
     <>
       <Facts
         items={{
-          File: request?.file && <Exact text={request.file.name} />,
+          File: request?.file && (
+            <>
+              <Exact text={request.file.name} />
+              <a href={driveHref(request.file.id)} target="_blank" rel="noreferrer">
+                Open in Drive
+              </a>
+            </>
+          ),
           "Into folder": request?.folder && <Exact text={request.folder.name} />,
           ...Object.fromEntries(given),
           Tool: <code>{tool}</code>,

@@ -17,6 +17,7 @@ import { useDialog } from "../ui/use-dialog.ts";
 import { count } from "../words/format.ts";
 import { outcomeLabel, outcomeTone } from "../words/outcomes.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
+import { driveHref } from "./drive-href.ts";
 import { EXPIRY_COLUMN, FILE_COLUMN, type Pick } from "./pick-columns.tsx";
 import { PickResults } from "./pick-results.tsx";
 import { RemoveDialog } from "./remove-dialog.tsx";
@@ -132,12 +133,7 @@ export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
             {
               label: "Open in Drive",
               icon: ExternalLink,
-              run: () =>
-                window.open(
-                  `https://drive.google.com/open?id=${encodeURIComponent(pick.fileId)}`,
-                  "_blank",
-                  "noopener",
-                ),
+              run: () => window.open(driveHref(pick.fileId), "_blank", "noopener"),
             },
             { label: "Remove…", icon: Trash2, danger: true, run: () => remove([pick]) },
           ]}

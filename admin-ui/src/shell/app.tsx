@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useLocation } from "wouter";
 import { trpc } from "../api/client.ts";
 import { Loading, Problem } from "../ui/states.tsx";
@@ -46,9 +46,7 @@ export function App(): ReactNode {
         </aside>
       )}
       <Boundary>
-        <Suspense fallback={<Loading />}>
-          <Content />
-        </Suspense>
+        <Content />
       </Boundary>
     </div>
   );

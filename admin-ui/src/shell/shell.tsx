@@ -15,14 +15,14 @@ import {
   SlidersHorizontal,
   Users,
 } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "react-aria-components/Button";
 import { Link } from "react-aria-components/Link";
 import { VisuallyHidden } from "react-aria-components/VisuallyHidden";
 import { useLocation } from "wouter";
 import { trpc } from "../api/client.ts";
 import { Menu } from "../ui/menu.tsx";
-import { Loading } from "../ui/states.tsx";
+
 import { Badge } from "../ui/status.tsx";
 import { Avatar, Name } from "../ui/text.tsx";
 import { ROLES } from "../words/roles.ts";
@@ -144,9 +144,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Account />
       </header>
       <main id="main" ref={main} tabIndex={-1}>
-        <Boundary key={path}>
-          <Suspense fallback={<Loading />}>{children}</Suspense>
-        </Boundary>
+        <Boundary key={path}>{children}</Boundary>
       </main>
     </div>
   );

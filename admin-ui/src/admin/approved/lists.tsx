@@ -5,6 +5,7 @@ import type { Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
+import { More } from "../../ui/more.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { Tile } from "../../ui/status.tsx";
@@ -158,10 +159,9 @@ export function ApprovedList({ approved, iconOf, action }: ApprovedProps): React
               <>
                 <RuleLinks targets={places.slice(0, MAX_NAMED)} />
                 {places.length > MAX_NAMED && (
-                  <details>
-                    <summary>{formatNumber(places.length - MAX_NAMED)} more</summary>
+                  <More label={`${formatNumber(places.length - MAX_NAMED)} more`}>
                     <RuleLinks targets={places.slice(MAX_NAMED)} />
-                  </details>
+                  </More>
                 )}
               </>
             ),

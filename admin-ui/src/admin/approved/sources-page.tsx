@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { FolderOpen, Globe, HardDrive, type LucideIcon, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, trpc } from "../../api/client.ts";
+import { driveHref } from "../../files/drive-href.ts";
 import { useSession } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
@@ -51,11 +52,7 @@ function ApproveSource({ request, onClose }: { request?: Request; onClose(): voi
       {request ? (
         isDrive(source) && (
           <p className="muted small">
-            <a
-              href={`https://drive.google.com/drive/folders/${encodeURIComponent(source.slice("shared-drive:".length))}`}
-              target="_blank"
-              rel="noreferrer"
-            >
+            <a href={driveHref(source.slice("shared-drive:".length))} target="_blank" rel="noreferrer">
               Open it in Drive
             </a>{" "}
             to see what it is. It may belong to another organisation.

@@ -1,20 +1,21 @@
 import { ChartColumn } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-aria-components/Link";
+import { chunk, Deferred } from "../../shell/deferred.tsx";
 import type { UrlState } from "../../shell/use-url-state.ts";
+import { More } from "../../ui/more.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { Name } from "../../ui/text.tsx";
 import { formatNumber, formatShare } from "../../words/format.ts";
 import { outcomeLabel } from "../../words/outcomes.ts";
 import { type Activity, bucketLabel, callsHref, SERIES } from "./activity.ts";
 
-const CallsChart = lazy(() => import("./chart.tsx"));
+const CHART = chunk(() => import("./chart.tsx"));
+CHART.preload();
 
 function ChartAsTable({ activity: { buckets, span } }: { activity: Activity }): ReactNode {
-  const [open, setOpen] = useState(false);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Show as a table</summary>
+    <More label="Show as a table">
       <table className="table">
         <thead>
           <tr>
@@ -27,20 +28,19 @@ function ChartAsTable({ activity: { buckets, span } }: { activity: Activity }): 
           </tr>
         </thead>
         <tbody>
-          {open &&
-            buckets.toReversed().map((bucket) => (
-              <tr key={bucket.from}>
-                <td>{bucketLabel(span, bucket)}</td>
-                {SERIES.map(({ id }) => (
-                  <td key={id} className="end">
-                    <Link href={callsHref(bucket, { outcome: id })}>{formatNumber(bucket[id])}</Link>
-                  </td>
-                ))}
-              </tr>
-            ))}
+          {buckets.toReversed().map((bucket) => (
+            <tr key={bucket.from}>
+              <td>{bucketLabel(span, bucket)}</td>
+              {SERIES.map(({ id }) => (
+                <td key={id} className="end">
+                  <Link href={callsHref(bucket, { outcome: id })}>{formatNumber(bucket[id])}</Link>
+                </td>
+              ))}
+            </tr>
+          ))}
         </tbody>
       </table>
-    </details>
+    </More>
   );
 }
 
@@ -104,9 +104,7 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
         ) : (
           <div className="chart-frame stack tight">
             <div className="chart">
-              <Suspense>
-                <CallsChart activity={activity} />
-              </Suspense>
+              <Deferred of={CHART} props={{ activity }} />
             </div>
             <ChartAsTable activity={activity} />
           </div>

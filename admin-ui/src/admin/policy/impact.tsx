@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
+import { More } from "../../ui/more.tsx";
 import { Badge, Notice, type Tone } from "../../ui/status.tsx";
 import { count, countPeople, formatNumber } from "../../words/format.ts";
 import { outcomeLabel } from "../../words/outcomes.ts";
@@ -132,10 +133,9 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
       )}
       {doubts.length > 0 && <Notice title="What the stored facts cannot tell">{doubts.join("\n")}</Notice>}
       {outcomes.length > 0 && (
-        <details>
-          <summary>Every outcome that changes</summary>
+        <More label="Every outcome that changes">
           <p className="small lines">{outcomes.join("\n")}</p>
-        </details>
+        </More>
       )}
     </section>
   );

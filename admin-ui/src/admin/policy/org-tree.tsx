@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Button, Tree, TreeItem, TreeItemContent, TreeLoadMoreItem } from "react-aria-components/Tree";
 import { ListLayout, Virtualizer } from "react-aria-components/Virtualizer";
 import { VisuallyHidden } from "react-aria-components/VisuallyHidden";
@@ -15,6 +15,7 @@ type Unit = Outputs["policy"]["tree"][number];
 
 /** Rows that one level gains each time that its end is scrolled to. */
 const BATCH = 150;
+const ROW_HEIGHT = 32;
 
 export function OverrideMark({ overrides, drafted }: { overrides: number; drafted: boolean }): ReactNode {
   if (drafted) return <Badge tone="warn">Draft</Badge>;
@@ -47,12 +48,26 @@ export function OrgTree({ units, selectedId, draftedIds, onSelect }: TreeProps):
   const isOpen = (unit: Unit): boolean => toggled.get(unit.id) ?? (unit.parentId === null || leadsToSelected(unit));
   const expanded = new Set(units.filter(isOpen).map(({ id }) => id));
 
+  // A link may name an OU far down the tree. Rows are built in order, so its place is known once they are.
+  let built = 0;
+  let selectedRow = 0;
+  const tree = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arrival; afterwards the admin does the scrolling.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() =>
+      tree.current?.scrollTo(0, selectedRow * ROW_HEIGHT - tree.current.clientHeight / 2),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
   // Only open levels are built, so a large directory costs no more than a small one.
   const rows = (level: Unit[], key: string): ReactNode => {
     const limit = Math.max(limits[key] ?? BATCH, search ? 0 : level.findIndex(leadsToSelected) + 1);
     return (
       <>
         {level.slice(0, limit).map((unit) => {
+          if (unit.id === selectedId) selectedRow = built;
+          built++;
           const children = search ? undefined : childrenOf.get(unit.id);
           const label = search || unit.parentId === null ? pathLabel(unit.path) : unit.name;
           return (
@@ -79,9 +94,10 @@ export function OrgTree({ units, selectedId, draftedIds, onSelect }: TreeProps):
   return (
     <>
       <SearchField label="Search OUs" value={words} onChange={setWords} />
-      <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: 32, loaderSize: 0 }}>
+      <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: ROW_HEIGHT, loaderSize: 0 }}>
         <Tree
           key={search}
+          ref={tree}
           aria-label="Organisational units"
           className="tree"
           selectionMode="single"

@@ -20,8 +20,8 @@ export function useDraft(revision: number): Drafting {
   return useMemo(() => {
     const read = (text: string | null): Draft =>
       text ? JSON.parse(text) : { baseRevision: revision, edits: [], groupNames: {} };
-    const write = (draft: Draft | null): void => {
-      if (draft?.edits.length) localStorage.setItem(key, JSON.stringify(draft));
+    const write = (draft: Draft): void => {
+      if (draft.edits.length > 0) localStorage.setItem(key, JSON.stringify(draft));
       else localStorage.removeItem(key);
       // The browser tells only the other tabs.
       dispatchEvent(new StorageEvent("storage"));
@@ -36,7 +36,12 @@ export function useDraft(revision: number): Drafting {
           groupNames: { ...draft.groupNames, ...groupNames },
         });
       },
-      discard: () => write(null),
+      discard() {
+        // Another tab may have added edits that this one never showed.
+        const shown = new Set(read(stored).edits.map((edit) => JSON.stringify(edit)));
+        const draft = read(localStorage.getItem(key));
+        write({ ...draft, edits: draft.edits.filter((edit) => !shown.has(JSON.stringify(edit))) });
+      },
     };
   }, [key, stored, revision]);
 }

@@ -1,5 +1,6 @@
 import type { SettingKey } from "@picket/server/policy/settings.ts";
 import type { ReactNode } from "react";
+import { More } from "../../ui/more.tsx";
 import { Name } from "../../ui/text.tsx";
 import type { Value } from "./draft.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -28,12 +29,7 @@ export function SettingValue({
   return (
     <div className="stack tight">
       {tags(value.slice(0, MAX_TAGS))}
-      {value.length > MAX_TAGS && (
-        <details>
-          <summary>{value.length - MAX_TAGS} more</summary>
-          {tags(value.slice(MAX_TAGS))}
-        </details>
-      )}
+      {value.length > MAX_TAGS && <More label={`${value.length - MAX_TAGS} more`}>{tags(value.slice(MAX_TAGS))}</More>}
     </div>
   );
 }
