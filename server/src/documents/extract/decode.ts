@@ -2,10 +2,13 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import type { Extracted } from "./compose.ts";
 
-/** What Windows, Excel and Notepad save. Short files match rarer encodings by chance, so those are left out. */
+/**
+ * What Windows, Excel and Notepad save. Short files match rarer encodings by chance, so those are left out: cp1250, for
+ * one, would turn £ into Ł.
+ */
 const ENCODINGS = [
   ...["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"],
-  ...["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"],
+  ...["cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"],
   ...["cp932", "cp949", "gb18030", "big5hkscs"],
 ];
 

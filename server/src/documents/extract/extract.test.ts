@@ -136,12 +136,17 @@ test.each([
   ["windows-1252", false, WESTERN],
   ["windows-1252", false, `${"1,Bob,London\n".repeat(40_000)}2,Renée,Zürich\n`],
   ["windows-1252", false, "Item,Cost\r\nOffice chairs,£1240.00\r\nTravel to London,£86.50\r\n"],
-  ["windows-1250", false, "imię,miasto\nŁukasz,Łódź\n"],
+  ["windows-1252", false, "name,fee\nBob,£40\n"],
   ["utf-16le", true, '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
   ["windows-1251", false, "имя,город\nИван Петров,Москва\n"],
   ["shift_jis", false, "商品,数量\nねじ,三百個\n東京の倉庫,あり\n"],
 ])("text in %s (byte-order mark: %s) comes out unchanged", async (encoding, addBOM, text) => {
   expect((await read(iconv.encode(text, encoding, { addBOM }))).text).toBe(text);
+});
+
+test("text in an encoding that is not told apart comes with a warning", async () => {
+  const { notes } = await read(iconv.encode("imię,miasto\nŁukasz,Łódź\n", "windows-1250"));
+  expect(notes).toEqual([expect.stringContaining("save it as UTF-8")]);
 });
 
 test("an empty text file says that it is", async () => {
