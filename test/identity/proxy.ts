@@ -5,7 +5,7 @@ import { createLog } from "@picket/server/operations/log.ts";
 import { startServer } from "@picket/server/server.ts";
 
 /** A reverse proxy on loopback. Each request goes, with its own Host and Origin, to the port that `portFor` names. */
-export async function startProxy(portFor, addedHeaders = {}) {
+export async function startProxy(portFor, addedHeaders = {}, ownPort = 0) {
   const proxy = createServer((incoming, outgoing) => {
     const { method, url: path, headers } = incoming;
     const options = { host: "127.0.0.1", port: portFor(), method, path, agent: false };
@@ -16,7 +16,7 @@ export async function startProxy(portFor, addedHeaders = {}) {
     upstream.on("error", () => outgoing.destroy());
     incoming.pipe(upstream);
   });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  await once(proxy.listen(ownPort, "127.0.0.1"), "listening");
   const close = async () => proxy.close().closeAllConnections();
   return { url: `http://127.0.0.1:${proxy.address().port}`, close, [Symbol.asyncDispose]: close };
 }

@@ -2,13 +2,13 @@ import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ANA, BO, FILES, worldWith } from "../faults/world.ts";
 import { createOAuthClient } from "../identity/oauth-client.ts";
+import { startProxy } from "../identity/proxy.ts";
 import { codeOf, controlClient, signedIn } from "../support/control.ts";
 import { openDeployment, type Replica, type Site } from "../support/deployment.ts";
 import { rawCall, readFile, tally } from "../support/load.ts";
 import { connectAgent, ERAS } from "../support/mcp.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { createVisitor } from "../support/sign-in.ts";
-import { startBalancer } from "./balancer.ts";
 
 const [HASTY, GREEDY] = ["hasty@example.com", "greedy@example.com"];
 const LONG = Array.from({ length: 20_000 }, (_, line) => `Line ${line}`).join("\n");
@@ -27,7 +27,8 @@ describe.skipIf(lacksPostgres())("two replicas, with requests alternating betwee
     Object.assign(world.policy.orgUnits, { "/Hasty": { callsPerMinute: 25 }, "/Greedy": { filesPerDay: 5 } });
     site = await openDeployment(world);
     replicas = await Promise.all([site.serve(), site.serve()]);
-    balancer = await startBalancer(site.port, replicas);
+    let turn = 0;
+    balancer = await startProxy(() => new URL(replicas[turn++ % 2].url).port, {}, site.port);
   });
   afterAll(async () => {
     balancer?.close();
