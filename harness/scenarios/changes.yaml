@@ -58,6 +58,9 @@ steps:
   - { read: plan, expect: service_off }
   - pause: false
 
+  - account: { driveDisabled: true }
+  - { list: all, expect: drive_disabled, note: Never an empty list }
+  - account: { driveDisabled: false }
   - { read: plan, agent: claude, expect: allowed }
   - revoke: claude
   - { read: plan, agent: claude, expect: unauthorized }

@@ -31,7 +31,7 @@ steps:
   - drive: { on: drive.permissions.list, status: 403, reason: insufficientFilePermissions }
   - { permissions: plan, expect: no_access }
   - drive: { on: drive.files.create, status: 500 }
-  - { create: Doubtful, expect: upstream_unavailable }
+  - { create: Doubtful, expect: upstream_unavailable, contains: may or may not have happened }
   - drive: { on: drive.files.export }
   - { create: Doubtful, expect: upstream_unavailable, note: A write that may have happened is not sent again }
   - drive: { on: directory, status: 403, reason: dailyLimitExceeded }

@@ -7,9 +7,13 @@ export const EXEMPT = {
     kinds: DISABLED,
     ids: [
       'decision/checks.ts: pick !== "exempt"',
+      'decision/checks.ts: typeof facts.pick === "object"',
       "decision/checks.ts: address !== null",
+      "gate/call.ts: if (call.drive)",
+      'gate/call.ts: enforce(call, { caller: call.caller, pick: "exempt", drive: "disconnected" })',
       'gate/clear.ts: if (call.trail.judged?.verdict.outcome !== "allowed")',
       "gate/see.ts: if (!isReason(verdict.outcome))",
+      "gate/subject.ts: if (error instanceof Failure)",
       "gate/tokens.ts: if (!row || row.endedAt)",
       "gate/tokens.ts: if (!refreshToken)",
       'gate/write-once.ts: enforce(call, { ...write.facts, approval: "granted" })',

@@ -67,6 +67,8 @@ const trials: Trial[] = [
   })),
 ];
 
+const isRace = (name: string) => name.startsWith("Race: ");
+
 async function attempt(trial: Trial, observer: NonNullable<typeof observe>) {
   const failure = await trial.fails(() => {
     observe = observer;
@@ -89,11 +91,12 @@ for (const trial of trials) {
   if (failure) throw new Error(`${trial.name} fails with nothing broken: ${failure}`);
 }
 
-/** The first trial that fails. Only those in which the mutant would make a difference are tried, the quickest first. */
+/** The first trial that fails. Only those in which the mutant would make a difference are tried: scenarios, then races, the quickest first. */
 async function catcherOf({ site, kind }: Mutant) {
   const sightings = seen.get(site.id) ?? [];
   const differing = sightings.filter(({ value }) => kind === "inverted" || value !== site.disabled);
-  for (const trial of new Set(differing.sort((a, b) => a.afterMs - b.afterMs).map((each) => each.trial))) {
+  differing.sort((a, b) => Number(isRace(a.trial.name)) - Number(isRace(b.trial.name)) || a.afterMs - b.afterMs);
+  for (const trial of new Set(differing.map((each) => each.trial))) {
     let left = 50 + 5 * sightings.reduce((sum, each) => sum + (each.trial === trial ? each.hits : 0), 0);
     const failure = await attempt(trial, (id, value) => {
       if (id !== site.id) return value;
@@ -122,7 +125,7 @@ for (const mutant of mutants) {
   const exemption = exemptionOf(mutant);
   const catcher = exemption && !options.exempt ? undefined : await catcherOf(mutant);
   const verdict = catcher
-    ? `caught by a ${catcher.startsWith("Race") ? "race" : "scenario"}`
+    ? `caught by a ${isRace(catcher) ? "race" : "scenario"}`
     : exemption
       ? `exempt (${exemption})`
       : "SURVIVED";
