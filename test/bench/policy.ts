@@ -36,7 +36,13 @@ const server = await startServer({
     firstAdmin: "admin@example.com",
     trustedProxies: [],
     // Nothing here asks Google.
-    google: { clientId: "none", clientSecret: "none", endpoints: googleEndpoints("http://127.0.0.1:9") },
+    google: {
+      clientId: "none",
+      clientSecret: "none",
+      appId: "1",
+      apiKey: "none",
+      endpoints: googleEndpoints("http://127.0.0.1:9"),
+    },
   },
 });
 const { token } = await createAdminToken(server.services, { name: "Benchmark", role: "super_admin", days: 1 });

@@ -16,10 +16,11 @@ export interface Combination {
   email: string;
 }
 
+/** Each is made as it is read, so that the work can be done in turns. */
 export interface Combinations {
-  picks(): Promise<Combination[]>;
-  agents(): Promise<Combination[]>;
-  calls(): Promise<Combination[]>;
+  picks(): Promise<Iterable<Combination>>;
+  agents(): Promise<Iterable<Combination>>;
+  calls(): Promise<Iterable<Combination>>;
 }
 
 type Rolled<Rest extends unknown[]> = [cohort: number, person: number, count: number, ...rest: Rest];
@@ -113,11 +114,11 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
         rows,
         sql`select facts from picks where user_id = owner and shape_id = wanted.id::bigint limit 1`,
       );
-      return rows.flatMap((row) => {
+      return rows.values().flatMap((row) => {
         const [, , , shape, where, within] = row;
         const file = shapes.get(shape);
         const pick = { ageDays: lifetimes[lifetimes.length - 1 - within] ?? 0 };
-        return file ? combination(row, { caller: ANY_READER, pick, drive: withPlace(file, where) }) : [];
+        return file ? [combination(row, { caller: ANY_READER, pick, drive: withPlace(file, where) })] : [];
       });
     },
 
@@ -131,7 +132,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
           group by 1, 2, 3, 4, 5`,
         "key, client_id, presets, assigned_only",
       );
-      return rows.map((row) => {
+      return rows.values().map((row) => {
         const [, , , key, clientId, presets, assignedOnly] = row;
         const agent = key ? { kind: "key" as const } : { kind: "oauth" as const, clientId: clientId ?? "", presets };
         const caller = { ...ANY_READER, operation: "list" as const, agent, assignedOnly };
@@ -155,7 +156,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
         "shape_id::text, place, client_id, address, outlived",
       );
       const shapes = await shapesOf<Facts>(rows, sql`select facts from replay_shapes where id = wanted.id::bigint`);
-      return rows.flatMap((row) => {
+      return rows.values().flatMap((row) => {
         const [, , , shape, where, clientId, from, outlived] = row;
         const facts = shapes.get(shape);
         const particulars = {
@@ -164,7 +165,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
           address: from,
           pick_days: lifetimes[(outlived ?? 0) - 1] ?? 0,
         };
-        return facts ? combination(row, withParticulars(facts, particulars)) : [];
+        return facts ? [combination(row, withParticulars(facts, particulars))] : [];
       });
     },
   };

@@ -38,7 +38,7 @@ export async function loadPopulation(db: Db, policies: Policy[], among: SQL): Pr
         json_agg(id) as "userIds", json_agg(email) as emails
       from (
         select users.id, email, ruled, (narrow.user_id is not null)::int + 2 * (wide.user_id is not null)::int as grants,
-          array(select id from unnest(group_ids) as id where id = any (${ruledGroups})) as groups
+          array(select id from (select unnest(group_ids) as id) as held where id = any (${ruledGroups})) as groups
         from users join units as org_units on org_units.id = users.org_unit_id
         left join grants as narrow on narrow.user_id = users.id and narrow.access = 'picked' and narrow.ended_at is null
         left join grants as wide on wide.user_id = users.id and wide.access = 'sources' and wide.ended_at is null
