@@ -5,7 +5,7 @@ import { noSkips } from "./test/support/no-skips.ts";
 const INSTALL = "test/package/install.test.ts";
 
 /** Suites that always run on Postgres, or whose subject is not the database. */
-const ONE_DATABASE = ["test/{faults,replicas,package,browser,conformance,mutation}/**"];
+const ONE_DATABASE = ["test/{faults,replicas,operations,package,browser,conformance,mutation}/**"];
 
 const MODES: Record<string, TestUserConfig> = {
   postgres: { exclude: [...configDefaults.exclude, ...ONE_DATABASE], globalSetup: "test/support/postgres-setup.ts" },

@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import type { admin_directory_v1 } from "googleapis/build/src/apis/admin/directory_v1.js";
 import pRetry from "p-retry";
 import type { GoogleConfig } from "../config/config.ts";
@@ -74,32 +75,36 @@ export async function openDirectory(
   const auth = oauthClient(google);
   auth.setCredentials({ refresh_token: refreshToken });
   auth.forceRefreshOnFailure = true;
-  const admin = new sdk.Admin({ auth, rootUrl: google.endpoints.directory, retry: false });
+  const admin = new sdk.Admin({ auth, rootUrl: google.endpoints.directory, retry: false, timeout: 0 });
   return (session) => directoryApi(admin, session);
 }
 
 function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: DirectorySession): DirectoryApi {
   type Request<Data> = (options: { signal: AbortSignal }) => Promise<{ data: Data }>;
 
-  const send = <Data>(request: Request<Data>): Promise<Data> =>
-    pRetry(
-      async () => {
-        const options = { signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) };
-        const { data } = await request(options).catch((error: unknown) => Promise.reject(directoryError(error)));
-        // A proxy's page in place of JSON must not read as an empty directory.
-        return typeof data === "object" && data !== null ? data : incomplete();
-      },
-      {
-        retries: patient ? 10 : 2,
-        minTimeout: 200,
-        maxTimeout: 30_000,
-        randomize: true,
-        signal,
-        shouldRetry: ({ error, attemptNumber }) =>
-          error instanceof DirectoryError &&
-          (error.kind === "throttled" || (error.kind === "outage" && attemptNumber <= 4)),
-      },
+  async function sendOnce<Data>(request: Request<Data>): Promise<Data> {
+    // `AbortSignal.timeout` would hold each finished request in memory until its time was up.
+    const own = new AbortController();
+    using _timer = setTimeout(() => own.abort(), REQUEST_TIMEOUT_MS);
+    using _listener = addAbortListener(signal, () => own.abort());
+    const { data } = await request({ signal: own.signal }).catch((error: unknown) =>
+      Promise.reject(directoryError(error)),
     );
+    // A proxy's page in place of JSON must not read as an empty directory.
+    return typeof data === "object" && data !== null ? data : incomplete();
+  }
+
+  const send = <Data>(request: Request<Data>): Promise<Data> =>
+    pRetry(() => sendOnce(request), {
+      retries: patient ? 10 : 2,
+      minTimeout: 200,
+      maxTimeout: 30_000,
+      randomize: true,
+      signal,
+      shouldRetry: ({ error, attemptNumber }) =>
+        error instanceof DirectoryError &&
+        (error.kind === "throttled" || (error.kind === "outage" && attemptNumber <= 4)),
+    });
 
   async function* pages<Page extends { nextPageToken?: string | null }>(
     request: (page: { pageToken?: string }) => Request<Page>,
