@@ -7,11 +7,13 @@ world:
   files:
     - { id: memo, name: Memo, text: The codeword is heron., access: { bo@example.com: writer } }
     - { id: other }
-  picks: { ana@example.com: [memo, other], bo@example.com: [memo] }
+    - { id: team, mimeType: application/vnd.google-apps.folder }
+  picks: { ana@example.com: [memo, other, team], bo@example.com: [memo] }
   policy: { version: 1, orgUnits: { /: { service: on, read: ask, update: ask } } }
 steps:
   - { search: heron, hides: [memo], note: Search does not read what must be asked for }
   - { search: memo, shows: [memo] }
+  - { read: team, expect: unsupported_type, note: Nobody is asked about what cannot be read }
   - { read: memo, expect: approval_required }
   - { read: memo, expect: approval_required, note: Asking again is no answer }
   - approval: once

@@ -34,6 +34,9 @@ steps:
   - { create: Doubtful, expect: upstream_unavailable, contains: may or may not have happened }
   - drive: { on: drive.files.export }
   - { create: Doubtful, expect: upstream_unavailable, note: A write that may have happened is not sent again }
+  - drive: { on: oauth.token, reason: temporarily_unavailable }
+  - advance: 2h
+  - { get: plan, expect: upstream_unavailable, note: A token that cannot be renewed just now has not ended }
   - drive: { on: directory, status: 403, reason: dailyLimitExceeded }
   - advance: 25h
   - { get: plan, expect: upstream_unavailable, note: A stale directory gives no policy }

@@ -2,6 +2,7 @@ import { openScratchDatabase } from "@picket/harness/run/database.ts";
 import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
 import { isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
+import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
 import { REASONS } from "@picket/server/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
 import { RACES } from "../mutation/races.ts";
@@ -28,6 +29,16 @@ it("has at least 1,000 different cases in its matrices alone", () => {
     steps.flatMap(({ step, cell }) => (cell ? `${name} ${step.note}` : [])),
   );
   expect(new Set(cells).size).toBeGreaterThanOrEqual(1000);
+});
+
+it("runs under each reading of the fake", () => {
+  const tried = scenarios.flatMap(({ world }) =>
+    Object.entries({ ...DEFAULT_READINGS, ...world.readings }).map(String),
+  );
+  const due = Object.entries(readingsSchema.shape).flatMap(([name, { options }]) =>
+    options.map((value) => `${name},${value}`),
+  );
+  expect(due.filter((reading) => !tried.includes(reading))).toEqual([]);
 });
 
 it("puts every tool, in both modes, to every rule", () => {

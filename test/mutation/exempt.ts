@@ -18,6 +18,7 @@ export const EXEMPT = {
       "gate/tokens.ts: if (!refreshToken)",
       'gate/write-once.ts: enforce(call, { ...write.facts, approval: "granted" })',
       "gate/write-once.ts: call.signal.throwIfAborted()",
+      'gate/write.ts: if (verdict.outcome !== "approval_required")',
     ],
   },
   "it only saves work": {

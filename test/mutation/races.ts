@@ -61,10 +61,13 @@ export const RACES = {
     assert.equal((await ending).outcome, "irm");
   }),
 
-  "the same write comes twice at once": race(async ({ client, call, fake }) => {
-    await client.listTools();
-    fake.fail({ on: "drive.files.create", effect: "stall", ms: 200 });
-    const answers = await Promise.all([1, 2, 3].map(() => call("drive_create_file", { name: "Twin" })));
+  "the same write comes three times at once": race(async ({ call, fake, services: { db } }) => {
+    // PGlite answers at once, so each call would claim the write before the next had looked for one.
+    const transaction = db.transaction.bind(db);
+    db.transaction = (work) => sleep(100).then(() => transaction(work));
+    const answers = await Promise.all([1, 2, 3].map(() => call("drive_create_file", { name: "Twin" }))).finally(() => {
+      delete db.transaction;
+    });
     const made = fake.files().filter(({ name }) => name === "Twin");
     assert.deepEqual(
       answers.map(({ json }) => json?.file_id),

@@ -26,6 +26,7 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
       !args.modified_after &&
       args.folder_id !== "root" &&
       !file.resourceKey &&
+      !(file.spam && model.readings.spam === "hidden") &&
       roleOn(model, person, file, false) !== undefined &&
       words.every(
         (word) => hasWord(file.name, word) || (!namesOnly && !isContainer(file.mimeType) && hasWord(file.text, word)),

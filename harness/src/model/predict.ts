@@ -2,7 +2,7 @@ import { type Expectation, OPERATIONS, type Operation, operationOf, TOOLS } from
 import { isContainer, isNative, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
-import { type Ruling, ruling } from "./drive.ts";
+import { canEdit, type Ruling, ruling } from "./drive.ts";
 import { predictList } from "./lists.ts";
 import type { Policy } from "./policy.ts";
 import { idIn, type Observed, type Prediction, type ToolCall } from "./prediction.ts";
@@ -75,16 +75,24 @@ function predictContent(asking: Asking, args: Record<string, unknown>): Predicti
   });
 }
 
+function predictPermissions(asking: Asking, args: Record<string, unknown>): Prediction {
+  const { model, person } = asking;
+  return withFile(asking, idIn(args.file_id) ?? "", false, (file) => {
+    const barred = model.readings.permissions === "writers" && !canEdit(model, person, file);
+    const verdict = barred
+      ? ruling("no_access", `Drive shows who has access to ${file.id} to its writers only`)
+      : ALLOWED;
+    return afterApproval(asking, [file.name], { ...verdict, fileId: file.id, may: "permissions" });
+  });
+}
+
 const PREDICT: Record<Operation, (asking: Asking, args: Record<string, unknown>) => Prediction> = {
   list: predictList,
   search: predictList,
   get: (asking, args) => withFile(asking, idIn(args.file_id) ?? "", false, () => ALLOWED),
   read: predictContent,
   download: predictContent,
-  permissions: (asking, args) =>
-    withFile(asking, idIn(args.file_id) ?? "", false, (file) =>
-      afterApproval(asking, [file.name], { ...ALLOWED, fileId: file.id, may: "permissions" }),
-    ),
+  permissions: predictPermissions,
   update: predictUpdate,
   copy: predictCopy,
   create: predictCreate,
@@ -129,6 +137,7 @@ export function predictTools(model: Model, caller: Caller): string[] | undefined
 export function predictPick(model: Model, caller: Caller, id: string): Prediction {
   const own = askingOf(model, caller, "get");
   const { person, agent, settings } = own;
+  if (agent.revoked) return ruling("invalid_arguments", `${agent.name} is revoked, so nothing can be assigned to it`);
   const asking = { ...own, agent: { ...agent, sees: "assigned" as const } };
   const full = !person.picks.has(id) && person.picks.size >= settings.maxPicks;
   return {

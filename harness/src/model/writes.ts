@@ -25,7 +25,12 @@ function predictWrite(asking: Asking, { identity, about, into, renames, result, 
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
   if (earlier && model.now - earlier.at < 10 * MINUTE)
-    return { ...ruling("allowed", "it repeats a write, which is not made again"), repeats: true };
+    return {
+      ...ruling("allowed", "it repeats a write, which is not made again"),
+      repeats: true,
+      // Its file is looked up afresh, if it is still picked.
+      or: model.fault ? ["upstream_unavailable"] : [],
+    };
   if (pickedAt !== undefined && person.picks.size >= settings.maxPicks)
     return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
 
