@@ -5,34 +5,37 @@ description: >-
   spam alone, so each of Picket's own checks is all that stands in the way.
 tags: [eligibility, readings]
 readings:
-  - {
-      genAi: spam-only,
-      cse: field,
-      caa: capability-only,
-      folderDownload: absent,
-      folderGenAi: absent,
-      pages: short,
-      driveDisabled: authError,
-      version: content,
-      userGroups: nested,
-      resourceKey: link-only,
-    }
-  - {
-      genAi: spam-only,
-      cse: type,
-      irmOwner: restricted,
-      folderDownload: allowed,
-      spam: hidden,
-      pages: empty,
-      ungranted: appNotAuthorizedToFile,
-      search: incomplete,
-      shortcutGrant: target,
-      revoke: keeps-picks,
-    }
+  - genAi: spam-only
+    cse: field
+    caa: capability-only
+    folderDownload: absent
+    folderGenAi: absent
+    pages: short
+    driveDisabled: authError
+    version: content
+    userGroups: nested
+    resourceKey: link-only
+    permissions: writers
+    root: readable
+  - genAi: spam-only
+    cse: type
+    irmOwner: restricted
+    folderDownload: allowed
+    spam: hidden
+    pages: empty
+    ungranted: appNotAuthorizedToFile
+    search: incomplete
+    shortcutGrant: target
+    revoke: keeps-picks
+    comments: readers
+    batchOrder: reversed
+    hostedDomain: primary
 matrix:
   tools: [list, get, read]
   states:
     ordinary: { expect: allowed, only: { tools: [list, search, get, read, copy, create] } }
+    a reader's Doc:
+      only: { roles: [reader], locations: [shared-internal], kinds: [doc], tools: [read, permissions] }
     under a DLP warning: { file: { dlp: warn }, expect: allowed }
     context met: { file: { caa: met }, expect: allowed }
     not shared: { shared: false, expect: no_access, only: { roles: [reader], locations: [shared-internal] } }
@@ -47,3 +50,6 @@ matrix:
     context missing: { file: { caa: missing }, expect: caa }
     spam: { file: { spam: true }, expect: flagged }
     Drive off: { account: { driveDisabled: true }, expect: drive_disabled }
+steps:
+  - { create: At the top, user: picked@example.com, expect: allowed }
+  - { list: all, user: picked@example.com }
