@@ -173,6 +173,17 @@ describe.skipIf(skipBrowserTests)("policy in the console", () => {
     expect(await site.read(DEE, "pitch")).toBe("service_off");
   });
 
+  test("a change that fails a test in the policy file cannot be applied", async () => {
+    const api = controlClient(site.stack);
+    const guard = `tests: [{ user: ${BO}, action: read, file: { source: my-drive }, expect: allowed }]`;
+    await api.policy.applyFile.mutate({ text: `${(await api.policy.get.query()).text}\n${guard}\n`, overwrite: true });
+    const page = await openRule(ANA, "/Finance");
+    await override(page, "Read", "Deny");
+    await press(page, "Review");
+    await sees(dialog(page).getByRole("alert"), "1 policy test fails, so this cannot be applied");
+    expect(await button(page, "Apply").isDisabled()).toBe(true);
+  });
+
   test("an OU admin sees only their subtree, and cannot loosen it", async () => {
     await withRole(site.stack, CY, "ou_admin", "/Finance");
     const page = await site.open(CY, "/admin/policy");

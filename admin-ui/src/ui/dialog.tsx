@@ -78,10 +78,12 @@ export function ActionDialog({
           if (!submission.isPending && !isDisabled) submission.mutate();
         }}
       >
-        <div className="dialog-body stack">
-          {children}
-          {submission.error && <Problem error={submission.error} />}
-        </div>
+        <div className="dialog-body stack">{children}</div>
+        {submission.error && (
+          <div className="dialog-error">
+            <Problem error={submission.error} />
+          </div>
+        )}
         <div className="dialog-foot row end wrap">
           <Button onPress={frame.onClose}>Cancel</Button>
           <Button

@@ -1,4 +1,8 @@
-export const EVENT_LABELS: Record<string, string> = {
+import type { EVENTS } from "@picket/server/audit/events.ts";
+
+type AuditEvent = (typeof EVENTS)[number];
+
+export const EVENT_LABELS: Record<AuditEvent, string> = {
   call: "Agent call",
   write_intent: "Write begun",
   pick: "File picked",
@@ -38,5 +42,4 @@ export const EVENT_LABELS: Record<string, string> = {
   retention_changed: "Retention changed",
 };
 
-export const eventLabel = (event: string): string =>
-  Object.hasOwn(EVENT_LABELS, event) ? (EVENT_LABELS[event] as string) : event;
+export const eventLabel = (event: string): string => EVENT_LABELS[event as AuditEvent] ?? event;

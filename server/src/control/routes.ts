@@ -1,6 +1,7 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { compress } from "hono/compress";
 import type { Services } from "../services.ts";
 import { auditRoutes } from "./audit-routes.ts";
 import { type Principal, principalOf } from "./principal.ts";
@@ -10,6 +11,8 @@ import type { ControlContext } from "./trpc.ts";
 /** Room for a policy with rules on every one of many thousand OUs. */
 const MAX_BODY_MB = 8;
 const MAX_BATCH = 30;
+/** These grow with the directory, to near a megabyte. None holds a secret that its compressed size could give away. */
+const LARGE_ANSWERS = ["policy.tree", "policy.current", "sources.list", "directory.orgUnits"];
 
 function contextOf(services: Services, request: Request): ControlContext {
   let principal: Promise<Principal> | undefined;
@@ -23,6 +26,8 @@ export function controlRoutes(services: Services): Hono {
       await next();
       c.header("cache-control", "no-store");
     });
+
+  for (const name of LARGE_ANSWERS) app.use(`/trpc/${name}`, compress());
 
   const message = `The request is larger than ${MAX_BODY_MB} MB. Send less at a time.`;
   const tooLarge = { error: { message, code: -32013, data: { code: "PAYLOAD_TOO_LARGE", httpStatus: 413 } } };

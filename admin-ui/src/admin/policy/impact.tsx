@@ -62,13 +62,30 @@ function Summary({ preview }: { preview: Preview }): ReactNode {
                 <strong className={`toned tone-${way === "stop" ? "bad" : "good"}`}>
                   {formatNumber(preview[key][way])}
                 </strong>{" "}
-                {verbs[way]}
+                <span className="nowrap">{verbs[way]}</span>
               </dd>
             ))}
           </div>
         );
       })}
     </dl>
+  );
+}
+
+const MAX_LIFTS = 5;
+
+function Lifts({ words, lifts }: { words: Vocabulary; lifts: Preview["lifts"] }): ReactNode {
+  return (
+    <ul>
+      {lifts.map((lift) => (
+        <li key={JSON.stringify(lift)}>
+          {lift.isNew && <strong>New: </strong>}
+          <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (
+          <bdi>{inWords(words, { key: lift.key, change: `${lift.restriction} -> ${lift.liftedTo}` })}</bdi>) for{" "}
+          {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -119,16 +136,12 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
           tone={lifts.some(({ isNew }) => isNew) ? "warn" : "neutral"}
           title="Groups that lift an OU’s restriction"
         >
-          <ul>
-            {lifts.map((lift) => (
-              <li key={JSON.stringify(lift)}>
-                {lift.isNew && <strong>New: </strong>}
-                <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (
-                <bdi>{inWords(words, { key: lift.key, change: `${lift.restriction} -> ${lift.liftedTo}` })}</bdi>) for{" "}
-                {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
-              </li>
-            ))}
-          </ul>
+          <Lifts words={words} lifts={lifts.slice(0, MAX_LIFTS)} />
+          {lifts.length > MAX_LIFTS && (
+            <More label={`${formatNumber(lifts.length - MAX_LIFTS)} more`}>
+              <Lifts words={words} lifts={lifts.slice(MAX_LIFTS)} />
+            </More>
+          )}
         </Notice>
       )}
       {doubts.length > 0 && <Notice title="What the stored facts cannot tell">{doubts.join("\n")}</Notice>}

@@ -61,6 +61,7 @@ export function ReviewDialog({ title, action, preview, save, onSaved, onClose }:
     onSaved?.();
     toast(status === "saved" ? `Revision ${revision} is in force` : "The policy already says this");
   }
+  const failing = shown?.tests.some(({ status }) => status === "failed");
   const blocked = !shown || shown.changes.length === 0 || shown.tests.some(({ blocks }) => blocks);
   return (
     <ActionDialog title={title} size="large" action={action} isDisabled={blocked} run={apply} onClose={onClose}>
@@ -85,8 +86,9 @@ export function ReviewDialog({ title, action, preview, save, onSaved, onClose }:
                 <div className="card padded">
                   <Changes changes={result.changes} />
                 </div>
+                {failing && <Tests tests={result.tests} />}
                 <Impact preview={result} />
-                <Tests tests={result.tests} />
+                {!failing && <Tests tests={result.tests} />}
                 <TextField
                   label="Note for the history"
                   placeholder="Why you are making this change"
