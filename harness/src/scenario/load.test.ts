@@ -22,7 +22,9 @@ it.each([
     `${WORLD}  policy:\n    version: 1\n    orgUnits:\n      /: { service: maybe }\nsteps: [read: msa]`,
     /^s\.yaml:7: .*Use one of on, off/,
   ],
-  [WORLD, /There are no steps/],
+  [`${WORLD}steps: [trash: msa]`, /No step makes a call/],
+  [withStep("{ copy: msa, with: { folder_id: inbox } }"), /There is no file inbox/],
+  ["matrix: { orgUnit: /Finanse, states: { any: {} } }", /There is no OU \/Finanse/],
   ["steps: [{ list: all }]", /needs a `world` or a `matrix`/],
   ["matrix:\n  locations: [shared-drive]\n  states:\n    mine: {}", /^s\.yaml:4: .*No role fits/],
 ])("says where and why a file is wrong: %#", async (text, message) => {

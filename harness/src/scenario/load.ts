@@ -10,7 +10,7 @@ import type { World } from "../world/schema.ts";
 import { expandMatrix, OPEN_POLICY } from "./matrix.ts";
 import { checkPolicy, checkReferences, type Report } from "./references.ts";
 import { type Draft, type Scenario, scenarioShape } from "./schema.ts";
-import { checkAs, stepSchema } from "./steps.ts";
+import { checkAs, isCall, stepSchema } from "./steps.ts";
 
 const MAX_STEPS = 100_000;
 
@@ -65,6 +65,9 @@ export async function parseScenario(text: string, file: string, policy?: Policy)
   if (policy) world = underPolicy(world, policy);
   else if (world.policy)
     world.policy = checkPolicy(world.policy, (message, path) => report(["world", "policy", ...path], message));
+  const home = draft.matrix?.orgUnit ?? "/";
+  if (!["/", ...world.orgUnits].some((path) => path.toLowerCase() === home.toLowerCase()))
+    report(["matrix", "orgUnit"], `There is no OU ${home}. Add it to the world, or run under a policy that names it.`);
   stopIfBad();
 
   const matrix = draft.matrix && expandMatrix(world, draft.matrix, baseDir);
@@ -89,7 +92,8 @@ export async function parseScenario(text: string, file: string, policy?: Policy)
         ["matrix", "states", name],
         "No role fits any of these locations. An owner's file is in my-drive, and nobody else's is.",
       );
-  if (scenario.steps.length === 0) report(["steps"], "There are no steps, so nothing would be checked. Add some.");
+  if (!scenario.steps.some(({ step }) => isCall(step) || step.verb === "tools" || step.verb === "pick"))
+    report(["steps"], "No step makes a call, so nothing would be checked. Add one, such as `read`.");
   if (scenario.steps.length > MAX_STEPS) report(["steps"], `There are over ${MAX_STEPS} steps. Split the scenario.`);
   else checkReferences(scenario, report);
   stopIfBad();

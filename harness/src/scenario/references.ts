@@ -74,6 +74,8 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
       const named = ["call", "search", "create"].includes(step.verb) ? undefined : objectOf(step);
       if (!String(named).includes("/") && !(step.verb === "list" && (named === "all" || named === "root")))
         need("file", named, at(step.verb));
+      const folder = step.verb === "call" ? undefined : step.with?.folder_id;
+      if (folder !== "root" && !String(folder).includes("/")) need("file", folder, at("with", "folder_id"));
       for (const key of ["shows", "hides"] as const)
         for (const [index, id] of (step[key] ?? []).entries()) need("file", id, at(key, index));
     }
