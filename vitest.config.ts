@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig, type TestUserConfig } from "vitest/config";
 import { noSkips } from "./test/support/no-skips.ts";
 
@@ -5,7 +6,11 @@ import { noSkips } from "./test/support/no-skips.ts";
 const INSTALL = "test/package/install.test.ts";
 
 /** Suites that always run on Postgres, or whose subject is not the database. */
-const ONE_DATABASE = ["test/{faults,replicas,operations,package,browser,conformance,mutation}/**"];
+const ONE_DATABASE = [
+  "test/{faults,replicas,operations,package,browser,conformance,mutation,harness}/**",
+  "test/demo.test.ts",
+  "{harness,admin-ui}/**",
+];
 
 const MODES: Record<string, TestUserConfig> = {
   postgres: { exclude: [...configDefaults.exclude, ...ONE_DATABASE], globalSetup: "test/support/postgres-setup.ts" },
@@ -19,6 +24,8 @@ export default defineConfig(({ mode }) => ({
     // Most tests start a real server and database, which takes a while on a busy two-core machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    // Each worker holds a database, and often starts processes of its own.
+    maxWorkers: Math.max(2, availableParallelism() >> 1),
     ...(process.env.PICKET_FORBID_SKIPS && { reporters: ["default", noSkips] }),
     ...MODES[mode],
   },

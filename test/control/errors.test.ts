@@ -74,6 +74,6 @@ describe.skipIf(lacksPostgres("cluster"))("while the database is down", () => {
     await expect(controlClient(own).people.search.query()).rejects.toMatchObject(outage);
     expect((await fetch(`${own.url}/api/audit/export`, { headers: bearer(own.adminToken) })).status).toBe(503);
     await cluster.start();
-    expect((await ana.session.query()).user.email).toBe("ana@example.com");
+    await expect.poll(async () => (await ana.session.query()).user.email, { timeout: 5000 }).toBe("ana@example.com");
   });
 });

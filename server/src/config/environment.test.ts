@@ -76,6 +76,6 @@ test.each([
 
 test("the set-up guide has a row for each variable", () => {
   const guide = readFileSync(new URL("../../../docs/setup.md", import.meta.url), "utf8");
-  const rows = [...guide.matchAll(/^\| `([A-Z_]+)` \|/gm)].map(([, name]) => name);
+  const rows = [...guide.matchAll(/^\| `([A-Z_]+)` +\|/gm)].map(([, name]) => name);
   expect(rows.sort()).toEqual(VARIABLES.toSorted());
 });
