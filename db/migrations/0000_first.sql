@@ -367,7 +367,7 @@ CREATE INDEX "audit_events_event" ON "audit_events" USING btree ("event","time",
 CREATE INDEX "audit_events_actor" ON "audit_events" USING btree ("actor","time","id") WHERE actor is not null;--> statement-breakpoint
 CREATE INDEX "users_email" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "users_org_unit" ON "users" USING btree ("org_unit_id","email");--> statement-breakpoint
-CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot");--> statement-breakpoint
+CREATE UNIQUE INDEX "released_files_slot" ON "released_files" USING btree ("user_id","day","slot") WHERE slot > 0;--> statement-breakpoint
 CREATE INDEX "writes_user" ON "writes" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "oauth_records_agent" ON "oauth_records" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "oauth_records_grant" ON "oauth_records" USING btree ("grant_id");--> statement-breakpoint

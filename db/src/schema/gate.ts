@@ -1,4 +1,4 @@
-import { pg } from "../orm.ts";
+import { pg, sql } from "../orm.ts";
 import { instant } from "./columns.ts";
 import { connections } from "./connections.ts";
 
@@ -24,7 +24,8 @@ export const releasedFiles = pg.pgTable(
   },
   (table) => [
     pg.primaryKey({ columns: [table.userId, table.day, table.fileId] }),
-    pg.uniqueIndex("released_files_slot").on(table.userId, table.day, table.slot),
+    // Every slot is above 0. The condition keeps lookups by file off this index, where they would read a whole day.
+    pg.uniqueIndex("released_files_slot").on(table.userId, table.day, table.slot).where(sql`slot > 0`),
   ],
 );
 
