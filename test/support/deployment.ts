@@ -92,7 +92,7 @@ export async function openDeployment(input, { postgres, fake: fakeOptions, seed 
     mcpUrl: `${url}/mcp`,
     port,
     googleUrl,
-    serve: async (more = {}) => started.use(await startReplica({ ...env, ...more })),
+    serve: async (more = {}, cli = CLI) => started.use(await startReplica({ ...env, ...more }, cli)),
     close: () => started.disposeAsync(),
     [Symbol.asyncDispose]: () => started.disposeAsync(),
   };

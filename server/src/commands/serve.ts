@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { restartWithLeanHeap } from "../operations/heap.ts";
 import { type EnvironmentOptions, environmentOf, environmentOption } from "./environment.ts";
 
 export function registerServe(program: Command): void {
@@ -7,6 +8,7 @@ export function registerServe(program: Command): void {
     .description("Run the server, configured by its environment (see docs/setup.md)")
     .addOption(environmentOption())
     .action(async (options: EnvironmentOptions, command: Command) => {
+      restartWithLeanHeap();
       const { readEnvironment } = await import("../config/environment.ts");
       const deployment = readEnvironment(environmentOf(options));
       if ("mistakes" in deployment) {

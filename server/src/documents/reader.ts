@@ -55,6 +55,8 @@ const DEFAULTS: ReaderOptions = {
 /** Text up to this size is decoded in place, in a few milliseconds at most. */
 const IN_PLACE_BYTES = 2 * MB;
 const ENTRY_OVERHEAD_BYTES = 1024;
+/** The bytes are there for long files that are being paged. Small ones that are read once should not fill them. */
+const CACHED_FILES = 2000;
 
 interface Flight {
   document: Promise<Document>;
@@ -71,6 +73,7 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
     waitMs: options.waitMs,
   });
   const cache = new LRUCache<string, Document>({
+    max: CACHED_FILES,
     maxSize: options.cacheBytes,
     sizeCalculation: (document) =>
       ENTRY_OVERHEAD_BYTES + (document.kind === "text" ? document.text.length * 2 : document.bytes.length),

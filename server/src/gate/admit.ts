@@ -31,6 +31,7 @@ export const sameMinute = (stored: string, minute: string): string => `${stored}
 const carried = (column: string): string =>
   `case when ${sameMinute("c.minute", "excluded.minute")} then c.${column} else 0 end`;
 
+// The joins are lateral to fix their order: the plan is kept, and may be made while the tables are still empty.
 const ADMIT = `
   with found as materialized (
     select asked.n, asked.counts, users.id as user_id, json_build_object(
@@ -41,9 +42,9 @@ const ADMIT = `
         'id', asked.file,
         'state', ${fileStateJson({ user: "users.id", agent: "agents.id", day: DAY, file: "asked.file" })}) end) as admission
     from json_to_recordset($1::text::json) as asked (n int, hash text, file text, counts int)
-    join credentials on credentials.hash = asked.hash
-    join agents on agents.id = credentials.agent_id
-    join users on users.id = agents.user_id
+    cross join lateral (select * from credentials where hash = asked.hash limit 1) as credentials
+    cross join lateral (select * from agents where id = credentials.agent_id limit 1) as agents
+    cross join lateral (select * from users where id = agents.user_id limit 1) as users
     join workspace on workspace.id = 1
     where credentials.expires_at > $3::text::timestamptz and coalesce(credentials.audience = $6::text, true)
       and agents.revoked_at is null and users.status = 'active'

@@ -2,6 +2,7 @@ import { sqlState } from "@picket/db";
 import pRetry from "p-retry";
 import { batched } from "../flow/batched.ts";
 import type { Core } from "../services.ts";
+import { filesReleased } from "./subject.ts";
 
 export interface Release {
   userId: string;
@@ -16,7 +17,7 @@ const RELEASE = `
     select r.*, (select true from released_files where user_id = "userId" and day = r.day and file_id = "fileId") is not null as known
     from json_to_recordset($1::text::json) as r (n int, "userId" text, day int, "fileId" text, "limit" int)
   ), numbered as (
-    select *, (select coalesce(max(slot), 0) from released_files where user_id = "userId" and day = fresh.day)
+    select *, ${filesReleased('"userId"', "fresh.day")}
       + row_number() over (partition by "userId", day order by n) as slot
     from (select "userId", day, "fileId", min("limit") as most, min(n) as n from asked where not known group by 1, 2, 3) as fresh
   ), added as (

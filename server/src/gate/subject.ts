@@ -37,6 +37,10 @@ export const GRANT_STAMP = "right(grants.refresh_token, 16)";
 
 export const millis = (column: string): string => `(extract(epoch from ${column}) * 1000)::float8`;
 
+/** SQL for the number of files that a user's agents have been given on a day. */
+export const filesReleased = (user: string, day: string): string =>
+  `coalesce((select slot from released_files where user_id = ${user} and day = ${day} and slot > 0 order by slot desc limit 1), 0)`;
+
 /** SQL for a `Subject`, given `users` and `workspace`. `day` is SQL too. */
 export const subjectJson = (day: string): string => `json_build_object(
   'id', users.id,
@@ -49,7 +53,7 @@ export const subjectJson = (day: string): string => `json_build_object(
   'domains', workspace.domains,
   'connectionId', (select id from connections where user_id = users.id),
   'grants', (select json_object_agg(access, ${GRANT_STAMP}) from grants where user_id = users.id and ended_at is null),
-  'filesToday', (select coalesce(max(slot), 0) from released_files where user_id = users.id and day = ${day}))`;
+  'filesToday', ${filesReleased("users.id", day)})`;
 
 /** SQL for an `Agent`, given `agents`. */
 export const AGENT_JSON = `json_build_object(

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { policyRevisions, sql, workspace } from "@picket/db";
 import { seedWorld } from "@picket/harness/stack/seed.ts";
 import { currentRevision } from "@picket/server/revisions/policies.ts";
@@ -6,6 +7,9 @@ import { startPeer } from "../../support/peer.ts";
 import { startCluster } from "../../support/postgres.ts";
 import { seedScale } from "../scale-data.ts";
 import { connect } from "./client.ts";
+
+/** As it is installed, like the peer. */
+const BUILT_CLI = fileURLToPath(new URL("../../../dist/server/src/cli.js", import.meta.url));
 
 const END = "THE-END";
 const TEXT = `${"The supplier delivers each quarter, and the buyer pays within thirty days.\n".repeat(140).slice(0, 10_240 - END.length)}${END}`;
@@ -73,7 +77,7 @@ async function seedLarge(sides, world) {
 }
 
 /** `picket serve` on a Postgres of its own, with default settings, every check and the audit on. */
-export async function startPicket(undo, { name, readers = 1, firstReads, large = false, nodeOptions }) {
+export async function startPicket(undo, { name, readers = 1, firstReads, large = false }) {
   const postgres = undo.adopt(await startCluster(), (cluster) => cluster.close());
   const deployment = undo.use(
     await openDeployment(worldOf(readers, firstReads), {
@@ -83,10 +87,7 @@ export async function startPicket(undo, { name, readers = 1, firstReads, large =
     }),
   );
   await deployment.services.db.execute(sql`analyze`);
-  const server = await deployment.serve({
-    PORT: String(deployment.port),
-    ...(nodeOptions && { NODE_OPTIONS: nodeOptions }),
-  });
+  const server = await deployment.serve({ PORT: String(deployment.port) }, BUILT_CLI);
   const { fake, googleUrl, keys } = deployment;
   const nextUnread = unread(firstReads);
   const lister = await connect(server.mcpUrl, { bearer: keys[LISTER] });
