@@ -43,3 +43,4 @@ steps:
   - { update: memo, with: { name: Minutes }, expect: approval_required, note: Policy has changed since }
   - approval: once
   - { update: memo, with: { name: Minutes }, expect: allowed, contains: Minutes }
+  - { update: memo, with: { name: Minutes }, expect: allowed, note: A retry of an approved write asks nobody again }

@@ -50,6 +50,7 @@ steps:
   - policy: { read: null }
   - { move: ana@example.com, to: /Contractors }
   - { read: plan, expect: service_off }
+  - { call: drive_read_picked_file, expect: service_off, note: The caller is judged before the arguments }
   - tools: []
   - join: pilot@example.com
   - { read: plan, expect: allowed }
