@@ -8,12 +8,12 @@ import { auditFilterSchema } from "@picket/server/audit/filter.ts";
 import { auditPage, rowKeySchema } from "@picket/server/audit/page.ts";
 import { recordEvent } from "@picket/server/audit/record-event.ts";
 import { rollUpAudit } from "@picket/server/audit/roll-up.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 
 const NOW = new Date("2027-03-10T12:30:00Z");
-const DAY = 86_400_000;
 const EVERYTHING = { role: "super_admin", orgUnitId: null, actor: "root@example.com" };
 const CHAINS = { root: ["root"], a: ["root", "a"], a1: ["root", "a", "a1"], b: ["root", "b"] };
 const REFUSALS = ["irm", "not_picked", "service_off"];
@@ -220,7 +220,7 @@ describe("a log of mixed rows", async () => {
       { detail: { rows: old.length } },
     ]);
     const kept = rows.filter(({ time, event }) => time >= cutoff && event === "call");
-    expect(kept.some(({ time }) => time < NOW - 9 * DAY)).toBe(true);
+    expect(kept.some(({ time }) => time < NOW - 9 * DAY_MS)).toBe(true);
     expect((await activity(core, EVERYTHING, "90d")).totals.calls).toBe(kept.length);
     await expect(core.db.delete(auditEvents)).rejects.toThrow();
   });

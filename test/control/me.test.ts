@@ -1,10 +1,10 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { callOnce, codeOf, controlClient, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
 
-const DAY = 86_400_000;
 const [ANA, BO, CY, DI] = ["ana", "bo", "cy", "di"].map((name) => `${name}@example.com`);
 const NAMES = ["Budget", "budget", "100%_done", "a\\b", "Ünïcode", "תקציב", "<b>x</b>", "x".repeat(300)];
 const MANY = Array.from({ length: 40 }, (_, index) => ({
@@ -220,11 +220,11 @@ test("a connection shows as connected, ended and gone", async () => {
 
 test("a pick warns 14 days before it expires, expires as the gate says, and can be renewed", async () => {
   const msa = async (query) => (await (await me(ANA)).files.list.query({ search: "msa", ...query })).picks[0];
-  stack.advance(75 * DAY);
+  stack.advance(75 * DAY_MS);
   expect(await msa({ expiring: true })).toBeUndefined();
-  stack.advance(DAY);
+  stack.advance(DAY_MS);
   expect(await msa({ expiring: true })).toMatchObject({ expiry: "soon", status: { usable: true } });
-  stack.advance(14 * DAY);
+  stack.advance(14 * DAY_MS);
   expect(await msa()).toMatchObject({ expiry: "expired", status: { outcome: "pick_expired" } });
   await (await me(ANA)).files.renew.mutate({ fileIds: ["msa"] });
   expect(await msa()).toMatchObject({ expiry: "live", status: { usable: true } });

@@ -1,5 +1,6 @@
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import { removeRole } from "@picket/server/roles/grant.ts";
 import { afterAll, expect, test } from "vitest";
 import { bearer, codeOf, controlClient, orgUnitId, signedIn, withRole } from "../support/control.ts";
@@ -98,6 +99,6 @@ test("a suspended super admin's tokens stop, and they do not count as another su
 
 test("a token expires", async () => {
   const { works } = await tokenOf(root, 1);
-  stack.advance(86_400_000);
+  stack.advance(DAY_MS);
   expect(await works()).toBe("UNAUTHORIZED");
 });

@@ -1,4 +1,5 @@
 import { connectUser } from "@picket/harness/stack/seed.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import { SETTING_KEYS } from "@picket/server/policy/settings.ts";
 import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
 import { startServer } from "@picket/server/server.ts";
@@ -6,7 +7,6 @@ import { afterAll, describe, expect, test } from "vitest";
 import { callOnce, consentedAgent, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
 
-const DAY = 86_400_000;
 const PLACES = { parent: "/Sales", child: "/Sales/East", exempt: "/Sales/West", member: "/Sales/West", outsider: "/" };
 const NAMES = Object.keys(PLACES);
 const emailOf = (name) => `${name}@example.com`;
@@ -123,7 +123,7 @@ test("every setting has a case", () => {
 describe.each(Object.entries(CASES))("%s", (_, { loose, tight, reason, accumulates, probe = read }) => {
   async function outcomes(policy) {
     // A new day, so that limits start afresh and picks have an age.
-    time += DAY;
+    time += DAY_MS;
     await apply(policy);
     return Object.fromEntries(await Promise.all(NAMES.map(async (name) => [name, await probe(name)])));
   }
@@ -155,7 +155,7 @@ describe.each(Object.entries(CASES))("%s", (_, { loose, tight, reason, accumulat
 });
 
 test("ask holds per OU and per group", async () => {
-  time += DAY;
+  time += DAY_MS;
   await apply({
     orgUnits: { "/": BASE, "/Sales/East": { read: "ask" } },
     groups: [{ group: "pilot@example.com", settings: { read: "ask" } }],
@@ -220,7 +220,7 @@ describe("networks", () => {
 describe("across two replicas at once", () => {
   async function allowedOf(limit, fileOf) {
     await using other = await replica({});
-    time += DAY;
+    time += DAY_MS;
     await apply({ orgUnits: { "/": { ...BASE, ...WIDE, ...limit } } });
     const calls = Array.from({ length: 12 }, (_, index) =>
       call("parent", "drive_read_file", { file_id: fileOf(index) }, {}, index % 2 ? stack : other),

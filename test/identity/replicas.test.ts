@@ -4,7 +4,7 @@ import { createVisitor, signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
 import { createOAuthClient, readFile, statusOf } from "./oauth-client.ts";
 import { startReplicas } from "./proxy.ts";
-import { BO, ELI, HOUR, WORLD } from "./world.ts";
+import { BO, ELI, HOUR_MS, WORLD } from "./world.ts";
 
 const stack = await startTestStack(WORLD);
 afterAll(() => stack.close());
@@ -39,7 +39,7 @@ const refreshes = () => stack.fake.requests().filter(({ kind }) => kind === "oau
 
 test("after an hour, 20 reads at once cost one refresh at Google", async () => {
   await using agent = await connectAgent(stack.mcpUrl, stack.keys[BO]);
-  stack.advance(HOUR);
+  stack.advance(HOUR_MS);
   stack.fake.clearRequests();
   const read = () => agent.call("drive_read_picked_file", { file_id: "msa" });
   expect((await Promise.all(Array.from({ length: 20 }, read))).map(({ text }) => text)).toEqual(
@@ -51,7 +51,7 @@ test("after an hour, 20 reads at once cost one refresh at Google", async () => {
 test("Google's refresh reply holds no refresh token, and the old one works after a restart", async () => {
   await using replicas = await startReplicas(stack);
   for (const _ of [1, 2]) {
-    stack.advance(HOUR);
+    stack.advance(HOUR_MS);
     stack.fake.clearRequests();
     expect((await readFile(replicas, stack.keys[BO], "msa")).text).toBe("Net 30.");
     expect(refreshes()).toBe(1);

@@ -8,7 +8,7 @@ import { createVisitor, signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
 import { createOAuthClient, LOCAL_AGENT, readFile } from "./oauth-client.ts";
 import { startReplicas } from "./proxy.ts";
-import { ANA, BO, HOUR, WORLD } from "./world.ts";
+import { ANA, BO, HOUR_MS, WORLD } from "./world.ts";
 
 const WITH_SECRET = { registration: { ...LOCAL_AGENT, token_endpoint_auth_method: "client_secret_post" } };
 
@@ -43,7 +43,7 @@ test("no secret reaches the log or, unprotected, the database", async () => {
   // Failures are where libraries quote their requests.
   fake.fail({ on: ["oauth.token", "oauth.revoke"], status: 400, reason: "invalid_client" });
   await createVisitor(stack).signIn(BO);
-  stack.advance(HOUR);
+  stack.advance(HOUR_MS);
   expect((await readFile(stack, key, "msa")).outcome).toBe("upstream_unavailable");
   await bo.api.me.disconnect.mutate();
 
@@ -87,7 +87,7 @@ test("the encryption key is replaced, and nobody signs in or connects again", as
 
   const after = await replicas.restart({ encryptionKeys: [newKey] });
   expect(await bo.api.me.approvals.list.query()).toEqual(approvals);
-  stack.advance(HOUR);
+  stack.advance(HOUR_MS);
   await syncNow(after);
   for (const bearer of [tokens.access_token, (await client.refresh(tokens.refresh_token)).access_token])
     expect((await readFile(replicas, bearer, "msa")).text).toBe("Net 30.");

@@ -4,11 +4,12 @@ import { syncNow } from "@picket/harness/stack/seed.ts";
 import { openStack } from "@picket/harness/stack/stack.ts";
 import { parseWorld } from "@picket/harness/world/load.ts";
 import { directoryStatus } from "@picket/server/directory/status.ts";
+import { MINUTE_MS } from "@picket/server/flow/time.ts";
 import { createSession } from "@picket/server/identity/sessions.ts";
 import { afterAll, expect, test } from "vitest";
 import { createVisitor, signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
-import { ANA, BO, ELI, MINUTE, WORLD, ZOE } from "./world.ts";
+import { ANA, BO, ELI, WORLD, ZOE } from "./world.ts";
 
 const stack = await startTestStack(WORLD);
 afterAll(() => stack.close());
@@ -125,7 +126,7 @@ test("over HTTPS the cookie is bound to the host and hidden from scripts", async
 test("a visit to Google expires", async () => {
   const visitor = createVisitor(stack);
   const url = await leave(visitor);
-  stack.advance(16 * MINUTE);
+  stack.advance(16 * MINUTE_MS);
   expect((await visitor.open(url, { email: BO })).search).toBe("?error=expired");
 });
 

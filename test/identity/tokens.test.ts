@@ -1,13 +1,14 @@
 import { oauthClients } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { controlClient } from "@picket/server/commands/client.ts";
+import { DAY_MS, MINUTE_MS } from "@picket/server/flow/time.ts";
 import { sweepIdentity } from "@picket/server/identity/sweep.ts";
 import { isThrottled } from "@picket/server/identity/throttle.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
 import { createOAuthClient, knock, LOCAL_AGENT, readFile, register, statusOf } from "./oauth-client.ts";
-import { ANA, BO, DAY, ELI, HOUR, MINUTE, WORLD } from "./world.ts";
+import { ANA, BO, ELI, HOUR_MS, WORLD } from "./world.ts";
 
 const stack = await startTestStack(WORLD);
 afterAll(() => stack.close());
@@ -176,7 +177,7 @@ describe("as time passes", () => {
     const { client, refresh_token } = await connected();
     const racers = await Promise.all([1, 2, 3].map(() => client.refresh(refresh_token)));
     for (const { access_token } of racers) expect(await statusOf(stack, access_token)).toBe(200);
-    stack.advance(MINUTE);
+    stack.advance(MINUTE_MS);
     expect(await client.refresh(refresh_token)).toMatchObject({ error: "invalid_grant" });
     for (const { access_token } of racers) expect(await statusOf(stack, access_token)).toBe(401);
   });
@@ -186,11 +187,11 @@ describe("as time passes", () => {
     const { key } = await bo.api.me.agents.createKey.mutate({ name: "Nightly", sees: "all", days: 1 });
     const unused = await createOAuthClient(stack);
     const callback = await bo.consent(client.authorizationUrl());
-    stack.advance(3 * MINUTE);
+    stack.advance(3 * MINUTE_MS);
     expect(await client.exchange(callback)).toMatchObject({ error: "invalid_grant" });
     expect(await statusOf(stack, key)).toBe(200);
 
-    stack.advance(DAY + HOUR);
+    stack.advance(DAY_MS + HOUR_MS);
     await expect(bo.api.me.get.query()).rejects.toMatchObject({ data: { httpStatus: 401 } });
     expect([await statusOf(stack, access_token), await statusOf(stack, key)]).toEqual([401, 401]);
     expect((await bo.request(unused.authorizationUrl())).status).toBe(400);
@@ -202,10 +203,10 @@ describe("as time passes", () => {
   });
 
   test("one address's registrations are limited, and only for a while", async () => {
-    stack.advance(10 * MINUTE - (stack.services.now().getTime() % (10 * MINUTE)));
+    stack.advance(10 * MINUTE_MS - (stack.services.now().getTime() % (10 * MINUTE_MS)));
     const answers = await Promise.all(Array.from({ length: 205 }, () => register(stack, LOCAL_AGENT)));
     expect(Object.groupBy(answers, ({ status }) => status)).toMatchObject({ 201: { length: 200 }, 429: { length: 5 } });
-    stack.advance(10 * MINUTE);
+    stack.advance(10 * MINUTE_MS);
     expect((await register(stack, LOCAL_AGENT)).status).toBe(201);
   });
 

@@ -1,3 +1,5 @@
+import { MINUTE_MS } from "@picket/server/flow/time.ts";
+
 export const [ANA, BO, CY, DEE, ELI] = ["ana", "bo", "cy", "dee", "eli"].map((name) => `${name}@example.com`);
 export const ZOE = "zoe@example.org";
 
@@ -28,6 +30,4 @@ export const WORLD = {
   },
 };
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export const HOUR_MS = 60 * MINUTE_MS;

@@ -2,6 +2,7 @@ import { and, eq, picks, replayFacts } from "@picket/db";
 import { connectUser } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { OPERATIONS } from "@picket/server/decision/operations.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { consentedAgent, controlClient } from "../support/control.ts";
@@ -92,7 +93,7 @@ const admin = controlClient(stack);
 for (const [n, email] of PEOPLE.entries()) {
   if (n !== 3) await connectUser(stack, email, "sources");
   for (const [m, { id }] of FILES.entries()) {
-    const pickedAt = new Date(Date.now() - (AGES[(n + m) % AGES.length] + 0.1) * 86_400_000);
+    const pickedAt = new Date(Date.now() - (AGES[(n + m) % AGES.length] + 0.1) * DAY_MS);
     await stack.services.db
       .update(picks)
       .set({ pickedAt })

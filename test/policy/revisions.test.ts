@@ -2,6 +2,7 @@ import { auditEvents, eq, policyRevisions, replayFacts, replayShapes } from "@pi
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { expireReplayFacts } from "@picket/server/audit/replay.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient } from "../support/control.ts";
 import { POLICY, startWorkspace, texts } from "./workspace.ts";
@@ -251,10 +252,10 @@ describe("previews", () => {
     await w.stack.services.db.delete(replayFacts);
     await w.read("ana");
     const replayed = async () => (await preview("/", { read: "deny" })).calls.total;
-    w.stack.advance(29 * 86_400_000);
+    w.stack.advance(29 * DAY_MS);
     await expireReplayFacts(w.stack.services);
     expect(await replayed()).toBe(1);
-    w.stack.advance(86_400_000);
+    w.stack.advance(DAY_MS);
     expect(await replayed()).toBe(0);
     await expireReplayFacts(w.stack.services);
     for (const table of [replayFacts, replayShapes]) expect(await w.stack.services.db.select().from(table)).toEqual([]);

@@ -1,5 +1,6 @@
 import { agents, credentials, eq, orgUnits } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { DAY_MS } from "@picket/server/flow/time.ts";
 import { createSession } from "@picket/server/identity/sessions.ts";
 import { grantRole } from "@picket/server/roles/grant.ts";
 import { hashToken, newToken } from "@picket/server/secrets/token.ts";
@@ -53,7 +54,7 @@ export async function consentedAgent({ services, mcpUrl }, email, clientId, pres
     .insert(agents)
     .values({ userId: userIdOf(email), name: `Client ${clientId}`, clientId, presets, sees: "all", createdAt })
     .returning();
-  const expiresAt = new Date(createdAt.getTime() + 365 * 86_400_000);
+  const expiresAt = new Date(createdAt.getTime() + 365 * DAY_MS);
   await services.db.insert(credentials).values({ hash: hashToken(token), agentId: id, audience: mcpUrl, expiresAt });
   return { id, token };
 }

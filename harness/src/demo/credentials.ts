@@ -1,12 +1,9 @@
 import { credentials, gt } from "@picket/db";
-import { createKey } from "@picket/server/identity/keys.ts";
-import { adminOfToken, createAdminToken } from "@picket/server/roles/admin-tokens.ts";
+import { adminOfToken } from "@picket/server/roles/admin-tokens.ts";
 import { hashToken } from "@picket/server/secrets/token.ts";
 import type { Services } from "@picket/server/services.ts";
+import { mintAdminToken, mintKey } from "../stack/credentials.ts";
 import type { Seeded } from "../stack/seed.ts";
-import { userIdOf } from "../world/ids.ts";
-
-const DAYS = 3650;
 
 /** The credentials of an earlier start, with new ones in place of any that have since been revoked. */
 export async function renewCredentials(services: Services, earlier: Seeded): Promise<Seeded> {
@@ -15,12 +12,8 @@ export async function renewCredentials(services: Services, earlier: Seeded): Pro
   const live = new Set(rows.map((row) => row.hash));
   const keys = { ...earlier.keys };
   for (const [email, key] of Object.entries(keys)) {
-    if (live.has(hashToken(key))) continue;
-    keys[email] = (
-      await createKey(services, { userId: userIdOf(email), name: "Command line", sees: "all", days: DAYS })
-    ).key;
+    if (!live.has(hashToken(key))) keys[email] = await mintKey(services, email);
   }
   if (await adminOfToken(services, earlier.adminToken)) return { ...earlier, keys };
-  const { token } = await createAdminToken(services, { name: "Harness", role: "super_admin", days: DAYS });
-  return { adminToken: token, keys };
+  return { adminToken: await mintAdminToken(services), keys };
 }

@@ -5,16 +5,15 @@ import { viewFor } from "@picket/server/gate/inspect.ts";
 import { DIRECTORY_SCOPES } from "@picket/server/google/directory.ts";
 import { DRIVE_SCOPES } from "@picket/server/google/oauth.ts";
 import { saveGrant } from "@picket/server/identity/grants.ts";
-import { createKey } from "@picket/server/identity/keys.ts";
 import { storePicks } from "@picket/server/picks/store.ts";
 import type { Access } from "@picket/server/policy/settings.ts";
 import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
-import { createAdminToken } from "@picket/server/roles/admin-tokens.ts";
 import { grantRole } from "@picket/server/roles/grant.ts";
 import type { Services } from "@picket/server/services.ts";
 import type { FakeGoogle } from "../fake/fake.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { World, WorldUser } from "../world/schema.ts";
+import { mintAdminToken, mintKey } from "./credentials.ts";
 
 export interface Sides {
   fake: FakeGoogle;
@@ -27,9 +26,6 @@ export interface Seeded {
   /** By address. Each sees all its user's picks. */
   keys: Record<string, string>;
 }
-
-/** Long enough for any clock that a scenario moves. */
-const CREDENTIAL_DAYS = 3650;
 
 const isActive = (user: WorldUser): boolean => !user.suspended && !user.archived;
 
@@ -59,16 +55,14 @@ export async function seedWorld(sides: Sides, world: World): Promise<Seeded> {
     if (isActive(user) && (user.admin || user === adminOf(world)))
       await grantRole(services, { userId, role: "super_admin" });
     await seedPicks(sides, world, user.email, world.picks[user.email] ?? [], view?.settings.blockedLabels);
-    keys[user.email] = (
-      await createKey(services, { userId, name: "Command line", sees: "all", days: CREDENTIAL_DAYS })
-    ).key;
+    keys[user.email] = await mintKey(services, user.email);
   }
-  const { token } = await createAdminToken(services, { name: "Harness", role: "super_admin", days: CREDENTIAL_DAYS });
+  const adminToken = await mintAdminToken(services);
   fake.clearRequests();
-  return { adminToken: token, keys };
+  return { adminToken, keys };
 }
 
-export async function seedDirectory({ fake, services }: Sides, world: World): Promise<void> {
+async function seedDirectory({ fake, services }: Sides, world: World): Promise<void> {
   const { email, admin } = adminOf(world);
   if (!admin) fake.patchUser(email, { admin: true });
   const { sub: userId, refreshToken } = fake.connect(email, DIRECTORY_SCOPES);

@@ -144,7 +144,6 @@ export const worldSchema = z.strictObject({
 
 export type WorldInput = z.input<typeof worldSchema>;
 export type FileInput = z.input<typeof fileSchema>;
-export type UserInput = z.input<typeof userSchema>;
 export type Cell = z.output<typeof cellSchema>;
 export type WorldUser = z.output<typeof userSchema> & { name: string };
 export type WorldDrive = z.output<typeof sharedDriveSchema>;

@@ -7,7 +7,7 @@ import { hoursKeptSince } from "./roll-up.ts";
 const BATCH_ROWS = 10_000;
 
 /** How long a refused source or client counts as asked for. */
-export const DEMAND_DAYS = 90;
+const DEMAND_DAYS = 90;
 
 export async function retentionDays(db: Db): Promise<number> {
   const [state] = await db.select({ days: workspace.auditRetentionDays }).from(workspace);

@@ -37,7 +37,7 @@ export const EXPORTED = {
 /** Small enough that turning a batch into text does not hold up agents' calls. */
 const BATCH_ROWS = 500;
 
-export const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 
 async function csvWriter(): Promise<(rows: object[], first: boolean) => string> {
   const { stringify } = await import("csv-stringify/sync");

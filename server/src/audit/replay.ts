@@ -2,7 +2,7 @@ import { type Db, lt, replayFacts, sql } from "@picket/db";
 import type { Facts, FileFacts } from "../decision/facts.ts";
 import { dayOf } from "../flow/time.ts";
 
-export const REPLAY_DAYS = 30;
+const REPLAY_DAYS = 30;
 
 /**
  * The facts that differ from call to call without end, named as their columns are. They are kept apart from the rest,

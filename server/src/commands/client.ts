@@ -20,7 +20,8 @@ export class CommandError extends CommanderError {
   }
 }
 
-export function controlTarget(env: NodeJS.ProcessEnv = process.env): ControlTarget {
+function controlTarget(): ControlTarget {
+  const { env } = process;
   const url = URL.parse(env.PICKET_URL?.trim() ?? "");
   if (!url || !/^https?:$/.test(url.protocol))
     throw new CommandError(BAD_INPUT, "Set PICKET_URL to the server's address, such as https://picket.example.com.");
@@ -30,7 +31,7 @@ export function controlTarget(env: NodeJS.ProcessEnv = process.env): ControlTarg
   return { url: url.origin, headers: { authorization: `Bearer ${token}` } };
 }
 
-export function controlClient({ url, headers }: ControlTarget = controlTarget()): ControlClient {
+export function controlClient({ url, headers }: ControlTarget): ControlClient {
   return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${url}/trpc`, headers, methodOverride: "POST" })] });
 }
 

@@ -16,7 +16,6 @@ export interface ControlContext {
 const t = initTRPC.context<ControlContext>().meta<{ rule: Rule }>().create({ isDev: false });
 
 export const router = t.router;
-export const mergeRouters = t.mergeRouters;
 
 // The rule that the role matrix reads from a procedure's meta is the very rule that is enforced, before its input.
 const guarded = t.procedure

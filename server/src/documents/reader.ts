@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { Failure } from "../decision/failure.ts";
+import { MINUTE_MS } from "../flow/time.ts";
 import type { Comment, Several } from "../google/drive.ts";
 import { GOOGLE_DOC } from "../google/exports.ts";
 import { createBudget } from "./budget.ts";
@@ -42,13 +43,13 @@ export interface ReaderOptions extends PoolOptions {
 
 const DEFAULTS: ReaderOptions = {
   cacheBytes: 256 * MB,
-  cacheMs: 5 * 60_000,
+  cacheMs: 5 * MINUTE_MS,
   inFlightBytes: 512 * MB,
   waitMs: 10_000,
   processes: 3,
   timeoutMs: 30_000,
   memoryBytes: 1024 * MB,
-  idleMs: 60_000,
+  idleMs: MINUTE_MS,
   entry: new URL("./extract/process.ts", import.meta.url),
 };
 

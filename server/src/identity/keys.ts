@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { agents, credentials } from "@picket/db";
 import { recordEvent } from "../audit/record-event.ts";
+import { DAY_MS } from "../flow/time.ts";
 import { hashToken, newToken } from "../secrets/token.ts";
 import type { Core } from "../services.ts";
-import { after, DAY } from "./lifetimes.ts";
 
 export interface KeyRequest {
   userId: string;
@@ -25,7 +25,7 @@ export async function createKey(core: Core, { userId, name, sees, days }: KeyReq
   const key = newToken("picket_key");
   const agentId = randomUUID();
   const credentialId = randomUUID();
-  const expiresAt = after(time, days * DAY);
+  const expiresAt = new Date(time.getTime() + days * DAY_MS);
   await core.db.transaction(async (tx) => {
     await tx.insert(agents).values({ id: agentId, userId, name, sees, createdAt: time });
     await tx.insert(credentials).values({ id: credentialId, hash: hashToken(key), agentId, expiresAt });

@@ -1,6 +1,6 @@
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+const DAY = 24 * HOUR;
 
 /** In seconds. Every credential is looked up on each use, so a long life does not delay revocation. */
 export const LIFETIMES = {

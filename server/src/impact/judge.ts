@@ -19,7 +19,7 @@ export interface Transition {
 }
 
 /** Why stored facts cannot say what would happen. Each reads on from a count, such as "1 call" or "5 picks". */
-export const DOUBTS = {
+const DOUBTS = {
   later_stages: "ended before the pick or file was looked at, so the outcome on one side of this change is unknown.",
   labels: "never got checked for a label that this change blocks or unblocks; the label is taken to be absent.",
   limits: "came from people whose limits change; usage is not kept, so limits are not replayed.",

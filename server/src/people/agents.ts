@@ -21,8 +21,7 @@ import { OPERATIONS } from "../decision/operations.ts";
 import { DAY_MS } from "../flow/time.ts";
 import { ANY_READER } from "../impact/questions.ts";
 import type { Settings } from "../policy/settings.ts";
-import { WHOLE_WORKSPACE } from "../revisions/scope.ts";
-import { type Scope, withinScope } from "../roles/admin.ts";
+import { type Scope, WHOLE_WORKSPACE, withinScope } from "../roles/admin.ts";
 import type { Core, Services } from "../services.ts";
 import { storedSettings } from "./person.ts";
 

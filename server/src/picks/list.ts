@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 import { sourceNames } from "../sources/source-names.ts";
 
 /** How long before a pick expires its user is warned. */
-export const WARNING_DAYS = 14;
+const WARNING_DAYS = 14;
 
 export interface PickSummary extends Omit<typeof picks.$inferSelect, "userId" | "facts" | "resourceKey"> {
   /** Null for a shared drive that no admin has labelled. */

@@ -17,7 +17,7 @@ export type Change =
   | { kind: "test"; added: boolean; test: PolicyTest };
 
 /** The order of a list's entries means nothing. */
-export function sameValue(a: SettingValue | undefined, b: SettingValue | undefined): boolean {
+function sameValue(a: SettingValue | undefined, b: SettingValue | undefined): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
   const entries = new Set(a);
   return entries.size === new Set(b).size && b.every((entry) => entries.has(entry));

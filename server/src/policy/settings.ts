@@ -3,7 +3,7 @@ import { z } from "zod";
 export const ACTIONS = ["read", "download", "permissions", "create", "update"] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const ACCESS_MODES = ["picked", "sources"] as const;
+const ACCESS_MODES = ["picked", "sources"] as const;
 export type Access = (typeof ACCESS_MODES)[number];
 
 export const AGENT_PRESETS = ["claude", "chatgpt", "cursor", "vscode", "local"] as const;
@@ -181,12 +181,3 @@ export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [ke
 export const REASON_NEEDED = "With access: sources, add an accessReason that says why picked files are not enough";
 
 export const lacksReason = (rule: Rule): boolean => rule.access === "sources" && !rule.accessReason;
-
-export const ruleSchema = z.strictObject(
-  Object.fromEntries(
-    SETTING_KEYS.map((key) => {
-      const { schema, label: title, help: description } = SETTINGS[key];
-      return [key, schema.optional().meta({ title, description })];
-    }),
-  ),
-) as z.ZodType<Rule, Rule>;

@@ -3,13 +3,12 @@ import { diffPolicies, undoneBy } from "../policy/diff.ts";
 import { PolicyError } from "../policy/error.ts";
 import { type WordedChange, wordChanges } from "../policy/word-changes.ts";
 import { type PolicySource, readPolicyFile } from "../policy-file/read.ts";
-import type { Scope } from "../roles/admin.ts";
+import { type Scope, WHOLE_WORKSPACE } from "../roles/admin.ts";
 import type { Core } from "../services.ts";
 import { commitPlan, requireTestsPass, type Saved } from "./commit.ts";
 import { loadNames, refsOfChanges } from "./load-names.ts";
 import { type Plan, planChange } from "./plan.ts";
 import { currentRevision, policyAt } from "./policies.ts";
-import { WHOLE_WORKSPACE } from "./scope.ts";
 
 export interface Application {
   source: PolicySource;

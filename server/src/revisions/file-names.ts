@@ -1,6 +1,7 @@
 import { type Db, sql, textArray } from "@picket/db";
 import { foldName, type Names } from "../policy/names.ts";
 import type { Policy } from "../policy/policy.ts";
+import { DELETED } from "../policy-file/bind.ts";
 import { type Scope, withinScope } from "../roles/admin.ts";
 import { loadNames, refsOf } from "./load-names.ts";
 import { reachesTarget } from "./scope.ts";
@@ -18,7 +19,7 @@ export async function loadFileNames(db: Db, scope: Scope, current: Policy, addre
     group: sql`deleted_at is null`,
     user: sql`status <> 'deleted' and email = any(${textArray(wanted)} || array(select email from users where id = any(${tested})))`,
   });
-  const found = new Set([...names.user.values()].flatMap(({ id, name }) => [name, `deleted:${foldName(id)}`]));
+  const found = new Set([...names.user.values()].flatMap(({ id, name }) => [name, DELETED + foldName(id)]));
   if (wanted.every((address) => found.has(address))) return names;
   return { ...names, user: (await loadNames(db, refs, { user: sql`status <> 'deleted'` })).user };
 }

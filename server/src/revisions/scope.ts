@@ -4,8 +4,6 @@ import type { Names } from "../policy/names.ts";
 import type { Policy, Target } from "../policy/policy.ts";
 import { reaches, type Scope } from "../roles/admin.ts";
 
-export const WHOLE_WORKSPACE: Scope = { orgUnitId: null };
-
 /** A group may hold anyone, so no subtree reaches one. */
 export function reachesTarget(scope: Scope, { kind, id }: Target, names: Names): boolean {
   return scope.orgUnitId === null || (kind === "orgUnit" && reaches(scope, names.orgUnit.get(id)?.chain ?? []));

@@ -20,6 +20,8 @@ export interface Admin {
 
 export type Scope = Pick<Admin, "orgUnitId">;
 
+export const WHOLE_WORKSPACE: Scope = { orgUnitId: null };
+
 export async function adminOf(db: Db, user: { id: string; email: string }): Promise<Admin | null> {
   const [held] = await db
     .select({ role: roles.role, orgUnitId: roles.orgUnitId })

@@ -31,7 +31,7 @@ export const atLeast = (role: Role, least: Role): boolean => ROLES.indexOf(role)
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
 
 /** A file, or the top folder of a shared drive or of the account's own My Drive. */
-export function fileAt({ state }: Store, account: Account, id: string): StoredFile | undefined {
+function fileAt({ state }: Store, account: Account, id: string): StoredFile | undefined {
   const file = state.files.get(id);
   if (file) return file;
   const top = { mimeType: MIME.folder, version: 1, revision: 1, createdTime: LONG_AGO, modifiedTime: LONG_AGO };

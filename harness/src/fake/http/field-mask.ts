@@ -17,7 +17,7 @@ function merge(a: Mask | undefined, b: Mask): Mask {
 }
 
 /** Reads `a,b/c,d(e,f)` and `*`. Given a resource's `shape`, a name that it lacks is an error. */
-export function parseMask(text: string, shape?: Mask): Mask {
+function parseMask(text: string, shape?: Mask): Mask {
   const tokens = text.match(/[\w*]+|\S/g) ?? [];
   let at = 0;
   const take = (token: string): boolean => tokens[at] === token && ++at > 0;

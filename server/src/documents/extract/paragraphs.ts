@@ -38,7 +38,7 @@ export function linesOf(root: Element | undefined, dialect?: "ooxml" | "odf"): s
   return paragraphsOf(root, dialect).map((pieces) => pieces.join(""));
 }
 
-export function lettersOf(text: string): string {
+function lettersOf(text: string): string {
   return text.replace(/[^\p{L}\p{N}]+/gu, "");
 }
 

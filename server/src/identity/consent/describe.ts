@@ -1,9 +1,9 @@
 import { agents, and, assignments, consentRequests, eq, gt, inArray, isNull, picks, type SQL } from "@picket/db";
 import { accessOf } from "../../decision/checks.ts";
 import { WORDING } from "../../decision/wording.ts";
+import { DAY_MS } from "../../flow/time.ts";
 import { ACTIONS, type Access, type Action, type Settings } from "../../policy/settings.ts";
 import type { Services } from "../../services.ts";
-import { after, DAY } from "../lifetimes.ts";
 import { returnPath } from "../oauth/paths.ts";
 import { standingOf } from "../standing.ts";
 import { type ConsentRefusal, destinationOf, isRequest, refusalFor } from "./requests.ts";
@@ -66,7 +66,7 @@ export async function describeConsent(
         db.select({ id: assignments.fileId }).from(assignments).where(eq(assignments.agentId, agent.id)),
       )
     : undefined;
-  const live = gt(picks.pickedAt, after(services.now(), -settings.pickDays * DAY));
+  const live = gt(picks.pickedAt, new Date(services.now().getTime() - settings.pickDays * DAY_MS));
 
   return {
     client: {

@@ -34,7 +34,7 @@ export function cleanName(name: string): string {
 }
 
 /** Only native clients may use a custom scheme or vary a loopback port, and real ones do not say that they are. */
-export function applicationType(redirectUris: readonly string[]): "web" | "native" {
+function applicationType(redirectUris: readonly string[]): "web" | "native" {
   return redirectUris.every((uri) => uri.startsWith("https:")) ? "web" : "native";
 }
 
