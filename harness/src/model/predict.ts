@@ -51,6 +51,8 @@ function predictContent(asking: Asking, args: Record<string, unknown>): Predicti
     if (stale) return stale;
     if (isContainer(file.mimeType))
       return ruling("unsupported_type", `${file.id} is a ${file.mimeType === MIME.folder ? "folder" : "shortcut"}`);
+    if (args.export_mime_type && args.export_mime_type !== file.mimeType && !isNative(file.mimeType))
+      return ruling("invalid_arguments", `${file.id} is an uploaded file, which Drive does not export`);
 
     const cursor = args.cursor ? model.cursor : undefined;
     const abusive =
