@@ -1,5 +1,5 @@
 import { Failure } from "../decision/failure.ts";
-import { pageOf } from "../documents/page.ts";
+import { pageIn } from "../documents/document.ts";
 import type { Document } from "../documents/reader.ts";
 import type { FileRef } from "../google/drive.ts";
 import { type Call, reachDrive } from "./call.ts";
@@ -55,7 +55,7 @@ export async function readFile(call: Call, ref: FileRef, cursor: string | undefi
   });
   if (document.kind !== "text") return { item, document, page: "", nextCursor: undefined };
 
-  const { text, next } = pageOf(document.text, offset);
+  const { text, next } = pageIn(document, offset);
   const place = next !== undefined && ([next, document.hash, call.trail.approvalId ?? null] satisfies Place);
   return { item, document, page: text, nextCursor: place ? sealCursor(call, id, place) : undefined };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MIMEType } from "node:util";
-import type { HttpAnswer } from "./http.ts";
+import type { HttpAnswer } from "./exchange.ts";
 
 /** Google's client library has no batches, so their framing is here. */
 export const MAX_BATCH = 100;

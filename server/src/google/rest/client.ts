@@ -2,7 +2,8 @@ import { stringify } from "node:querystring";
 import { Readable } from "node:stream";
 import { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
 import { driveError, parseJson } from "./errors.ts";
-import type { Http, HttpAnswer } from "./http.ts";
+import type { HttpAnswer } from "./exchange.ts";
+import type { Http } from "./http.ts";
 
 /** What one request needs beyond its parameters. */
 export interface Exchange {

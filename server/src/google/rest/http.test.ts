@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
@@ -7,6 +8,8 @@ import { createHttp } from "./http.ts";
 const http = createHttp(5000);
 const answers = {
   "/zipped": (response) => response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("x".repeat(100_000))),
+  "/random": (response) => response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(randomBytes(100_000))),
+  "/plain": (response) => response.end("x".repeat(1000)),
   "/cut": (response) =>
     response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("x".repeat(100_000)).subarray(0, 60)),
   "/here": (response) => response.writeHead(302, { location: "/who" }).end(),
@@ -39,6 +42,14 @@ test("the limit applies to the unzipped size, and half an archive is an outage",
   expect((await get("/zipped", 100_000)).body.length).toBe(100_000);
   await expect(get("/zipped", 99_999)).rejects.toMatchObject({ code: "too_large" });
   await expect(get("/cut")).rejects.toMatchObject({ code: "upstream_unavailable" });
+});
+
+test.each([
+  ["/random", 100_000],
+  ["/plain", 1000],
+])("%s is given whole at the limit, and never in part over it", async (path, size) => {
+  expect((await get(path, size)).body.length).toBe(size);
+  await expect(get(path, size - 1)).rejects.toMatchObject({ code: "too_large" });
 });
 
 test("a redirect to another origin gets no token", async () => {

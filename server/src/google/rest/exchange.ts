@@ -1,0 +1,88 @@
+import type { Readable } from "node:stream";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import type { Dispatcher } from "undici";
+import { Failure } from "../../decision/failure.ts";
+
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body?: string | Readable | undefined;
+  /** The most that a successful answer may hold, once unzipped. */
+  maxBytes?: number | undefined;
+  signal: AbortSignal;
+}
+
+export interface HttpAnswer {
+  status: number;
+  contentType: string;
+  location?: string | string[] | undefined;
+  body: Buffer;
+}
+
+const MAX_METADATA_BYTES = 32 << 20;
+const unzip = promisify(gunzip);
+
+const tooLarge = (maxBytes: number): Failure =>
+  new Failure(
+    "too_large",
+    `The file is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB. Ask the user for a smaller part of it.`,
+  );
+
+/** One request and its whole answer, by undici's callbacks, which cost far less than its streams. */
+export function exchange(dispatcher: Dispatcher, request: HttpRequest): Promise<HttpAnswer> {
+  const { method, headers, body, signal } = request;
+  const { origin, pathname, search } = new URL(request.url);
+  const { promise, resolve, reject } = Promise.withResolvers<HttpAnswer>();
+  const chunks: Buffer[] = [];
+  let head: Omit<HttpAnswer, "body">;
+  let maxBytes = MAX_METADATA_BYTES;
+  let zipped = false;
+  let size = 0;
+  let running: Dispatcher.DispatchController | undefined;
+
+  function stop(reason: Error): void {
+    reject(reason);
+    running?.abort(reason);
+  }
+  const abort = (): void => stop(signal.reason);
+
+  async function unzipped(bytes: Buffer): Promise<HttpAnswer> {
+    try {
+      return { ...head, body: await unzip(bytes, { maxOutputLength: maxBytes }) };
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE" ? tooLarge(maxBytes) : error;
+    }
+  }
+
+  signal.throwIfAborted();
+  signal.addEventListener("abort", abort);
+  dispatcher.dispatch(
+    { origin, path: pathname + search, method, headers, body },
+    {
+      onRequestStart(controller) {
+        running = controller;
+        if (signal.aborted) abort();
+      },
+      onResponseStart(_, status, received) {
+        head = { status, contentType: String(received["content-type"]), location: received.location };
+        zipped = received["content-encoding"] === "gzip";
+        if (status === 200) maxBytes = request.maxBytes ?? maxBytes;
+      },
+      // Counted as it comes, since an export has no length header and may have no end.
+      onResponseData(_, chunk) {
+        size += chunk.length;
+        // Zipping makes random bytes a little longer.
+        if (size > (zipped ? maxBytes * 1.01 + 1024 : maxBytes)) stop(tooLarge(maxBytes));
+        else chunks.push(chunk);
+      },
+      onResponseEnd() {
+        const bytes = Buffer.concat(chunks, size);
+        resolve(zipped ? unzipped(bytes) : { ...head, body: bytes });
+      },
+      onResponseError: (_, error) => reject(error),
+    },
+  );
+  return promise.finally(() => signal.removeEventListener("abort", abort));
+}
