@@ -479,6 +479,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       marked:
         specifier: ^18.4.5
         version: 18.4.5

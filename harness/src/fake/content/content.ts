@@ -1,29 +1,37 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { LRUCache } from "lru-cache";
 import { isNative, MIME } from "../../world/mime-types.ts";
 import type { WorldFile } from "../../world/schema.ts";
 
 type File = Readonly<WorldFile>;
 
-/** Caches what is derived from a file for as long as that version of it exists. */
-export function perFile<Value>(derive: (file: File) => Value): (file: File) => Value {
-  const cache = new WeakMap<File, Value>();
-  return (file) => {
-    if (!cache.has(file)) cache.set(file, derive(file));
-    return cache.get(file) as Value;
+function once<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!cache.has(key)) cache.set(key, derive(key));
+    return cache.get(key) as Value;
   };
 }
 
+/** Caches what is derived from a file for as long as that version of it exists. */
+export const perFile: <Value>(derive: (file: File) => Value) => (file: File) => Value = once;
+
+/** The files of a large world share a few texts, which are then encoded and hashed once. */
+const encoded = new LRUCache<string, Buffer>({ max: 16, memoMethod: (text) => Buffer.from(text) });
+
 export const bytesOf = perFile((file): Buffer => {
   if (file.path) return readFileSync(file.path);
-  return file.base64 === undefined ? Buffer.from(file.text ?? "") : Buffer.from(file.base64, "base64");
+  return file.base64 === undefined ? encoded.memo(file.text ?? "") : Buffer.from(file.base64, "base64");
 });
 
-export const checksumsOf = perFile((file) => ({
-  md5: hash("md5", bytesOf(file)),
-  sha1: hash("sha1", bytesOf(file)),
-  sha256: hash("sha256", bytesOf(file)),
+const checksums = once((bytes: Buffer) => ({
+  md5: hash("md5", bytes),
+  sha1: hash("sha1", bytes),
+  sha256: hash("sha256", bytes),
 }));
+
+export const checksumsOf = (file: File): ReturnType<typeof checksums> => checksums(bytesOf(file));
 
 /** Whether the content is an Office file or a PDF, which a native file's export then returns as it is. */
 export function isPackaged(file: File, format: string): boolean {
