@@ -1,19 +1,25 @@
 import {
+  type AuthInfo,
   createMcpHandler,
   isLegacyRequest,
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 
+const MODERN = "2026-07-28";
+
+/** The SDK hands this to its factory untouched, and it is the only thing of ours that it does. */
+type Carrier = AuthInfo & { extra: { makeServer(): Server } };
+
 /** Serves one request in whichever protocol era it speaks. Stateless in both. */
 export function createTransport(): (request: Request, parsedBody: unknown, server: () => Server) => Promise<Response> {
-  const servers = new WeakMap<Request, () => Server>();
-  const modern = createMcpHandler(({ requestInfo }) => (servers.get(requestInfo as Request) as () => Server)());
+  const modern = createMcpHandler(({ authInfo }) => (authInfo as Carrier).extra.makeServer(), { legacy: "reject" });
 
   return async (request, parsedBody, makeServer) => {
-    if (!(await isLegacyRequest(request, parsedBody))) {
-      servers.set(request, makeServer);
-      return modern.fetch(request, { parsedBody });
+    // The handler checks the body against this header, so it need not be classified twice.
+    if (request.headers.get("mcp-protocol-version") === MODERN || !(await isLegacyRequest(request, parsedBody))) {
+      const authInfo: Carrier = { token: "", clientId: "", scopes: [], extra: { makeServer } };
+      return modern.fetch(request, { parsedBody, authInfo });
     }
     // The handler's own way with older clients is an event stream, which costs twice what plain JSON does.
     const transport = new WebStandardStreamableHTTPServerTransport({
