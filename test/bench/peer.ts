@@ -3,18 +3,19 @@ import { parseArgs } from "node:util";
 import { PEER } from "../support/peer.ts";
 import { AT_ONCE, alternate, LATENCY_MS, latency, throughput } from "./peer/measure.ts";
 import { startPeerBeside, startPicket } from "./peer/sides.ts";
+import { median } from "./peer/usage.ts";
 
 // Picket and the peer side by side, against one fake Drive. Linux only.
-//   pnpm bench [--large] [--many] [--seconds 4] [--rounds 5] [--warm 16] [--files 60000]
+//   pnpm bench [--large] [--many] [--seconds 2] [--rounds 11] [--warm 16] [--files 150000]
 
 const { values } = parseArgs({
   options: {
     large: { type: "boolean" },
     many: { type: "boolean" },
-    seconds: { type: "string", default: "4" },
-    rounds: { type: "string", default: "5" },
+    seconds: { type: "string", default: "2" },
+    rounds: { type: "string", default: "11" },
     warm: { type: "string", default: "16" },
-    files: { type: "string", default: "90000" },
+    files: { type: "string", default: "150000" },
   },
 });
 const [seconds, rounds, warm, firstReads] = ["seconds", "rounds", "warm", "files"].map((name) => Number(values[name]));
@@ -33,25 +34,36 @@ const sides = [picket, ...others, peer];
 console.log(
   `Against ${PEER}; Node ${process.version}; ${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} rounds`,
 );
-for (const side of sides) await throughput(side, "repeat", warm);
 
 const ratios = [];
-function judge(work, ratio, sign, target) {
+function judge(work, byRound, sign, target) {
+  const ratio = median(byRound);
   const met = sign === ">=" ? ratio >= target : ratio <= target;
-  ratios.push({ work, ratio: Number(ratio.toFixed(2)), target: `${sign} ${target}`, result: met ? "met" : "MISSED" });
+  const range = `${Math.min(...byRound).toFixed(2)} to ${Math.max(...byRound).toFixed(2)}`;
+  ratios.push({
+    work,
+    ratio: Number(ratio.toFixed(2)),
+    range,
+    target: `${sign} ${target}`,
+    result: met ? "met" : "MISSED",
+  });
 }
 function show(title, results) {
   console.log(`\n${title}`);
-  const rounded = (figures) =>
-    Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(value < 10 ? 2 : 0))]));
-  console.table(Object.fromEntries([...results].map(([side, figures]) => [side.name, rounded(figures)])));
-  return (key, side = picket, base = peer) => results.get(side)[key] / results.get(base)[key];
+  const rounded = (value) => Number(value.toFixed(value < 10 ? 2 : 0));
+  const medians = (samples) =>
+    Object.fromEntries(Object.keys(samples[0]).map((key) => [key, rounded(median(samples.map((each) => each[key])))]));
+  console.table(Object.fromEntries([...results].map(([side, samples]) => [side.name, medians(samples)])));
+  // Within each round, since the machine's speed drifts between them.
+  return (key, side = picket, base = peer) =>
+    results.get(side).map((sample, round) => sample[key] / results.get(base)[round][key]);
 }
 
 for (const [work, title, target] of [
   ["repeat", "Repeat read of 10 KB", 2],
   ["first", "First read of 10 KB", 1.5],
 ]) {
+  for (const side of sides) await throughput(side, work, work === "repeat" ? warm : warm / 4);
   const ratio = show(
     `${title}, ${AT_ONCE} at once: calls/s, µs of CPU a call, MiB`,
     await alternate(sides, rounds, (side) => throughput(side, work, seconds)),
@@ -70,12 +82,18 @@ for (const [work, title, target] of [
   ["list", "100 of 1,000 picks"],
 ]) {
   for (const side of timed) for (let n = 0; n < 100; n++) await side[work]();
-  const results = await alternate(timed, rounds, (side) => latency(side, work, 7));
+  const results = await alternate(timed, rounds, (side) => latency(side, work, 5));
   const ratio = show(
     `${title}, ${LATENCY_MS} ms added to each Drive request: ms, requests and quota units a call`,
     results,
   );
   if (target) judge(`${title}: time`, ratio("ms"), "<=", target);
-  else judge(`${title}: round trips' worth of time`, results.get(picket).ms / LATENCY_MS, "<=", 1.5);
+  else
+    judge(
+      `${title}: round trips' worth of time`,
+      results.get(picket).map(({ ms }) => ms / LATENCY_MS),
+      "<=",
+      1.5,
+    );
 }
 console.table(ratios);

@@ -38,11 +38,9 @@ export async function latency(side, work, calls) {
   return { ms: median(times), requests, units: (fake.quotaUsed().total - unitsBefore) / calls };
 }
 
-/** Each side in turn, round after round, so that a slow spell of the machine falls on all. Gives medians by side. */
+/** Each side in turn, round after round, so that a slow spell of the machine falls on all. Gives the samples by side. */
 export async function alternate(sides, rounds, measure) {
   const samples = new Map(sides.map((side) => [side, []]));
   for (let round = 0; round < rounds; round++) for (const side of sides) samples.get(side).push(await measure(side));
-  const medians = (list) =>
-    Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list.map((sample) => sample[key]))]));
-  return new Map([...samples].map(([side, list]) => [side, medians(list)]));
+  return samples;
 }
