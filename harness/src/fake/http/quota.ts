@@ -5,6 +5,7 @@ const COSTS: Record<string, number> = {
   "drive.batch": 0,
   "drive.comments.list": 100,
   "drive.files.list": 100,
+  "drive.permissions.list": 100,
   "drive.files.export": 200,
   "drive.files.media": 200,
   "drive.files.update": 50,
