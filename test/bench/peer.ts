@@ -81,7 +81,7 @@ for (const [work, title, target] of [
   ["search", "Search, 100 results", 0.5],
   ["list", "100 of 1,000 picks"],
 ]) {
-  for (const side of timed) for (let n = 0; n < 100; n++) await side[work]();
+  for (const side of timed) for (let n = 0; n < MANY; n++) await side[work]();
   const results = await alternate(timed, rounds, (side) => latency(side, work, 5));
   const ratio = show(
     `${title}, ${LATENCY_MS} ms added to each Drive request: ms, requests and quota units a call`,
