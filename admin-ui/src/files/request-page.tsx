@@ -47,8 +47,8 @@ function Request({
       <Standing me={me} />
       {file || (
         <p>
-          It asked for {viaShortcut ? "the file that a shortcut points to" : "a file"}, which you have not picked.
-          Google will show you which one, for you to confirm.
+          It asked for {viaShortcut ? "a shortcut's target" : "a file"} that you have not picked. Google will show you
+          which one, for you to confirm.
         </p>
       )}
       <p className="muted">
