@@ -19,7 +19,8 @@ const OPTIONS: Options<Record<string, never>> = {
 
 export async function openPostgres(url: string): Promise<Database> {
   await migrateOnce(url);
-  const pool = postgres(url, { ...OPTIONS, max: 10 });
+  // The default cost is a spinning disk's, by which a filtered audit page would read whole indexes to spare a few rows.
+  const pool = postgres(url, { ...OPTIONS, max: 10, connection: { ...OPTIONS.connection, random_page_cost: "1.1" } });
   // Agents' calls have connections of their own, so that an export or a preview never makes one wait. Their
   // statements take a batch of any size, for which one plan of index lookups is right, and planning anew would be
   // the main cost.
