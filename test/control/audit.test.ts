@@ -1,10 +1,13 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { auditEvents, sql } from "@picket/db";
 import { EVENTS } from "@picket/server/audit/events.ts";
 import { parse } from "csv-parse/sync";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { bearer, callOnce, consentedAgent, controlClient } from "../support/control.ts";
 import { freePort } from "../support/process.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -141,9 +144,25 @@ test("the manual lists every event", async () => {
 describe("when the database fails midway", () => {
   const rename = (from, to) => db.execute(sql.raw(`alter table ${from} rename to ${to}`));
 
-  test("the export ends with a line that says so, and the command fails", async () => {
-    await db.execute(sql`insert into audit_events (time, event, outcome, agent)
-      select '2027-01-01', 'filler', 'allowed', repeat('x', 1500) from generate_series(1, 30000)`);
+  beforeAll(() =>
+    db.execute(sql`insert into audit_events (time, event, outcome, agent)
+      select '2027-01-01', 'filler', 'allowed', repeat('x', 1500) from generate_series(1, 30000)`),
+  );
+
+  // Read off the socket, since an HTTP client drops what it has buffered when the connection breaks.
+  test("the server writes a line that says so, and leaves the answer unfinished", async () => {
+    const { host, port } = new URL(stack.url);
+    const socket = connect(port, "127.0.0.1");
+    socket.write(
+      `GET /api/audit/export HTTP/1.1\r\nHost: ${host}\r\nAuthorization: Bearer ${stack.adminToken}\r\n\r\n`,
+    );
+    await once(socket, "readable");
+    await rename("audit_events", "away");
+    const answer = await text(socket).finally(() => rename("away", "audit_events"));
+    expect(answer.slice(-200)).toMatch(/INCOMPLETE EXPORT[^\n]*\n\r\n$/);
+  });
+
+  test("the command's output ends with such a line, and it fails", async () => {
     const run = picket([]);
     await new Promise((resolve) => run.child.stdout.once("data", resolve));
     run.child.stdout.pause();

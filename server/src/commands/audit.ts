@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
+import { cutShortLine } from "../audit/cut-short.ts";
 import { answerError, CommandError, type ControlTarget, noAnswerError, withControl } from "./client.ts";
 
 type Query = Record<string, string | undefined>;
@@ -15,11 +16,13 @@ async function get(target: ControlTarget, path: string, query: Query): Promise<R
   throw answer?.error?.message ? answerError(response.status, answer.error.message) : noAnswerError(target);
 }
 
-async function print(source: AsyncIterable<Uint8Array | string>): Promise<void> {
-  await pipeline(source, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+async function print(source: AsyncIterable<Uint8Array>, format: string | undefined): Promise<void> {
+  await pipeline(source, process.stdout, { end: false }).catch(async (error: NodeJS.ErrnoException) => {
     // Whoever reads the output, such as `head`, has seen enough.
     if (error.code === "EPIPE") return;
     if (error instanceof CommandError) throw error;
+    // A broken connection drops what was still buffered, which can be half a row and the server's own last line.
+    await new Promise((written) => process.stdout.write(`\n${cutShortLine(format)}`, written));
     throw new CommandError(1, `The output is incomplete: ${error.message}. Do not rely on it; run the command again.`);
   });
 }
@@ -27,7 +30,7 @@ async function print(source: AsyncIterable<Uint8Array | string>): Promise<void> 
 async function exportRows(query: Query): Promise<void> {
   await withControl(async (_, target) => {
     const { body } = await get(target, "export", query);
-    if (body) await print(body);
+    if (body) await print(body, query.format);
   });
 }
 

@@ -5,6 +5,7 @@ import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { Hono } from "hono";
 import { z } from "zod";
+import { cutShortLine } from "../audit/cut-short.ts";
 import { EXPORT_FORMATS, type ExportFormat, exportAudit } from "../audit/export.ts";
 import { auditFeed, feedCursorSchema } from "../audit/feed.ts";
 import { auditFilterSchema } from "../audit/filter.ts";
@@ -26,8 +27,6 @@ const CONTENT_TYPES: Record<ExportFormat, string> = {
   csv: "text/csv; charset=utf-8",
 };
 
-const CUT_SHORT = "INCOMPLETE EXPORT: Picket failed before the last row. Export again.";
-
 /** A failure breaks the connection. It writes a last line first, for whoever is behind a proxy that would hide that. */
 async function* visiblyFailing(
   { log }: Services,
@@ -39,7 +38,7 @@ async function* visiblyFailing(
     for await (const part of text) yield Buffer.from(part);
   } catch (err) {
     log.error({ err }, "An audit export was cut short");
-    yield Buffer.from(`${format === "csv" ? CUT_SHORT : JSON.stringify({ error: CUT_SHORT })}\n`);
+    yield Buffer.from(cutShortLine(format));
     await setImmediate();
     outgoing.socket?.destroySoon();
   }
