@@ -20,7 +20,6 @@ async function print(source: AsyncIterable<Uint8Array>, format: string | undefin
   await pipeline(source, process.stdout, { end: false }).catch(async (error: NodeJS.ErrnoException) => {
     // Whoever reads the output, such as `head`, has seen enough.
     if (error.code === "EPIPE") return;
-    if (error instanceof CommandError) throw error;
     // A broken connection drops what was still buffered, which can be half a row and the server's own last line.
     await new Promise((written) => process.stdout.write(`\n${cutShortLine(format)}`, written));
     throw new CommandError(1, `The output is incomplete: ${error.message}. Do not rely on it; run the command again.`);
