@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { eq, users } from "@picket/db";
-import { removePicks } from "@picket/server/picks/change.ts";
+import { removePicks } from "@picket/server/records/picks/change.ts";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { contractDocx } from "./fixtures/docx.ts";
 import { PNG } from "./fixtures/package.ts";

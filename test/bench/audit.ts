@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import { openDatabase, rowsOf, sql } from "@picket/db";
 import { FAKE_APP, fakeEndpoints } from "@picket/harness/fake/app.ts";
-import { createLog } from "@picket/server/operations/log.ts";
-import { createAdminToken, revokeAdminToken } from "@picket/server/roles/admin-tokens.ts";
-import { startServer } from "@picket/server/server.ts";
+import { startServer } from "@picket/server/commands/replica/start.ts";
+import { createLog } from "@picket/server/platform/log.ts";
+import { createAdminToken, revokeAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
 import { bearer, controlClient } from "../support/control.ts";
 import { openPostgres } from "../support/postgres.ts";
 import { seedScale } from "./scale-data.ts";

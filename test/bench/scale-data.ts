@@ -1,13 +1,13 @@
 import { parseArgs } from "node:util";
 import { type Db, openDatabase, rowsOf, sql } from "@picket/db";
-import { replayRow } from "@picket/server/audit/replay.ts";
-import { rollUpAudit } from "@picket/server/audit/roll-up.ts";
-import { decide } from "@picket/server/decision/decide.ts";
-import { OPERATIONS } from "@picket/server/decision/operations.ts";
-import { plainFacts } from "@picket/server/gate/file-facts.ts";
-import { ANY_READER } from "@picket/server/impact/questions.ts";
-import { DEFAULT_SETTINGS } from "@picket/server/policy/settings.ts";
-import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
+import { replayRow } from "@picket/server/records/audit/replay.ts";
+import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
+import { decide } from "@picket/server/rules/decision/decide.ts";
+import { OPERATIONS } from "@picket/server/rules/decision/operations.ts";
+import { plainFacts } from "@picket/server/rules/decision/plain-file.ts";
+import { ANY_READER } from "@picket/server/rules/decision/questions.ts";
+import { DEFAULT_SETTINGS } from "@picket/server/rules/policy/settings.ts";
 
 // A large Workspace for benchmarks, made in SQL. Nobody in it can call Drive: its tokens are placeholders.
 //   node test/bench/scale-data.ts DATABASE_URL [--scale 0.1]

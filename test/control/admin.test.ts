@@ -1,6 +1,6 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { recordDemand } from "@picket/server/audit/record-demand.ts";
-import { appRouter } from "@picket/server/control/router.ts";
+import { appRouter } from "@picket/server/admin/router.ts";
+import { recordDemand } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { callOnce, controlClient, orgUnitId, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";

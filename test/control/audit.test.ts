@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { auditEvents, sql } from "@picket/db";
-import { EVENTS } from "@picket/server/audit/events.ts";
+import { EVENTS } from "@picket/server/records/audit/events.ts";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { bearer, callOnce, consentedAgent, controlClient } from "../support/control.ts";

@@ -1,6 +1,6 @@
 import { Writable } from "node:stream";
 import { openDatabase, sql } from "@picket/db";
-import { createLog } from "@picket/server/operations/log.ts";
+import { createLog } from "@picket/server/platform/log.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { bearer, controlClient, signedIn } from "../support/control.ts";
 import { lacksPostgres, startCluster } from "../support/postgres.ts";

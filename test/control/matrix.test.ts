@@ -1,6 +1,6 @@
-import { appRouter } from "@picket/server/control/router.ts";
-import { enforce } from "@picket/server/control/rules.ts";
-import { createAdminToken } from "@picket/server/roles/admin-tokens.ts";
+import { appRouter } from "@picket/server/admin/router.ts";
+import { enforce } from "@picket/server/admin/rules.ts";
+import { createAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
 import { afterAll, expect, test } from "vitest";
 import { bearer, consentedAgent, orgUnitId, sessionHeaders, withRole } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";

@@ -1,5 +1,5 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { callOnce, codeOf, controlClient, signedIn } from "../support/control.ts";

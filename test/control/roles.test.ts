@@ -1,7 +1,7 @@
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
-import { removeRole } from "@picket/server/roles/grant.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { removeRole } from "@picket/server/records/roles/grant.ts";
 import { afterAll, expect, test } from "vitest";
 import { bearer, codeOf, controlClient, orgUnitId, signedIn, withRole } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";

@@ -1,8 +1,8 @@
 import { connectUser } from "@picket/harness/stack/seed.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
-import { SETTING_KEYS } from "@picket/server/policy/settings.ts";
-import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
-import { startServer } from "@picket/server/server.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
+import { startServer } from "@picket/server/commands/replica/start.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { SETTING_KEYS } from "@picket/server/rules/policy/settings.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { callOnce, consentedAgent, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";

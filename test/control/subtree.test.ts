@@ -1,8 +1,8 @@
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { recordDemand } from "@picket/server/audit/record-demand.ts";
-import { rollUpAudit } from "@picket/server/audit/roll-up.ts";
-import { appRouter } from "@picket/server/control/router.ts";
+import { appRouter } from "@picket/server/admin/router.ts";
+import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
+import { recordDemand } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient, orgUnitId, withRole } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";

@@ -1,7 +1,7 @@
 import { directoryLink, users } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { DIRECTORY_STALE_MS, directoryStatus } from "@picket/server/directory/status.ts";
-import { syncDirectory } from "@picket/server/directory/sync.ts";
+import { DIRECTORY_STALE_MS, directoryStatus } from "@picket/server/records/directory/status.ts";
+import { syncDirectory } from "@picket/server/records/directory/sync.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { BO, type Company, CY, DI, startCompany } from "./company.ts";
 

@@ -1,13 +1,19 @@
 import { auditEvents, connections, groups, orgUnits, rowsOf, sql, users } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { LEASE_MS } from "@picket/server/directory/lease.ts";
-import { linkDirectory } from "@picket/server/directory/link.ts";
-import { directoryStatus } from "@picket/server/directory/status.ts";
-import { disconnectDeletedUsers } from "@picket/server/directory/stop.ts";
-import { RETRY_AFTER_MS, SYNC_EVERY_MS, startSync, syncDirectory, syncIfDue } from "@picket/server/directory/sync.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
 import { DIRECTORY_SCOPES } from "@picket/server/google/directory.ts";
-import { createSession, sessionOf } from "@picket/server/identity/sessions.ts";
-import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
+import { disconnectDeletedUsers } from "@picket/server/records/connections/disconnect.ts";
+import { LEASE_MS } from "@picket/server/records/directory/lease.ts";
+import { linkDirectory } from "@picket/server/records/directory/link.ts";
+import { directoryStatus } from "@picket/server/records/directory/status.ts";
+import {
+  RETRY_AFTER_MS,
+  SYNC_EVERY_MS,
+  startSync,
+  syncDirectory,
+  syncIfDue,
+} from "@picket/server/records/directory/sync.ts";
+import { createSession, sessionOf } from "@picket/server/sign-in/sessions.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { ANA, BO, type Company, CY, DI, startCompany } from "./company.ts";
 

@@ -1,7 +1,7 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { quotaBudget } from "@picket/server/gate/quota.ts";
-import { createKey } from "@picket/server/identity/keys.ts";
-import { DEFAULT_SETTINGS } from "@picket/server/policy/settings.ts";
+import { quotaBudget } from "@picket/server/gate/limits/quota.ts";
+import { DEFAULT_SETTINGS } from "@picket/server/rules/policy/settings.ts";
+import { createKey } from "@picket/server/sign-in/keys.ts";
 import { describe, expect, test } from "vitest";
 import { openDeployment } from "../support/deployment.ts";
 import { rawCall, readFile, readMetrics, startLoad, tally } from "../support/load.ts";

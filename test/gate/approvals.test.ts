@@ -1,7 +1,7 @@
 import { approvals, eq } from "@picket/db";
-import { answerApproval, withdrawApproval } from "@picket/server/approvals/answer.ts";
-import { listApprovals } from "@picket/server/approvals/list.ts";
-import { createKey } from "@picket/server/identity/keys.ts";
+import { answerApproval, withdrawApproval } from "@picket/server/records/approvals/answer.ts";
+import { listApprovals } from "@picket/server/records/approvals/list.ts";
+import { createKey } from "@picket/server/sign-in/keys.ts";
 import { expect, test } from "vitest";
 import { connectAgent } from "../support/mcp.ts";
 import { ANA, BO, MINUTE, useGate } from "./setup.ts";

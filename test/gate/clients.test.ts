@@ -1,5 +1,5 @@
-import { createLog } from "@picket/server/operations/log.ts";
-import { startServer } from "@picket/server/server.ts";
+import { startServer } from "@picket/server/commands/replica/start.ts";
+import { createLog } from "@picket/server/platform/log.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connectAgent, ERAS } from "../support/mcp.ts";
 import { ANA, BO, useGate } from "./setup.ts";

@@ -1,7 +1,7 @@
 import { and, eq, picks } from "@picket/db";
 import { seedPicks } from "@picket/harness/stack/seed.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
-import { createKey } from "@picket/server/identity/keys.ts";
+import { createKey } from "@picket/server/sign-in/keys.ts";
 import { expect, test } from "vitest";
 import { connectAgent } from "../support/mcp.ts";
 import { ANA, BO, DOC, ids, MINUTE, useGate } from "./setup.ts";

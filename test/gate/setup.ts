@@ -1,6 +1,6 @@
 import { auditEvents, desc, eq } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { connectAgent } from "../support/mcp.ts";
 import { startTestStack } from "../support/stack.ts";

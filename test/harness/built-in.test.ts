@@ -3,7 +3,7 @@ import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
 import { isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
 import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
-import { REASONS } from "@picket/server/decision/reasons.ts";
+import { REASONS } from "@picket/server/rules/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
 import { RACES } from "../mutation/races.ts";
 

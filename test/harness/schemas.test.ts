@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { JSON_SCHEMAS } from "@picket/harness/scenario/json-schemas.ts";
-import { parseYaml } from "@picket/server/policy-file/parse-yaml.ts";
+import { parseYaml } from "@picket/server/rules/policy-file/parse-yaml.ts";
 import { expect, it } from "vitest";
 
 // `vitest run test/harness/schemas.test.ts --update` rewrites them.

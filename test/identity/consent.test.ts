@@ -1,5 +1,5 @@
 import { auditEvents, demands, eq } from "@picket/db";
-import { applyPolicyFile } from "@picket/server/revisions/apply-file.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
 import { afterAll, expect, test } from "vitest";
 import { createVisitor, signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { Client, StreamableHTTPClientTransport, UnauthorizedError } from "@modelcontextprotocol/client";
-import { disconnect } from "@picket/server/identity/disconnect.ts";
+import { disconnect } from "@picket/server/records/connections/disconnect.ts";
 import { expect, test } from "vitest";
 import { launchBrowser, openPage, skipBrowserTests } from "../support/browser.ts";
 import { readResult } from "../support/mcp.ts";

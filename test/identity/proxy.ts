@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { pipeline } from "node:stream";
-import { createLog } from "@picket/server/operations/log.ts";
-import { startServer } from "@picket/server/server.ts";
+import { startServer } from "@picket/server/commands/replica/start.ts";
+import { createLog } from "@picket/server/platform/log.ts";
 
 /** A reverse proxy on loopback. Each request goes, with its own Host and Origin, to the port that `portFor` names. */
 export async function startProxy(portFor, addedHeaders = {}, ownPort = 0) {

@@ -1,6 +1,6 @@
 import { rowsOf, sql } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
-import { resealSecrets, secretsUnderOldKeys } from "@picket/server/identity/reseal.ts";
+import { resealSecrets, secretsUnderOldKeys } from "@picket/server/sign-in/reseal.ts";
 import { pino } from "pino";
 import { expect, test } from "vitest";
 import { connectAgent } from "../support/mcp.ts";

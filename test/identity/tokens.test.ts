@@ -1,9 +1,9 @@
 import { oauthClients } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { controlClient } from "@picket/server/commands/client.ts";
-import { DAY_MS, MINUTE_MS } from "@picket/server/flow/time.ts";
-import { sweepIdentity } from "@picket/server/identity/sweep.ts";
-import { isThrottled } from "@picket/server/identity/throttle.ts";
+import { DAY_MS, MINUTE_MS } from "@picket/server/platform/time.ts";
+import { sweepIdentity } from "@picket/server/sign-in/sweep.ts";
+import { isThrottled } from "@picket/server/sign-in/throttle.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";

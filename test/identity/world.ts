@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "@picket/server/flow/time.ts";
+import { MINUTE_MS } from "@picket/server/platform/time.ts";
 
 export const [ANA, BO, CY, DEE, ELI] = ["ana", "bo", "cy", "dee", "eli"].map((name) => `${name}@example.com`);
 export const ZOE = "zoe@example.org";

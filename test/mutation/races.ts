@@ -6,11 +6,11 @@ import { OPEN_POLICY } from "@picket/harness/scenario/matrix.ts";
 import { startStack } from "@picket/harness/stack/stack.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { parseWorld } from "@picket/harness/world/load.ts";
+import { createServices } from "@picket/server/commands/replica/start.ts";
 import { MAX_CALLS_PER_USER } from "@picket/server/gate/ledger.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
-import { disconnect } from "@picket/server/identity/disconnect.ts";
-import { hashToken } from "@picket/server/secrets/token.ts";
-import { createServices } from "@picket/server/server.ts";
+import { hashToken } from "@picket/server/platform/secrets/token.ts";
+import { disconnect } from "@picket/server/records/connections/disconnect.ts";
 import { connectAgent } from "../support/mcp.ts";
 
 const ANA = "ana@example.com";

@@ -27,8 +27,8 @@ const { values: options } = parseArgs({
 
 const root = new URL("../../server/src/", import.meta.url);
 const files = [
-  "decision/checks.ts",
-  ...globSync("gate/*.ts", { cwd: root }).filter((file) => !file.endsWith(".test.ts")),
+  "rules/decision/checks.ts",
+  ...globSync("gate/**/*.ts", { cwd: root }).filter((file) => !file.endsWith(".test.ts")),
 ].sort();
 const instrumented = new Map(
   files.map((file) => [new URL(file, root).href, instrument(file, readFileSync(new URL(file, root), "utf8"))]),

@@ -1,5 +1,5 @@
-import { syncDirectory } from "@picket/server/directory/sync.ts";
-import { diagnose } from "@picket/server/operations/doctor/diagnose.ts";
+import { diagnose } from "@picket/server/commands/doctor/diagnose.ts";
+import { syncDirectory } from "@picket/server/records/directory/sync.ts";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { ANA, BO, FILES, worldWith } from "../faults/world.ts";
 import { openDeployment, runPicket, type Site } from "../support/deployment.ts";

@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { directoryStatus } from "@picket/server/directory/status.ts";
-import { JOBS } from "@picket/server/operations/jobs.ts";
+import { JOBS } from "@picket/server/commands/replica/jobs.ts";
+import { directoryStatus } from "@picket/server/records/directory/status.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ANA, BO, FILES, PATIENTLY, textOf, worldWith } from "../faults/world.ts";
 import { environmentFor, newEncryptionKey, openDeployment, runPicket } from "../support/deployment.ts";

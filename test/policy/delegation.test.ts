@@ -1,10 +1,10 @@
-import { decide } from "@picket/server/decision/decide.ts";
-import { plainFacts } from "@picket/server/gate/file-facts.ts";
-import { ANY_READER } from "@picket/server/impact/questions.ts";
-import { byOuAdmin, withGiven, withinGiven } from "@picket/server/policy/delegation.ts";
-import { diffPolicies } from "@picket/server/policy/diff.ts";
-import { applyEdits } from "@picket/server/policy/edits.ts";
-import { resolveSettings } from "@picket/server/policy/resolve.ts";
+import { decide } from "@picket/server/rules/decision/decide.ts";
+import { plainFacts } from "@picket/server/rules/decision/plain-file.ts";
+import { ANY_READER } from "@picket/server/rules/decision/questions.ts";
+import { byOuAdmin, withGiven, withinGiven } from "@picket/server/rules/policy/delegation.ts";
+import { diffPolicies } from "@picket/server/rules/policy/diff.ts";
+import { applyEdits } from "@picket/server/rules/policy/edits.ts";
+import { resolveSettings } from "@picket/server/rules/policy/resolve.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitraryWorkspace, VALUES } from "./arbitraries.ts";

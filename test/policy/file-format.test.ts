@@ -1,9 +1,9 @@
-import { testPolicyFile } from "@picket/server/impact/test-offline.ts";
-import { diffPolicies } from "@picket/server/policy/diff.ts";
-import { PolicyError } from "@picket/server/policy/error.ts";
-import { bindPolicyFile } from "@picket/server/policy-file/bind.ts";
-import { readPolicyFile } from "@picket/server/policy-file/read.ts";
-import { writePolicyFile } from "@picket/server/policy-file/write.ts";
+import { diffPolicies } from "@picket/server/rules/policy/diff.ts";
+import { PolicyError } from "@picket/server/rules/policy/error.ts";
+import { bindPolicyFile } from "@picket/server/rules/policy-file/bind.ts";
+import { readPolicyFile } from "@picket/server/rules/policy-file/read.ts";
+import { writePolicyFile } from "@picket/server/rules/policy-file/write.ts";
+import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { arbitraryWorkspace } from "./arbitraries.ts";

@@ -1,8 +1,8 @@
 import { and, eq, picks, replayFacts } from "@picket/db";
 import { connectUser } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { OPERATIONS } from "@picket/server/decision/operations.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { OPERATIONS } from "@picket/server/rules/decision/operations.ts";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { consentedAgent, controlClient } from "../support/control.ts";

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { FAILURES, REASONS } from "@picket/server/decision/reasons.ts";
-import { CHECK_DESCRIPTIONS } from "@picket/server/decision/trace.ts";
-import { WORDING } from "@picket/server/decision/wording.ts";
-import { testPolicyFile } from "@picket/server/impact/test-offline.ts";
-import { describeSettings, formatValue } from "@picket/server/policy/describe.ts";
-import { policyJsonSchema } from "@picket/server/policy-file/schema.ts";
+import { FAILURES, REASONS } from "@picket/server/rules/decision/reasons.ts";
+import { CHECK_DESCRIPTIONS } from "@picket/server/rules/decision/trace.ts";
+import { WORDING } from "@picket/server/rules/decision/wording.ts";
+import { describeSettings, formatValue } from "@picket/server/rules/policy/describe.ts";
+import { policyJsonSchema } from "@picket/server/rules/policy-file/schema.ts";
+import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";

@@ -1,5 +1,5 @@
-import { resolveOrigins, resolveSettings } from "@picket/server/policy/resolve.ts";
-import { DEFAULT_SETTINGS, SETTING_KEYS } from "@picket/server/policy/settings.ts";
+import { resolveOrigins, resolveSettings } from "@picket/server/rules/policy/resolve.ts";
+import { DEFAULT_SETTINGS, SETTING_KEYS } from "@picket/server/rules/policy/settings.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitraryWorkspace } from "./arbitraries.ts";

@@ -1,8 +1,8 @@
 import { auditEvents, eq, policyRevisions, replayFacts, replayShapes } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { expireReplayFacts } from "@picket/server/audit/replay.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { expireReplayFacts } from "@picket/server/records/audit/replay.ts";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient } from "../support/control.ts";
 import { POLICY, startWorkspace, texts } from "./workspace.ts";

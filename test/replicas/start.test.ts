@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { auditEvents, directoryLink, eq, MIGRATIONS, openDatabase, rowsOf, sql, users } from "@picket/db";
-import { directoryStatus } from "@picket/server/directory/status.ts";
+import { directoryStatus } from "@picket/server/records/directory/status.ts";
 import { describe, expect, test } from "vitest";
 import { BO, PATIENTLY, worldWith } from "../faults/world.ts";
 import { controlClient } from "../support/control.ts";

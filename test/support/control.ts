@@ -1,9 +1,9 @@
 import { agents, credentials, eq, orgUnits } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
-import { createSession } from "@picket/server/identity/sessions.ts";
-import { grantRole } from "@picket/server/roles/grant.ts";
-import { hashToken, newToken } from "@picket/server/secrets/token.ts";
+import { hashToken, newToken } from "@picket/server/platform/secrets/token.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { grantRole } from "@picket/server/records/roles/grant.ts";
+import { createSession } from "@picket/server/sign-in/sessions.ts";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { connectAgent } from "./mcp.ts";
 

@@ -8,9 +8,9 @@ import { createFakeGoogle } from "@picket/harness/fake/fake.ts";
 import { serveFake } from "@picket/harness/fake/serve.ts";
 import { adminOf, seedWorld } from "@picket/harness/stack/seed.ts";
 import { parseWorld } from "@picket/harness/world/load.ts";
-import { readEnvironment } from "@picket/server/config/environment.ts";
-import { createLog } from "@picket/server/operations/log.ts";
-import { createServices } from "@picket/server/server.ts";
+import { createServices } from "@picket/server/commands/replica/start.ts";
+import { readEnvironment } from "@picket/server/platform/config/environment.ts";
+import { createLog } from "@picket/server/platform/log.ts";
 import { openPostgres } from "./postgres.ts";
 import { freePort, waitForOutput } from "./process.ts";
 

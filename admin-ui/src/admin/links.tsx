@@ -1,4 +1,4 @@
-import type { NamedTarget } from "@picket/server/policy/names.ts";
+import type { NamedTarget } from "@picket/server/rules/policy/names.ts";
 import { Fragment, type ReactNode } from "react";
 import { Link } from "react-aria-components/Link";
 import { hrefOf, type UrlState } from "../shell/use-url-state.ts";

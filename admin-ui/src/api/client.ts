@@ -1,4 +1,4 @@
-import type { AppRouter } from "@picket/server/control/router.ts";
+import type { AppRouter } from "@picket/server/admin/router.ts";
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";

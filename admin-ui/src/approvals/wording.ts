@@ -1,4 +1,4 @@
-import type { Operation } from "@picket/server/decision/operations.ts";
+import type { Operation } from "@picket/server/rules/decision/operations.ts";
 import type { Outputs } from "../api/client.ts";
 import type { Tone } from "../ui/status.tsx";
 

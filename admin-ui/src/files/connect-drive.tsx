@@ -1,4 +1,4 @@
-import type { Access } from "@picket/server/policy/settings.ts";
+import type { Access } from "@picket/server/rules/policy/settings.ts";
 import type { ReactNode } from "react";
 import { here } from "../shell/navigate.ts";
 import { hrefOf } from "../shell/use-url-state.ts";

@@ -1,4 +1,4 @@
-import type { EVENTS } from "@picket/server/audit/events.ts";
+import type { EVENTS } from "@picket/server/records/audit/events.ts";
 
 type AuditEvent = (typeof EVENTS)[number];
 

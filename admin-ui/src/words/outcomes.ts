@@ -1,4 +1,4 @@
-import type { FailureCode, Outcome, Reason } from "@picket/server/decision/reasons.ts";
+import type { FailureCode, Outcome, Reason } from "@picket/server/rules/decision/reasons.ts";
 import type { Tone } from "../ui/status.tsx";
 
 const REASONS: Record<Reason, string> = {

@@ -1,4 +1,4 @@
-import type { SignInError } from "@picket/server/identity/sign-in-error.ts";
+import type { SignInError } from "@picket/server/sign-in/sign-in-error.ts";
 
 export const SIGN_IN_ERRORS: Record<SignInError, string> = {
   expired: "That visit to Google took too long, or began in another browser. Start again from this page.",

@@ -1,7 +1,7 @@
 import { credentials, gt } from "@picket/db";
-import { adminOfToken } from "@picket/server/roles/admin-tokens.ts";
-import { hashToken } from "@picket/server/secrets/token.ts";
-import type { Services } from "@picket/server/services.ts";
+import type { Services } from "@picket/server/commands/replica/start.ts";
+import { hashToken } from "@picket/server/platform/secrets/token.ts";
+import { adminOfToken } from "@picket/server/records/roles/admin-tokens.ts";
 import { mintAdminToken, mintKey } from "../stack/credentials.ts";
 import type { Seeded } from "../stack/seed.ts";
 

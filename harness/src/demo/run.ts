@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Database, openDatabase } from "@picket/db";
-import { databaseFault } from "@picket/server/operations/database-fault.ts";
-import { startJobs } from "@picket/server/operations/jobs.ts";
+import { startJobs } from "@picket/server/commands/replica/jobs.ts";
+import { databaseFault } from "@picket/server/platform/database-fault.ts";
 import { toldToStop } from "../fake/listen.ts";
 import { BadInput } from "../input/bad-input.ts";
 import { buildConsole } from "./build-console.ts";

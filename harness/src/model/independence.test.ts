@@ -12,5 +12,5 @@ it("takes nothing from the server but the names of the reasons", () => {
   const imports = files.flatMap(
     (file) => readFileSync(new URL(file, root), "utf8").match(/(?<=from ")[^"]*server\/[^"]+/g) ?? [],
   );
-  expect(imports).toEqual(["@picket/server/decision/reasons.ts"]);
+  expect(imports).toEqual(["@picket/server/rules/decision/reasons.ts"]);
 });

@@ -1,6 +1,6 @@
-import { createKey } from "@picket/server/identity/keys.ts";
-import { createAdminToken } from "@picket/server/roles/admin-tokens.ts";
-import type { Core } from "@picket/server/services.ts";
+import type { Core } from "@picket/server/platform/core.ts";
+import { createAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
+import { createKey } from "@picket/server/sign-in/keys.ts";
 import { userIdOf } from "../world/ids.ts";
 
 /** Long enough for any clock that a scenario moves. */

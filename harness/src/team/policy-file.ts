@@ -1,6 +1,6 @@
-import { testPolicyFile } from "@picket/server/impact/test-offline.ts";
-import { PolicyError } from "@picket/server/policy/error.ts";
-import { type ReadFile, readPolicyFile } from "@picket/server/policy-file/read.ts";
+import { PolicyError } from "@picket/server/rules/policy/error.ts";
+import { type ReadFile, readPolicyFile } from "@picket/server/rules/policy-file/read.ts";
+import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
 import { BadInput } from "../input/bad-input.ts";
 import { readInputText } from "../input/read-input.ts";
 import type { Coverage } from "../model/coverage.ts";

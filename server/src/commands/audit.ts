@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
-import { cutShortLine } from "../audit/cut-short.ts";
+import { cutShortLine } from "../admin/audit/cut-short.ts";
 import { answerError, CommandError, type ControlTarget, noAnswerError, withControl } from "./client.ts";
 
 type Query = Record<string, string | undefined>;

@@ -1,6 +1,6 @@
 import { createTRPCClient, httpLink, isTRPCClientError, type TRPCClient } from "@trpc/client";
 import { CommanderError } from "commander";
-import type { AppRouter } from "../control/router.ts";
+import type { AppRouter } from "../admin/router.ts";
 
 export type ControlClient = TRPCClient<AppRouter>;
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Finding } from "../operations/doctor/finding.ts";
+import type { Finding } from "./doctor/finding.ts";
 import { type EnvironmentOptions, environmentOf, environmentOption } from "./environment.ts";
 
 interface Options extends EnvironmentOptions {
@@ -27,14 +27,14 @@ export function registerDoctor(program: Command): void {
     .option("--file <id>", "with --user: show what Drive reports about this file or link, beside the verdict")
     .option("--json", "print the findings as JSON")
     .action(async (options: Options, command: Command) => {
-      const { parseFileLink } = await import("../gate/file-link.ts");
+      const { parseFileLink } = await import("../google/file-link.ts");
       const { user, file: link } = options;
       const file = link === undefined ? undefined : parseFileLink(link);
       if ((user === undefined) !== (link === undefined))
         command.error("Give --user and --file together.", { exitCode: 2 });
       if (link !== undefined && !file) command.error("--file takes a Drive file id or link.", { exitCode: 2 });
 
-      const { diagnose } = await import("../operations/doctor/diagnose.ts");
+      const { diagnose } = await import("./doctor/diagnose.ts");
       const findings: Finding[] = [];
       const read = user !== undefined && file ? { email: user.trim().toLowerCase(), file } : undefined;
       for await (const finding of diagnose(environmentOf(options), read)) {

@@ -1,6 +1,6 @@
 import type { inferRouterOutputs } from "@trpc/server";
 import type { Command } from "commander";
-import type { AppRouter } from "../control/router.ts";
+import type { AppRouter } from "../admin/router.ts";
 import { withControl } from "./client.ts";
 
 type Explanation = inferRouterOutputs<AppRouter>["explain"]["file"];

@@ -1,5 +1,5 @@
 import type { inferRouterOutputs } from "@trpc/server";
-import type { AppRouter } from "../control/router.ts";
+import type { AppRouter } from "../admin/router.ts";
 
 type Plan = inferRouterOutputs<AppRouter>["policy"]["plan"];
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
-import { decodePolicyFile, MAX_FILE_BYTES, TOO_LARGE } from "../policy-file/decode.ts";
+import { decodePolicyFile, MAX_FILE_BYTES, TOO_LARGE } from "../rules/policy-file/decode.ts";
 import { CommandError, withControl } from "./client.ts";
 import { counted, planReport } from "./policy-report.ts";
 

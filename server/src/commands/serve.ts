@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { restartWithLeanHeap } from "../operations/heap.ts";
 import { type EnvironmentOptions, environmentOf, environmentOption } from "./environment.ts";
+import { restartWithLeanHeap } from "./replica/heap.ts";
 
 export function registerServe(program: Command): void {
   program
@@ -9,13 +9,13 @@ export function registerServe(program: Command): void {
     .addOption(environmentOption())
     .action(async (options: EnvironmentOptions, command: Command) => {
       restartWithLeanHeap();
-      const { readEnvironment } = await import("../config/environment.ts");
+      const { readEnvironment } = await import("../platform/config/environment.ts");
       const deployment = readEnvironment(environmentOf(options));
       if ("mistakes" in deployment) {
         const lines = deployment.mistakes.map((mistake) => `  - ${mistake}`);
         return command.error(["Picket cannot start:", ...lines].join("\n"), { exitCode: 2 });
       }
-      const { serve } = await import("../operations/serve.ts");
+      const { serve } = await import("./replica/run.ts");
       // Exiting outright leaves behind a sync in progress, which another replica or the next start takes over.
       process.exit(await serve(deployment));
     });

@@ -1,4 +1,4 @@
-import { Failure } from "../decision/failure.ts";
+import { Failure } from "../rules/decision/failure.ts";
 
 export interface Budget {
   /** Runs `work` while holding `cost`, once that much is free. */

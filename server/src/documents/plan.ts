@@ -1,4 +1,4 @@
-import { Failure } from "../decision/failure.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { MAX_EXPORT_BYTES, MAX_FILE_BYTES, MB } from "./limits.ts";
 
 /**

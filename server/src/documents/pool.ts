@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { Failure } from "../decision/failure.ts";
-import type { FailureCode } from "../decision/reasons.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import type { FailureCode } from "../rules/decision/reasons.ts";
 import { createBudget } from "./budget.ts";
 import type { Document } from "./document.ts";
 import type { Expected } from "./plan.ts";

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { sourceOf } from "../../../test/fixtures/source.ts";
-import { Failure } from "../decision/failure.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { MB } from "./limits.ts";
 import { createReader, type Reader } from "./reader.ts";
 

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { Failure } from "../decision/failure.ts";
-import { MINUTE_MS } from "../flow/time.ts";
 import type { Comment, Several } from "../google/drive.ts";
 import { GOOGLE_DOC } from "../google/exports.ts";
+import { MINUTE_MS } from "../platform/time.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { createBudget } from "./budget.ts";
 import type { Document } from "./document.ts";
 import { withComments } from "./google-comments.ts";

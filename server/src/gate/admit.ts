@@ -1,9 +1,9 @@
-import { mcpUrlOf } from "../config/config.ts";
-import { batched } from "../flow/batched.ts";
-import { dayOf, minuteOf } from "../flow/time.ts";
-import { type FileState, fileStateJson } from "../picks/find.ts";
-import type { Core } from "../services.ts";
-import type { QuotaMeter } from "./quota.ts";
+import { batched } from "../platform/batched.ts";
+import { mcpUrlOf } from "../platform/config/config.ts";
+import type { Core } from "../platform/core.ts";
+import { dayOf, minuteOf } from "../platform/time.ts";
+import { type FileState, fileStateJson } from "../records/picks/find.ts";
+import type { QuotaMeter } from "./limits/quota.ts";
 import { AGENT_JSON, type Agent, type Subject, subjectJson } from "./subject.ts";
 
 export interface AdmissionRequest {

@@ -1,11 +1,11 @@
-import { decide, type Verdict } from "../decision/decide.ts";
-import type { Facts } from "../decision/facts.ts";
-import type { Reason } from "../decision/reasons.ts";
 import { type Drive, DriveRefusal } from "../google/drive.ts";
+import { decide, type Verdict } from "../rules/decision/decide.ts";
+import type { Facts } from "../rules/decision/facts.ts";
+import type { Reason } from "../rules/decision/reasons.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
 import type { Admission } from "./admit.ts";
 import { driveFactsOf } from "./examine.ts";
 import { connectLink, pickLink } from "./links.ts";
-import { Refusal } from "./refusal.ts";
 import type { View } from "./view.ts";
 
 /** What a call's audit row will say. The gate adds to it as the call goes on. */

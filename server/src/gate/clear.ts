@@ -1,10 +1,10 @@
-import { type ApprovalRequest, seekApproval } from "../approvals/seek.ts";
-import { decide } from "../decision/decide.ts";
-import type { Facts } from "../decision/facts.ts";
 import type { Cleared, FileRef } from "../google/drive.ts";
+import { type ApprovalRequest, seekApproval } from "../records/approvals/seek.ts";
+import { decide } from "../rules/decision/decide.ts";
+import type { Facts } from "../rules/decision/facts.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
 import { type Call, enforce } from "./call.ts";
 import { approvalLink } from "./links.ts";
-import { Refusal } from "./refusal.ts";
 
 export interface Intent {
   /** What the deciding file, or the file to be made, has passed on. */

@@ -1,8 +1,8 @@
 import { abusiveFiles } from "@picket/db";
-import type { ApprovalRequest } from "../approvals/seek.ts";
-import type { DriveFacts, FileFacts } from "../decision/facts.ts";
-import { Failure } from "../decision/failure.ts";
 import { DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
+import type { ApprovalRequest } from "../records/approvals/seek.ts";
+import type { DriveFacts, FileFacts } from "../rules/decision/facts.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { type Call, enforce } from "./call.ts";
 import { driveFactsOf, type Examined, examine } from "./examine.ts";
 import { manageLink } from "./links.ts";

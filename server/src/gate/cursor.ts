@@ -1,5 +1,5 @@
-import { Failure } from "../decision/failure.ts";
-import { DAY_MS } from "../flow/time.ts";
+import { DAY_MS } from "../platform/time.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import type { Call } from "./call.ts";
 
 /** So that a cursor's length says little about what is in it. */

@@ -1,6 +1,6 @@
-import { Failure } from "../decision/failure.ts";
 import type { DriveFile, FileRef } from "../google/drive.ts";
 import { exportTypes } from "../google/exports.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { type Call, reachDrive } from "./call.ts";
 import { clear } from "./clear.ts";
 import { demandContent, release, requestFor } from "./content.ts";

@@ -1,16 +1,16 @@
 import { and, grants, isNull, sql } from "@picket/db";
-import { type Capacity, createCapacity } from "../flow/capacity.ts";
 import { type Drive, DriveRefusal } from "../google/drive.ts";
 import { createClient } from "../google/rest/client.ts";
 import { createHttp } from "../google/rest/http.ts";
 import { openDrive } from "../google/rest/open-drive.ts";
-import { isGrant } from "../identity/grants.ts";
-import type { Settings } from "../policy/settings.ts";
-import type { Core } from "../services.ts";
-import { createQuotaMeter, type QuotaMeter, quotaBudget } from "./quota.ts";
-import { Refusal } from "./refusal.ts";
+import { type Capacity, createCapacity } from "../platform/capacity.ts";
+import type { Core } from "../platform/core.ts";
+import { isGrant } from "../records/connections/grants.ts";
+import { type AccessToken, createTokens, type GrantRef } from "../records/connections/tokens.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
+import type { Settings } from "../rules/policy/settings.ts";
+import { createQuotaMeter, type QuotaMeter, quotaBudget } from "./limits/quota.ts";
 import { GRANT_STAMP } from "./subject.ts";
-import { type AccessToken, createTokens, type GrantRef } from "./tokens.ts";
 
 export interface Drives {
   open(grant: GrantRef, settings: Settings, signal: AbortSignal): Drive;

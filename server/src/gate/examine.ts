@@ -1,9 +1,9 @@
-import { decide, type Verdict } from "../decision/decide.ts";
-import type { CallerFacts, DriveFacts, Facts, PickFacts } from "../decision/facts.ts";
-import { OPERATIONS } from "../decision/operations.ts";
-import { DAY_MS } from "../flow/time.ts";
 import { type DriveFile, DriveRefusal, type FileRef } from "../google/drive.ts";
-import { type FileState, findFileStates } from "../picks/find.ts";
+import { DAY_MS } from "../platform/time.ts";
+import { type FileState, findFileStates } from "../records/picks/find.ts";
+import { decide, type Verdict } from "../rules/decision/decide.ts";
+import type { CallerFacts, DriveFacts, Facts, PickFacts } from "../rules/decision/facts.ts";
+import { OPERATIONS } from "../rules/decision/operations.ts";
 import { fileFacts } from "./file-facts.ts";
 import type { View } from "./view.ts";
 

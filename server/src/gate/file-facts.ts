@@ -1,5 +1,6 @@
-import type { FileFacts, Source } from "../decision/facts.ts";
-import { type DriveFile, FOLDER, SHORTCUT } from "../google/drive.ts";
+import type { DriveFile } from "../google/drive.ts";
+import type { FileFacts, Source } from "../rules/decision/facts.ts";
+import { kindOf } from "../rules/decision/plain-file.ts";
 
 export interface FactContext {
   /** The Workspace's own. */
@@ -7,9 +8,6 @@ export interface FactContext {
   askedLabels: readonly string[];
   abusiveMark: string | null;
 }
-
-const kindOf = (mimeType: string): FileFacts["kind"] =>
-  mimeType === FOLDER ? "folder" : mimeType === SHORTCUT ? "shortcut" : "file";
 
 export function sourceOf(
   file: Pick<DriveFile, "driveId" | "ownedByMe" | "ownerEmail">,
@@ -34,22 +32,5 @@ export function fileFacts(file: DriveFile, { domains, askedLabels, abusiveMark }
     abusive: abusiveMark === file.contentMark,
     source: sourceOf(file, domains),
     labels: file.labels && { asked: askedLabels, found: file.labels },
-  };
-}
-
-/** An item that nothing of Drive's restricts, such as one that is about to be made. Policy still judges it. */
-export function plainFacts(mimeType: string, source: Source | null, askedLabels: readonly string[]): FileFacts {
-  return {
-    kind: kindOf(mimeType),
-    mimeType,
-    trashed: false,
-    encrypted: false,
-    restricted: false,
-    restrictedInContext: false,
-    canDownload: true,
-    canAccessViaGenAi: true,
-    abusive: false,
-    source,
-    labels: { asked: askedLabels, found: [] },
   };
 }

@@ -1,12 +1,12 @@
-import { Failure } from "../decision/failure.ts";
-import { OPERATIONS, type ToolIdentity } from "../decision/operations.ts";
-import { dayOf, minuteOf } from "../flow/time.ts";
 import type { FileRef } from "../google/drive.ts";
-import type { Placement } from "../policy/policy.ts";
-import type { Services } from "../services.ts";
+import { dayOf, minuteOf } from "../platform/time.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import { OPERATIONS, type ToolIdentity } from "../rules/decision/operations.ts";
+import type { Placement } from "../rules/policy/policy.ts";
 import { sameMinute } from "./admit.ts";
-import { withinDeadline } from "./deadline.ts";
 import { candidates, type Examined, examine, followShortcuts } from "./examine.ts";
+import type { Gate } from "./gate.ts";
+import { withinDeadline } from "./limits/deadline.ts";
 import { AGENT_JSON, type Agent, agentFacts, type Subject, settingsOf, subjectJson, withPlacement } from "./subject.ts";
 import { openView, type View } from "./view.ts";
 
@@ -36,7 +36,7 @@ const SUBJECT = `
 
 /** The view that the user's next call would have. Nothing is counted toward their limits but Drive's quota. */
 export async function viewFor(
-  services: Services,
+  services: Gate,
   question: Question,
   signal: AbortSignal,
 ): Promise<View & { placement: Placement }> {
@@ -71,7 +71,7 @@ export async function viewFor(
 }
 
 /** The verdicts that the gate would give right now, by the gate's own path. It fetches no content. */
-export function inspectFiles(services: Services, question: Question, refs: FileRef[]): Promise<Inspection> {
+export function inspectFiles(services: Gate, question: Question, refs: FileRef[]): Promise<Inspection> {
   return withinDeadline(services.drives.deadlineMs, async ({ signal }) => {
     const view = await viewFor(services, question, signal);
     const items = await examine(view, await candidates(view, refs));

@@ -1,8 +1,8 @@
-import { type CallRecord, createRecordCall } from "../audit/record-call.ts";
-import { type Capacity, createCapacity } from "../flow/capacity.ts";
-import type { Core } from "../services.ts";
+import { type Capacity, createCapacity } from "../platform/capacity.ts";
+import type { Core } from "../platform/core.ts";
+import { type CallRecord, createRecordCall } from "../records/audit/record-call.ts";
 import { type Admission, type AdmissionRequest, createAdmit } from "./admit.ts";
-import type { QuotaMeter } from "./quota.ts";
+import type { QuotaMeter } from "./limits/quota.ts";
 import { createRelease, type Release } from "./release.ts";
 
 /** What concurrent calls share: the statements that they all make, and the room to run in. */

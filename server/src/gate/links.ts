@@ -1,5 +1,5 @@
-import type { Access } from "../policy/settings.ts";
-import type { Core } from "../services.ts";
+import type { Core } from "../platform/core.ts";
+import type { Access } from "../rules/policy/settings.ts";
 
 const targetContext = (userId: string): string => `shortcut-target:${userId}`;
 

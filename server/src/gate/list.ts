@@ -1,6 +1,6 @@
-import { DAY_MS } from "../flow/time.ts";
 import type { DriveQuery } from "../google/drive.ts";
-import { findPicks, type PickOrder, type PickPlace } from "../picks/find.ts";
+import { DAY_MS } from "../platform/time.ts";
+import { findPicks, type PickOrder, type PickPlace } from "../records/picks/find.ts";
 import { type Call, enforce, reachDrive, refuseLate } from "./call.ts";
 import { openCursor, sealCursor } from "./cursor.ts";
 import { type Candidate, candidates, type Examined, examine, type Visible } from "./examine.ts";

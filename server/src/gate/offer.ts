@@ -1,14 +1,14 @@
-import { accessOf } from "../decision/checks.ts";
-import { decide } from "../decision/decide.ts";
-import { OPERATION_KEYS, type Operation } from "../decision/operations.ts";
-import type { Access } from "../policy/settings.ts";
-import type { Services } from "../services.ts";
+import { accessOf } from "../rules/decision/checks.ts";
+import { decide } from "../rules/decision/decide.ts";
+import { OPERATION_KEYS, type Operation } from "../rules/decision/operations.ts";
+import type { Access } from "../rules/policy/settings.ts";
+import type { Gate } from "./gate.ts";
 import { type Arrival, callerFacts } from "./run-call.ts";
 import { settingsOf } from "./subject.ts";
 
 /** Which tools an agent is shown. Hiding one protects nothing: every call is decided anyway. */
 export async function offeredTools(
-  services: Services,
+  services: Gate,
   arrival: Arrival,
 ): Promise<{ access: Access; operations: Operation[] }> {
   const { settings } = await settingsOf(services, arrival.admission.subject, services.now());

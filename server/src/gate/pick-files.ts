@@ -1,15 +1,15 @@
-import { recordDemand } from "../audit/record-demand.ts";
-import { recordEvent } from "../audit/record-event.ts";
-import type { FileFacts } from "../decision/facts.ts";
-import type { Reason } from "../decision/reasons.ts";
-import { sourceEntry } from "../decision/source.ts";
-import { WORDING } from "../decision/wording.ts";
 import type { FileRef } from "../google/drive.ts";
-import { countPicks, lockPicks, type NewPick, storePicks } from "../picks/store.ts";
-import type { Services } from "../services.ts";
-import { withinDeadline } from "./deadline.ts";
+import { recordEvent } from "../records/audit/record-event.ts";
+import { countPicks, lockPicks, type NewPick, storePicks } from "../records/picks/store.ts";
+import { recordDemand } from "../records/refusal-counts.ts";
+import type { FileFacts } from "../rules/decision/facts.ts";
+import type { Reason } from "../rules/decision/reasons.ts";
+import { sourceEntry } from "../rules/decision/source.ts";
+import { WORDING } from "../rules/decision/wording.ts";
 import { candidates, type Examined, examine } from "./examine.ts";
+import type { Gate } from "./gate.ts";
 import { viewFor } from "./inspect.ts";
+import { withinDeadline } from "./limits/deadline.ts";
 import { openView, type View } from "./view.ts";
 
 export interface PickResult {
@@ -25,12 +25,7 @@ export const tooManyPicks = (maxPicks: number): string =>
   `This account has reached its limit of ${maxPicks} picked files. Remove some, or ask a Workspace admin to raise the limit.`;
 
 /** Confirms each file with Drive, then picks or renews those that pass and assigns them to the agent, if one is named. */
-export function pickFiles(
-  services: Services,
-  userId: string,
-  refs: FileRef[],
-  agentId?: string,
-): Promise<PickResult[]> {
+export function pickFiles(services: Gate, userId: string, refs: FileRef[], agentId?: string): Promise<PickResult[]> {
   return withinDeadline(services.drives.deadlineMs, async ({ signal }) => {
     const asked = await viewFor(services, { userId, agentId, tool: { operation: "get", toolAccess: null } }, signal);
     // A person picks, not an agent, and always through the narrow grant.

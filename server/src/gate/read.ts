@@ -1,7 +1,7 @@
-import { Failure } from "../decision/failure.ts";
+import type { Document } from "../documents/document.ts";
 import { pageIn } from "../documents/document.ts";
-import type { Document } from "../documents/reader.ts";
 import type { FileRef } from "../google/drive.ts";
+import { Failure } from "../rules/decision/failure.ts";
 import { type Call, reachDrive } from "./call.ts";
 import { clear } from "./clear.ts";
 import { demandContent, release, requestFor } from "./content.ts";

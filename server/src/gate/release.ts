@@ -1,7 +1,7 @@
 import { sqlState } from "@picket/db";
 import pRetry from "p-retry";
-import { batched } from "../flow/batched.ts";
-import type { Core } from "../services.ts";
+import { batched } from "../platform/batched.ts";
+import type { Core } from "../platform/core.ts";
 import { filesReleased } from "./subject.ts";
 
 export interface Release {

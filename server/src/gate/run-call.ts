@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { recordOutcome } from "../approvals/end.ts";
-import { recordDemand } from "../audit/record-demand.ts";
-import type { CallerFacts } from "../decision/facts.ts";
-import { Failure } from "../decision/failure.ts";
-import { type ToolIdentity, toolNamed } from "../decision/operations.ts";
-import type { Outcome } from "../decision/reasons.ts";
-import { MINUTE_MS } from "../flow/time.ts";
-import type { Services } from "../services.ts";
+import { MINUTE_MS } from "../platform/time.ts";
+import { recordOutcome } from "../records/approvals/end.ts";
+import { recordDemand } from "../records/refusal-counts.ts";
+import type { CallerFacts } from "../rules/decision/facts.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import { type ToolIdentity, toolNamed } from "../rules/decision/operations.ts";
+import type { Outcome } from "../rules/decision/reasons.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
 import type { Admission } from "./admit.ts";
 import { type Call, enforce, type Trail } from "./call.ts";
-import { withinDeadline } from "./deadline.ts";
+import type { Gate } from "./gate.ts";
 import { MAX_CALLS_PER_USER } from "./ledger.ts";
-import { Refusal } from "./refusal.ts";
+import { withinDeadline } from "./limits/deadline.ts";
 import { agentFacts, settingsOf } from "./subject.ts";
 import { openView } from "./view.ts";
 
@@ -52,7 +52,7 @@ export function callerFacts({ admission, address }: Arrival, tool: ToolIdentity)
 
 /** Takes a call from its caller's checks to its audit row. Whatever happens, nothing is answered before that row is in. */
 export async function runCall<Value>(
-  services: Services,
+  services: Gate,
   arrival: Arrival,
   name: string,
   work: (call: Call) => Promise<Product<Value>>,
@@ -140,7 +140,7 @@ export async function runCall<Value>(
 }
 
 /** The one place where a fault becomes a safe answer: only our own messages reach an agent. */
-function endingOf({ log }: Services, error: unknown, callId: string, { approvalId }: Trail): Ending<never> {
+function endingOf({ log }: Gate, error: unknown, callId: string, { approvalId }: Trail): Ending<never> {
   if (error instanceof Refusal) {
     const asks = error.reason === "approval_required" && approvalId && error.link;
     return {

@@ -1,9 +1,9 @@
-import { recordDemand } from "../audit/record-demand.ts";
-import { Failure } from "../decision/failure.ts";
-import { isReason } from "../decision/reasons.ts";
-import { sourceEntry } from "../decision/source.ts";
-import { DAY_MS } from "../flow/time.ts";
 import { type FileRef, FOLDER, MY_DRIVE_ROOT } from "../google/drive.ts";
+import { DAY_MS } from "../platform/time.ts";
+import { recordDemand } from "../records/refusal-counts.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import { isReason } from "../rules/decision/reasons.ts";
+import { sourceEntry } from "../rules/decision/source.ts";
 import { type Call, refusalFor } from "./call.ts";
 import { candidates, type Examined, examine, followShortcuts, isVisible, type Visible } from "./examine.ts";
 

@@ -1,10 +1,10 @@
-import type { AgentFacts } from "../decision/facts.ts";
-import { Failure } from "../decision/failure.ts";
-import { DAY_MS } from "../flow/time.ts";
-import type { Placement } from "../policy/policy.ts";
-import { resolveSettings } from "../policy/resolve.ts";
-import type { Access, Settings } from "../policy/settings.ts";
-import type { Services } from "../services.ts";
+import { DAY_MS } from "../platform/time.ts";
+import type { AgentFacts } from "../rules/decision/facts.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import type { Placement } from "../rules/policy/policy.ts";
+import { resolveSettings } from "../rules/policy/resolve.ts";
+import type { Access, Settings } from "../rules/policy/settings.ts";
+import type { Gate } from "./gate.ts";
 
 /** Everything that the database says about a user, read anew for each call. */
 export interface Subject {
@@ -73,7 +73,7 @@ export function placementOf({ orgUnitIds, groupIds, placedAt }: Subject, now: Da
 }
 
 export async function settingsOf(
-  services: Services,
+  services: Gate,
   subject: Subject,
   now: Date,
 ): Promise<{ placement: Placement; settings: Settings }> {
@@ -89,7 +89,7 @@ export async function settingsOf(
 
 /** Reads a user, and reads again after a live lookup if their place is in doubt. `settingsOf` reports a failed one. */
 export async function withPlacement<Row extends { subject: Subject }>(
-  services: Services,
+  services: Gate,
   read: (again: boolean) => Promise<Row | undefined>,
 ): Promise<Row | undefined> {
   const row = await read(false);

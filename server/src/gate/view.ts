@@ -1,16 +1,16 @@
-import { accessOf } from "../decision/checks.ts";
-import type { CallerFacts } from "../decision/facts.ts";
-import { OPERATIONS } from "../decision/operations.ts";
-import { dayOf } from "../flow/time.ts";
 import type { Drive } from "../google/drive.ts";
-import type { Asker } from "../picks/find.ts";
-import type { Access, Settings } from "../policy/settings.ts";
-import type { Services } from "../services.ts";
+import { dayOf } from "../platform/time.ts";
+import type { Asker } from "../records/picks/find.ts";
+import { accessOf } from "../rules/decision/checks.ts";
+import type { CallerFacts } from "../rules/decision/facts.ts";
+import { OPERATIONS } from "../rules/decision/operations.ts";
+import type { Access, Settings } from "../rules/policy/settings.ts";
+import type { Gate } from "./gate.ts";
 import type { Subject } from "./subject.ts";
 
 /** Drive as one user, agent and tool may see it at one moment. Calls and people's questions both look through one. */
 export interface View {
-  services: Services;
+  services: Gate;
   subject: Subject;
   settings: Settings;
   caller: CallerFacts;

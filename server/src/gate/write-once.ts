@@ -1,15 +1,15 @@
 import { setTimeout } from "node:timers/promises";
 import { and, eq, lte, ne, writes } from "@picket/db";
-import { recordEvent } from "../audit/record-event.ts";
-import { Failure } from "../decision/failure.ts";
-import { MINUTE_MS } from "../flow/time.ts";
 import { type Cleared, type Drive, type DriveFile, DriveRefusal, type FileRef } from "../google/drive.ts";
 import { Outage } from "../google/rest/errors.ts";
+import { MINUTE_MS } from "../platform/time.ts";
+import { recordEvent } from "../records/audit/record-event.ts";
+import { Failure } from "../rules/decision/failure.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
 import { type Call, enforce, reachDrive, refuseLate } from "./call.ts";
 import type { Intent } from "./clear.ts";
 import { clear } from "./clear.ts";
 import { candidates, type Examined, examine, isVisible, type Visible } from "./examine.ts";
-import { Refusal } from "./refusal.ts";
 
 export const REPEAT_WINDOW_MS: number = 10 * MINUTE_MS;
 const POLL_MS = 100;

@@ -1,14 +1,15 @@
-import { decide } from "../decision/decide.ts";
-import type { Facts, FileFacts, Source } from "../decision/facts.ts";
-import { sourceEntry } from "../decision/source.ts";
 import { type DriveFile, type FileRef, MY_DRIVE_ROOT, type NewFile } from "../google/drive.ts";
-import { countPicks, lockPicks, storePicks } from "../picks/store.ts";
+import { countPicks, lockPicks, storePicks } from "../records/picks/store.ts";
+import { decide } from "../rules/decision/decide.ts";
+import type { Facts, FileFacts, Source } from "../rules/decision/facts.ts";
+import { plainFacts } from "../rules/decision/plain-file.ts";
+import { Refusal } from "../rules/decision/refusal.ts";
+import { sourceEntry } from "../rules/decision/source.ts";
 import { type Call, enforce } from "./call.ts";
 import { demandContent, requestFor } from "./content.ts";
-import { fileFacts, plainFacts } from "./file-facts.ts";
+import { fileFacts } from "./file-facts.ts";
 import { manageLink } from "./links.ts";
 import { tooManyPicks } from "./pick-files.ts";
-import { Refusal } from "./refusal.ts";
 import { see, seeFolder } from "./see.ts";
 import { type Written, writeOnce } from "./write-once.ts";
 

@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import type { admin_directory_v1 } from "googleapis/build/src/apis/admin/directory_v1.js";
 import pRetry from "p-retry";
-import type { GoogleConfig } from "../config/config.ts";
+import type { GoogleConfig } from "../platform/config/config.ts";
 import { DirectoryError, directoryError } from "./directory-errors.ts";
 
 export const DIRECTORY_SCOPES: readonly string[] = ["user", "orgunit", "group", "group.member", "domain"].map(

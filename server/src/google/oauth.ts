@@ -1,6 +1,6 @@
 import { auth } from "googleapis/build/src/apis/drive/index.js";
-import type { GoogleConfig } from "../config/config.ts";
-import type { Access } from "../policy/settings.ts";
+import type { GoogleConfig } from "../platform/config/config.ts";
+import type { Access } from "../rules/policy/settings.ts";
 import { DriveRefusal } from "./drive.ts";
 import { Outage } from "./rest/errors.ts";
 

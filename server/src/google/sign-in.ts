@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import type { GoogleConfig } from "../config/config.ts";
+import type { GoogleConfig } from "../platform/config/config.ts";
 import { type OAuthClient, oauthClient } from "./oauth.ts";
 
 type AuthUrlOptions = NonNullable<Parameters<OAuthClient["generateAuthUrl"]>[0]>;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { policyRevisions, sql, workspace } from "@picket/db";
 import { seedWorld } from "@picket/harness/stack/seed.ts";
-import { currentRevision } from "@picket/server/revisions/policies.ts";
+import { currentRevision } from "@picket/server/records/revisions/policies.ts";
 import { openDeployment } from "../../support/deployment.ts";
 import { startPeer } from "../../support/peer.ts";
 import { startCluster } from "../../support/postgres.ts";

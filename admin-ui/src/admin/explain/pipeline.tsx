@@ -1,4 +1,4 @@
-import type { Stage, TraceStep } from "@picket/server/decision/trace.ts";
+import type { Stage, TraceStep } from "@picket/server/rules/decision/trace.ts";
 import { Check, Dot, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import "./pipeline.css";

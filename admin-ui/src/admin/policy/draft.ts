@@ -1,4 +1,4 @@
-import type { Edit } from "@picket/server/policy/edits.ts";
+import type { Edit } from "@picket/server/rules/policy/edits.ts";
 
 export type SettingEdit = Extract<Edit, { kind: "setting" }>;
 export type Target = SettingEdit["target"];

@@ -1,4 +1,4 @@
-import type { SettingKey } from "@picket/server/policy/settings.ts";
+import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 
 /** A source as admins have it to hand (a drive's link or id, or a domain), as the setting spells it. */
 export function sourceEntryOf(text: string): string {

@@ -1,4 +1,4 @@
-import type { SettingKey } from "@picket/server/policy/settings.ts";
+import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Form } from "react-aria-components/Form";

@@ -1,4 +1,4 @@
-import type { SettingKey } from "@picket/server/policy/settings.ts";
+import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "../../api/client.ts";

@@ -1,4 +1,4 @@
-import type { Edit } from "@picket/server/policy/edits.ts";
+import type { Edit } from "@picket/server/rules/policy/edits.ts";
 import { useMemo, useSyncExternalStore } from "react";
 import { useSession } from "../../shell/session.ts";
 import { type Draft, type Value, withEdit } from "./draft.ts";

@@ -1,4 +1,4 @@
-import type { SettingKey } from "@picket/server/policy/settings.ts";
+import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import type { ReactNode } from "react";
 import { More } from "../../ui/more.tsx";
 import { Name } from "../../ui/text.tsx";

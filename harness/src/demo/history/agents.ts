@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { credentials } from "@picket/db";
-import { allowConsent } from "@picket/server/identity/consent/answer.ts";
-import { openConsentRequest, takeConsent } from "@picket/server/identity/consent/requests.ts";
-import { identifyClient } from "@picket/server/identity/oauth/identify-client.ts";
-import { hashToken, newToken } from "@picket/server/secrets/token.ts";
+import { hashToken, newToken } from "@picket/server/platform/secrets/token.ts";
+import { allowConsent } from "@picket/server/sign-in/consent/answer.ts";
+import { openConsentRequest, takeConsent } from "@picket/server/sign-in/consent/requests.ts";
+import { identifyClient } from "@picket/server/sign-in/oauth/identify-client.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { userIdOf } from "../../world/ids.ts";
 

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { rollUpAudit } from "@picket/server/audit/roll-up.ts";
-import { DAY_MS } from "@picket/server/flow/time.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
+import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
 import { seedPicks, syncNow } from "../../stack/seed.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { MIME } from "../../world/mime-types.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "../../decision/failure.ts";
+import { Failure } from "../../rules/decision/failure.ts";
 
 export function damaged(): Failure {
   return new Failure(

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { Failure } from "../../decision/failure.ts";
+import { Failure } from "../../rules/decision/failure.ts";
 import { MB } from "../limits.ts";
 import type { Job, Reply } from "../pool.ts";
 import { extract } from "./extract.ts";

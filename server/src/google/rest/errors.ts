@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Failure } from "../../decision/failure.ts";
+import { Failure } from "../../rules/decision/failure.ts";
 import { DriveRefusal, type RefusalKind } from "../drive.ts";
 
 /** `throttled` and `rejected` requests were certainly not carried out; of a `retry` one nobody knows. */

@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import type { Dispatcher } from "undici";
-import { Failure } from "../../decision/failure.ts";
+import { Failure } from "../../rules/decision/failure.ts";
 
 export interface HttpRequest {
   method: string;

@@ -1,5 +1,5 @@
 import { EnvHttpProxyAgent } from "undici";
-import { Failure } from "../../decision/failure.ts";
+import { Failure } from "../../rules/decision/failure.ts";
 import { Outage } from "./errors.ts";
 import { exchange, type HttpAnswer, type HttpRequest } from "./exchange.ts";
 

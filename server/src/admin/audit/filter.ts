@@ -1,0 +1,143 @@
+import {
+  and,
+  auditEvents,
+  type Db,
+  eq,
+  gte,
+  inArray,
+  lt,
+  orgUnits,
+  rowsOf,
+  type SQL,
+  sql,
+  textArray,
+} from "@picket/db";
+import { z } from "zod";
+import { fileRefSchema } from "../../google/file-link.ts";
+import { RequestError } from "../../platform/request-error.ts";
+import { EVENTS } from "../../records/audit/events.ts";
+import { type Scope, withinScope } from "../../records/roles/admin.ts";
+import { toolNamed } from "../../rules/decision/operations.ts";
+import { FAILURES, OUTCOMES, REASONS } from "../../rules/decision/reasons.ts";
+import { AGENT_PRESETS } from "../../rules/policy/settings.ts";
+
+const word = z.string().trim().min(1).max(2000);
+
+const time = z
+  .union([z.iso.datetime({ offset: true }), z.iso.date()], "Give a time such as 2027-01-31 or 2027-01-31T09:00:00Z")
+  .transform((text) => new Date(text))
+  .refine((date) => date.getTime() >= 0 && date.getUTCFullYear() <= 9999, "Give a time between 1970 and 9999");
+
+/** Strict, because a misspelt filter that was ignored would answer another question than the one asked. */
+export const auditFilterSchema = z.strictObject({
+  from: time.optional(),
+  /** Not included. */
+  to: time.optional(),
+  event: z.enum(EVENTS).optional(),
+  /** `refused` is any reason, and `failed` any failure. */
+  outcome: z.enum([...OUTCOMES, "refused", "failed"]).optional(),
+  /** An id or an address. */
+  user: word.optional(),
+  /** This OU, by id or path, and those below it. */
+  orgUnit: word.optional(),
+  /** This OU alone. */
+  orgUnitOnly: word.optional(),
+  /** A client id, a preset for all the clients that go by it, or `key`. */
+  agent: word.optional(),
+  /** One person's key or consent. */
+  agentId: z.guid().optional(),
+  /** A call to a tool that does not exist is recorded as `unknown`. */
+  tool: word
+    .refine((name) => name === "unknown" || toolNamed(name), "Give a tool's name, such as drive_read_picked_file")
+    .optional(),
+  /** An id or a link. */
+  file: fileRefSchema.optional(),
+  actor: word.optional(),
+});
+
+export type AuditFilter = z.output<typeof auditFilterSchema>;
+
+async function idsOf(db: Db, query: SQL): Promise<string[]> {
+  return (await rowsOf<{ id: string }>(db, query)).map(({ id }) => id);
+}
+
+/** An empty answer to a misspelt name would read as "nothing happened". */
+const notFound = (what: string, remedy: string): RequestError =>
+  new RequestError("not_found", `There is no such ${what}. Give ${remedy}.`);
+
+/** One value is an equality, along which an index gives rows in time order. */
+function isAmong(column: (typeof auditEvents)["agent" | "userId" | "orgUnitId"], values: string[]): SQL {
+  if (values.length > 1) return sql`${column} = any (${textArray(values)})`;
+  return values[0] === undefined ? sql`false` : eq(column, values[0]);
+}
+
+const isUnit = (unit: string): SQL => sql`(id = ${unit} or lower(path) = lower(${unit.replace(/(?<=.)\/$/, "")}))`;
+
+async function unitIs(db: Db, scope: Scope, { orgUnit, orgUnitOnly }: AuditFilter): Promise<SQL | undefined> {
+  if (!scope.orgUnitId && !orgUnit && !orgUnitOnly) return undefined;
+  const where = and(
+    withinScope(scope, orgUnits.id),
+    orgUnit ? sql`chain && array(select id from org_units where ${isUnit(orgUnit)})` : undefined,
+    orgUnitOnly ? isUnit(orgUnitOnly) : undefined,
+  );
+  // Told of OUs that have no rows, the planner would expect some, and search the whole log for them.
+  const units = await rowsOf<{ id: string; used: boolean | null }>(
+    db,
+    sql`select id, (select true from audit_events where org_unit_id = org_units.id order by time desc limit 1) as used
+      from org_units where ${where}`,
+  );
+  if (units.length === 0) throw notFound("OU among those that you may see", "its full path, such as /Finance/Audit");
+  return isAmong(
+    auditEvents.orgUnitId,
+    units.flatMap(({ id, used }) => (used ? id : [])),
+  );
+}
+
+async function userIs(db: Db, scope: Scope, user: string): Promise<SQL> {
+  const ids = await idsOf(db, sql`select id from users where id = ${user} or email = ${user.toLowerCase()}`);
+  // An OU admin may not learn who exists elsewhere.
+  if (ids.length === 0 && scope.orgUnitId === null) throw notFound("person", "their present primary address");
+  return isAmong(auditEvents.userId, ids);
+}
+
+/** A preset with more clients than this is common enough to be checked row by row. */
+const MAX_LISTED = 1000;
+
+async function agentIs(db: Db, agent: string): Promise<SQL> {
+  if (!(AGENT_PRESETS as readonly string[]).includes(agent)) return eq(auditEvents.agent, agent);
+  const clients = sql`from agents where presets[1] = ${agent}`;
+  const ids = await idsOf(db, sql`select distinct client_id as id ${clients} limit ${MAX_LISTED + 1}`);
+  if (ids.length <= MAX_LISTED) return isAmong(auditEvents.agent, ids);
+  // `is true` keeps it a lookup in a hash, where a join would give up the order of time.
+  return sql`(${auditEvents.agent} in (select client_id ${clients})) is true`;
+}
+
+/** Naming its user lets the query use their index. */
+async function agentIdIs(db: Db, agentId: string): Promise<SQL | undefined> {
+  const owner = await idsOf(db, sql`select user_id as id from agents where id = ${agentId}`);
+  return and(isAmong(auditEvents.userId, owner), eq(auditEvents.agentId, agentId));
+}
+
+function outcomeIs(outcome: NonNullable<AuditFilter["outcome"]>): SQL {
+  if (outcome !== "refused" && outcome !== "failed") return eq(auditEvents.outcome, outcome);
+  return inArray(auditEvents.outcome, outcome === "refused" ? REASONS : FAILURES);
+}
+
+/** Users, OUs and clients are looked up first, because the planner chooses well only among values that it can see. */
+export async function auditCondition(db: Db, scope: Scope, filter: AuditFilter): Promise<SQL | undefined> {
+  const { from, to, event, outcome, user, agent, agentId, tool, file, actor } = filter;
+  const conditions = await Promise.all([
+    from && gte(auditEvents.time, from),
+    to && lt(auditEvents.time, to),
+    event && eq(auditEvents.event, event),
+    outcome && outcomeIs(outcome),
+    user && userIs(db, scope, user),
+    unitIs(db, scope, filter),
+    agent && agentIs(db, agent),
+    agentId && agentIdIs(db, agentId),
+    tool && eq(auditEvents.tool, tool),
+    file && eq(auditEvents.fileId, file.id),
+    actor && eq(auditEvents.actor, actor.startsWith("token:") ? actor : actor.toLowerCase()),
+  ]);
+  return and(...conditions.map((condition) => condition || undefined));
+}

@@ -1,0 +1,124 @@
+import { accessOf } from "../../rules/decision/checks.ts";
+import { decide } from "../../rules/decision/decide.ts";
+import type { Facts } from "../../rules/decision/facts.ts";
+import { OPERATIONS } from "../../rules/decision/operations.ts";
+import { REASONS, type Reason } from "../../rules/decision/reasons.ts";
+import { sourceEntry } from "../../rules/decision/source.ts";
+import type { SettingKey, Settings } from "../../rules/policy/settings.ts";
+import type { Combination, Combinations } from "./combinations.ts";
+import { eachInTurns } from "./each-in-turns.ts";
+import { type Counted, createTally } from "./tally.ts";
+
+export type Subject = "picks" | "agents" | "calls";
+
+export interface Transition {
+  from: Reason | "allowed";
+  to: Reason | "allowed";
+  /** The source or type of picks where that is the cause; the kind of agent; the operation of calls. */
+  what: string | null;
+}
+
+/** Why stored facts cannot say what would happen. Each reads on from a count, such as "1 call" or "5 picks". */
+const DOUBTS = {
+  later_stages: "ended before the pick or file was looked at, so the outcome on one side of this change is unknown.",
+  labels: "never got checked for a label that this change blocks or unblocks; the label is taken to be absent.",
+  limits: "came from people whose limits change; usage is not kept, so limits are not replayed.",
+  lists: "listed or searched and would still succeed, but might show other files.",
+  shortcuts: "named a shortcut; its target is judged by itself, and may fare otherwise.",
+  networks: "may run outside the new networks; only calls show where an agent runs.",
+};
+
+export type Doubt = keyof typeof DOUBTS;
+
+export interface Judged {
+  /** Of the people whom the change touches. */
+  total: number;
+  stop: number;
+  start: number;
+  /** All whose outcome differs: those two, and those that ask the user or are refused for another reason. */
+  changed: number;
+  transitions: Counted<Transition>[];
+  cannotTell: Counted<{ doubt: Doubt; message: string }>[];
+}
+
+const LABEL_CHECK = REASONS.indexOf("label_blocked");
+const LIMITS: SettingKey[] = ["callsPerMinute", "filesPerDay"];
+const ABOUT_FILES: SettingKey[] = ["sources", "blockedLabels", "blockedTypes", "pickDays", "read"];
+/** The actions that take a shortcut for its target. */
+const FOLLOWING: SettingKey[] = ["read", "download"];
+
+/** A question to the user is not a refusal. */
+const works = (outcome: string): boolean => outcome === "allowed" || outcome === "approval_required";
+
+/** The stored facts, as the gate would gather them under these settings. */
+function gathered(subject: Subject, { facts, cohort }: Combination, settings: Settings): Facts {
+  // A past call met the connection of its day; picks and agents meet today's.
+  if (subject !== "calls" && !cohort.grants.includes(accessOf(settings, facts.caller)))
+    return { ...facts, drive: "disconnected" };
+  const { drive } = facts;
+  if (typeof drive !== "object" || !drive.labels || settings.blockedLabels.length === 0) return facts;
+  return { ...facts, drive: { ...drive, labels: { asked: settings.blockedLabels, found: drive.labels.found } } };
+}
+
+function whatOf(subject: Subject, { caller: { agent, operation }, drive }: Facts, outcomes: string[]): string | null {
+  if (subject === "calls") return operation;
+  if (subject === "agents") return agent.kind === "oauth" ? agent.presets[0] || agent.clientId || null : "key";
+  if (typeof drive !== "object") return null;
+  if (drive.source && outcomes.includes("source_not_approved")) {
+    const entry = sourceEntry(drive.source);
+    // A drive or domain that no rule names has been rolled up with the others like it.
+    return entry === "shared-drive:" ? "any-shared-drive" : entry === "domain:" ? "shared-external" : entry;
+  }
+  return outcomes.includes("type_blocked") ? drive.mimeType : null;
+}
+
+function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combination, traces: string[]): boolean {
+  if (typeof drive !== "object" || !drive.labels) return false;
+  const { asked } = drive.labels;
+  const reached = traces.map((trace) => trace.length > LABEL_CHECK);
+  const unknown = (own: Settings, other: Settings, otherReaches?: boolean): boolean =>
+    own.blockedLabels.some((label) => !asked.includes(label) && !(otherReaches && other.blockedLabels.includes(label)));
+  return (
+    (reached[0] === true && unknown(before, after, reached[1])) ||
+    (reached[1] === true && unknown(after, before, reached[0]))
+  );
+}
+
+/** Asks the enforcing decision about each combination, under today's settings and the proposed ones. */
+export async function judge(subject: Subject, batches: Combinations[]): Promise<Judged> {
+  const totals = { total: 0, stop: 0, start: 0, changed: 0 };
+  const transitions = createTally<Transition>();
+  const doubts = createTally<{ doubt: Doubt }>();
+
+  function weigh(combination: Combination): void {
+    const { cohort, facts, count, email } = combination;
+    const was = decide(cohort.before, gathered(subject, combination, cohort.before));
+    const will = decide(cohort.after, gathered(subject, combination, cohort.after));
+    const [from, to] = [was.outcome, will.outcome];
+    const doubt = (kind: Doubt): void => doubts.add({ doubt: kind }, count, [email]);
+    const changes = (keys: SettingKey[]): boolean => cohort.changed.some((key) => keys.includes(key));
+
+    totals.total += count;
+    if (labelsInDoubt(combination, [was.trace, will.trace])) doubt("labels");
+    if (subject === "agents" && works(to) && changes(["networks"])) doubt("networks");
+    if (subject === "calls" && changes(LIMITS)) doubt("limits");
+    const isList = subject === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
+    if (isList && to === "allowed" && from === "allowed" && changes(ABOUT_FILES)) doubt("lists");
+    const isShortcut = typeof facts.drive === "object" && facts.drive.kind === "shortcut";
+    const follows =
+      isShortcut && OPERATIONS[facts.caller.operation].actions.some((action) => FOLLOWING.includes(action));
+    if (follows && (works(from) || works(to)) && (from !== to || changes(ABOUT_FILES))) doubt("shortcuts");
+    if (from === to) return;
+    if (from === "undecided" || to === "undecided") {
+      doubt("later_stages");
+      return;
+    }
+    totals.changed += count;
+    if (works(from) !== works(to)) totals[works(to) ? "start" : "stop"] += count;
+    transitions.add({ from, to, what: whatOf(subject, facts, [from, to]) }, count, [email]);
+  }
+  for (const batch of batches) await eachInTurns(await batch[subject](), weigh);
+
+  const cannotTell = doubts.rows().map((row) => ({ ...row, message: DOUBTS[row.doubt] }));
+  return { ...totals, transitions: transitions.rows(), cannotTell };
+}

@@ -1,0 +1,42 @@
+import { reaches, type Scope } from "../../records/roles/admin.ts";
+import type { Change } from "../../rules/policy/diff.ts";
+import { PolicyError } from "../../rules/policy/error.ts";
+import type { Names } from "../../rules/policy/names.ts";
+import type { Policy, Target } from "../../rules/policy/policy.ts";
+
+/** A group may hold anyone, so no subtree reaches one. */
+export function reachesTarget(scope: Scope, { kind, id }: Target, names: Names): boolean {
+  return scope.orgUnitId === null || (kind === "orgUnit" && reaches(scope, names.orgUnit.get(id)?.chain ?? []));
+}
+
+/** Outside a subtree, the answer is the same whether or not the target exists. */
+export function requireTarget(scope: Scope, target: Target, names: Names): void {
+  if (!reachesTarget(scope, target, names))
+    throw new PolicyError(
+      "forbidden",
+      "An OU admin reaches only the OUs of their own subtree, and no group. Ask a super admin.",
+    );
+  if (!names[target.kind].has(target.id))
+    throw new PolicyError(
+      "not_found",
+      `There is no such ${target.kind === "group" ? "group" : "OU"}. If it is new, sync the directory first.`,
+    );
+}
+
+export function visibleChanges(scope: Scope, changes: Change[], names: Names): Change[] {
+  if (scope.orgUnitId === null) return changes;
+  return changes.filter((change) => change.kind === "setting" && reachesTarget(scope, change.target, names));
+}
+
+export function visiblePolicy(scope: Scope, policy: Policy, names: Names): Policy {
+  if (scope.orgUnitId === null) return policy;
+  const own = Object.entries(policy.orgUnits).filter(([id]) => reachesTarget(scope, { kind: "orgUnit", id }, names));
+  return { orgUnits: Object.fromEntries(own), groups: [] };
+}
+
+/** The current policy, with the rules of a subtree taken from another. */
+export function withSubtree(scope: Scope, current: Policy, other: Policy, names: Names): Policy {
+  const own = visiblePolicy(scope, current, names).orgUnits;
+  const outside = Object.entries(current.orgUnits).filter(([id]) => !(id in own));
+  return { ...current, orgUnits: { ...Object.fromEntries(outside), ...visiblePolicy(scope, other, names).orgUnits } };
+}

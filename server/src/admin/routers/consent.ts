@@ -1,0 +1,34 @@
+import { TRPCError } from "@trpc/server";
+import { z } from "zod";
+import { WORDING } from "../../rules/decision/wording.ts";
+import { allowConsent, denyConsent } from "../../sign-in/consent/answer.ts";
+import { describeConsent } from "../../sign-in/consent/describe.ts";
+import { returnPath } from "../../sign-in/oauth/paths.ts";
+import { router, userProcedure } from "../trpc.ts";
+
+const request = z.object({ uid: z.string().regex(/^[\w-]{1,100}$/) });
+
+function gone(): never {
+  throw new TRPCError({
+    code: "NOT_FOUND",
+    message: "This request has expired, is already finished, or was made for someone else. Start again from the agent.",
+  });
+}
+
+export const consent = router({
+  get: userProcedure
+    .input(request)
+    .query(async ({ ctx, input }) => (await describeConsent(ctx.services, input.uid, ctx.user.id)) ?? gone()),
+
+  allow: userProcedure.input(request.extend({ sees: z.enum(["all", "assigned"]) })).mutation(async ({ ctx, input }) => {
+    const answer = (await allowConsent(ctx.services, { ...input, userId: ctx.user.id })) ?? gone();
+    if ("agentId" in answer) return answer;
+    const { cause, remedy } = WORDING[answer.refusal];
+    throw new TRPCError({ code: "PRECONDITION_FAILED", message: `${cause} ${remedy}` });
+  }),
+
+  deny: userProcedure.input(request).mutation(async ({ ctx, input }) => {
+    await denyConsent(ctx.services, input.uid, ctx.user.id);
+    return { returnUrl: ctx.services.config.url + returnPath(input.uid) };
+  }),
+});

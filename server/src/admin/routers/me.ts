@@ -1,0 +1,112 @@
+import { fileURLToPath } from "node:url";
+import { TRPCError } from "@trpc/server";
+import { z } from "zod";
+import { viewFor } from "../../gate/inspect.ts";
+import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
+import { revokeAgent } from "../../records/agents/revoke.ts";
+import { ANSWERS, answerApproval, withdrawApproval } from "../../records/approvals/answer.ts";
+import { listApprovals } from "../../records/approvals/list.ts";
+import { disconnect } from "../../records/connections/disconnect.ts";
+import { connectionOf } from "../../records/connections/status.ts";
+import { storedSettings } from "../../records/people/person.ts";
+import type { Action, Settings } from "../../rules/policy/settings.ts";
+import { createKey } from "../../sign-in/keys.ts";
+import { label } from "../inputs.ts";
+import { router, userProcedure } from "../trpc.ts";
+import { files } from "./me-files.ts";
+
+const MAX_KEYS = 100;
+
+const oneAgent = z.object({ agentId: z.guid() });
+const oneApproval = z.object({ id: z.guid() });
+
+/** The server's own paths serve only someone at the same computer, and are nobody else's business. */
+function stdioCommand(url: string): { command: string; args: string[]; placeholder: boolean } {
+  const here = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+  return {
+    command: here ? process.execPath : "/absolute/path/to/node",
+    args: [
+      here ? fileURLToPath(new URL("../../cli.ts", import.meta.url)) : "/absolute/path/to/picket/server/src/cli.ts",
+      "stdio",
+    ],
+    placeholder: !here,
+  };
+}
+
+/** What a person's own pages need. Networks, labels and approved lists are for admins. */
+function shownToUser(
+  settings: Settings,
+): Pick<Settings, Action | "service" | "access" | "accessReason" | "apiKeys" | "pickDays" | "maxPicks"> {
+  const { service, access, accessReason, apiKeys, pickDays, maxPicks, read, download, permissions, create, update } =
+    settings;
+  return { service, access, accessReason, apiKeys, pickDays, maxPicks, read, download, permissions, create, update };
+}
+
+const agents = router({
+  list: userProcedure.query(({ ctx: { services, user } }) => listAgents(services, user.id)),
+
+  reads: userProcedure
+    .input(oneAgent)
+    .query(({ ctx: { services, user }, input }) => agentReads(services, user.id, input.agentId)),
+
+  createKey: userProcedure
+    .input(z.object({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(365).default(90) }))
+    .mutation(async ({ ctx: { services, user, request }, input }) => {
+      const { settings } = await viewFor(services, { userId: user.id }, request.signal);
+      if (settings.apiKeys === "off")
+        throw new TRPCError({
+          code: "PRECONDITION_FAILED",
+          message: "Keys are off for your account. Connect the agent by signing in, or ask an admin to turn keys on.",
+        });
+      if ((await listAgents(services, user.id)).filter(({ kind }) => kind === "key").length >= MAX_KEYS)
+        throw new TRPCError({ code: "PRECONDITION_FAILED", message: `You have ${MAX_KEYS} keys. Revoke one first.` });
+      return createKey(services, { ...input, userId: user.id });
+    }),
+
+  revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {
+    if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
+  }),
+});
+
+const approvals = router({
+  list: userProcedure.query(({ ctx: { services, user } }) => listApprovals(services, user.id)),
+
+  get: userProcedure.input(oneApproval).query(async ({ ctx: { services, user }, input }) => {
+    const [approval] = await listApprovals(services, user.id, input.id);
+    if (approval) return approval;
+    throw new TRPCError({
+      code: "NOT_FOUND",
+      message: "There is no such request for you. Check that you are signed in as the agent's user.",
+    });
+  }),
+
+  answer: userProcedure
+    .input(oneApproval.extend({ answer: z.enum(ANSWERS) }))
+    .mutation(({ ctx: { services, user }, input }) => answerApproval(services, user.id, input.id, input.answer)),
+
+  withdraw: userProcedure
+    .input(oneApproval)
+    .mutation(({ ctx: { services, user }, input }) => withdrawApproval(services, user.id, input.id)),
+});
+
+/** A person's own data. No procedure here takes a user's id. */
+export const me = router({
+  get: userProcedure.query(async ({ ctx: { services, user } }) => {
+    const [connection, stored] = await Promise.all([
+      connectionOf(services.db, user.id),
+      storedSettings(services, user.id),
+    ]);
+    return {
+      ...connection,
+      /** Null while the person's OU is unknown. */
+      settings: stored ? shownToUser(stored.settings) : null,
+      stdio: stdioCommand(services.config.url),
+    };
+  }),
+
+  disconnect: userProcedure.mutation(({ ctx: { services, user } }) => disconnect(services, { userId: user.id })),
+
+  files,
+  agents,
+  approvals,
+});

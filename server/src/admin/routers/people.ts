@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
+import { revokeAgent } from "../../records/agents/revoke.ts";
+import { disconnect } from "../../records/connections/disconnect.ts";
+import { connectionOf } from "../../records/connections/status.ts";
+import { keysetSchema } from "../../records/people/keyset.ts";
+import { personInScope } from "../../records/people/person.ts";
+import { searchPeople } from "../../records/people/search.ts";
+import { removePicks } from "../../records/picks/change.ts";
+import { listPicks } from "../../records/picks/list.ts";
+import { fileIds, id, limit, pickQuery, search } from "../inputs.ts";
+import { editorProcedure, router, viewerProcedure } from "../trpc.ts";
+
+/** For procedures about one person, who must be within the admin's scope. */
+const aboutPerson = (procedure: typeof viewerProcedure) =>
+  procedure
+    .input(z.object({ userId: id }))
+    .use(async ({ ctx: { services, admin }, input, next }) =>
+      next({ ctx: { person: await personInScope(services.db, admin, input.userId) } }),
+    );
+const viewPerson = aboutPerson(viewerProcedure);
+const editPerson = aboutPerson(editorProcedure);
+
+const oneAgent = z.object({ agentId: z.guid() });
+
+/** A person's settings are `policy.effective`, and their activity is `audit.list` with the `user` filter. */
+export const people = router({
+  search: viewerProcedure
+    .input(z.object({ search, orgUnitId: id.optional(), cursor: keysetSchema.nullish(), limit }).prefault({}))
+    .query(({ ctx: { services, admin }, input }) => searchPeople(services.db, admin, input)),
+
+  get: viewPerson.query(async ({ ctx: { services, person } }) => ({
+    ...person,
+    ...(await connectionOf(services.db, person.id)),
+  })),
+
+  picks: viewPerson
+    .input(pickQuery)
+    .query(({ ctx: { services, person }, input }) => listPicks(services, person.id, input)),
+
+  agents: viewPerson.query(({ ctx: { services, person } }) => listAgents(services, person.id)),
+
+  reads: viewPerson
+    .input(oneAgent)
+    .query(({ ctx: { services, person, admin }, input }) => agentReads(services, person.id, input.agentId, admin)),
+
+  removePicks: editPerson.input(z.object({ fileIds })).mutation(async ({ ctx: { services, admin }, input }) => ({
+    removed: await removePicks(services, { ...input, actor: admin.actor }),
+  })),
+
+  revokeAgent: editPerson.input(oneAgent).mutation(async ({ ctx: { services, admin }, input }) => {
+    if (!(await revokeAgent(services, { ...input, actor: admin.actor }))) throw noSuchAgent();
+  }),
+
+  disconnect: editPerson.mutation(({ ctx: { services, admin }, input }) =>
+    disconnect(services, { ...input, actor: admin.actor }),
+  ),
+});

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { parseFileLink } from "../google/file-link.ts";
+
+export interface Peek {
+  tool: string;
+  fileId: string | undefined;
+  /** The approval whose page the client says that it has opened. */
+  awaitedApproval: string | undefined;
+}
+
+interface Loose {
+  method?: unknown;
+  params?: {
+    name?: unknown;
+    arguments?: { file_id?: unknown };
+    requestState?: unknown;
+    inputResponses?: { approval?: { action?: unknown } };
+  };
+}
+
+const uuid = z.uuid();
+
+/** A look at a tool call before the SDK has validated it. It saves a database read, and decides nothing. */
+export function peekCall(message: unknown): Peek | undefined {
+  const { method, params } = (message ?? {}) as Loose;
+  if (method !== "tools/call") return undefined;
+  const file = params?.arguments?.file_id;
+  return {
+    tool: typeof params?.name === "string" ? params.name : "",
+    fileId: typeof file === "string" && file.length <= 2000 ? parseFileLink(file)?.id : undefined,
+    awaitedApproval:
+      params?.inputResponses?.approval?.action === "accept" ? uuid.safeParse(params.requestState).data : undefined,
+  };
+}

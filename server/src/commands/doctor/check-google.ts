@@ -1,0 +1,92 @@
+import { and, desc, eq, grants, isNull, sql, users } from "@picket/db";
+import type { Gate } from "../../gate/gate.ts";
+import { GRANT_STAMP } from "../../gate/subject.ts";
+import { openDirectory } from "../../google/directory.ts";
+import { DriveRefusal, MY_DRIVE_ROOT } from "../../google/drive.ts";
+import { refreshAccess } from "../../google/oauth.ts";
+import type { Config } from "../../platform/config/config.ts";
+import type { Core } from "../../platform/core.ts";
+import { readLink, refreshTokenOf } from "../../records/directory/link.ts";
+import { directoryStatus } from "../../records/directory/status.ts";
+import { DEFAULT_SETTINGS } from "../../rules/policy/settings.ts";
+import { CALLBACK_PATH } from "../../sign-in/google/visits.ts";
+import { failed, ok, type Result, warning } from "./finding.ts";
+
+const DEADLINE_MS = 15_000;
+const ACCOUNTS_TO_TRY = 3;
+
+/** Google judges the client before the token, so a made-up token tests the client with nobody's consent. */
+export async function checkClient({ google, url }: Config): Promise<Result> {
+  const answer = await refreshAccess(google, "picket-doctor").catch((error: unknown) => error);
+  return answer instanceof DriveRefusal
+    ? ok(`Google accepts its id and secret. Its redirect URI must be ${url}${CALLBACK_PATH}.`)
+    : failed(
+        (answer as Error).message?.match(/does not accept/)
+          ? "Google does not accept the client's id and secret."
+          : `Google did not answer at ${google.endpoints.token}.`,
+        "Check GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET and the server's outbound network.",
+      );
+}
+
+/** With the wrong project number the Picker seems to work, and grants nothing. */
+export function checkPicker({ google }: Config): Result {
+  const [, project = google.appId] = /^(\d+)-/.exec(google.clientId) ?? [];
+  return project === google.appId
+    ? ok("The project number matches the OAuth client. Only a browser can test the API key.")
+    : failed(
+        `The OAuth client belongs to project ${project}, so picks made for ${google.appId} would grant nothing.`,
+        `Set GOOGLE_PROJECT_NUMBER to ${project}.`,
+      );
+}
+
+/** Reads a little of each thing that a sync reads. */
+export async function checkDirectory(core: Core): Promise<Result> {
+  const { config } = core;
+  const link = await readLink(core.db);
+  if (!link) {
+    return failed(
+      "The directory is not connected, so no agent's call can succeed.",
+      `Sign in at ${config.url} as ${config.firstAdmin}, and connect it.`,
+    );
+  }
+  const directory = await openDirectory(config.google, refreshTokenOf(core, link));
+  const api = directory({ signal: AbortSignal.timeout(DEADLINE_MS), patient: false });
+  const domains = await api.domains();
+  await Promise.all([api.user(link.userId), api.orgUnits(), api.groups(link.userId)]);
+  return ok(`Read with the consent of ${link.email}. Domains: ${domains.join(", ")}.`);
+}
+
+export async function checkSync(core: Core): Promise<Result> {
+  const { lastError, lastSuccess, running, stale } = await directoryStatus(core);
+  if (lastError) return failed(`The sync failed at ${lastError.at.toISOString()}.`, lastError.message);
+  if (!lastSuccess) return warning(running ? "The first sync is running." : "No sync has run yet.");
+  const { at, users, orgUnits, groups } = lastSuccess;
+  const found = `${users} users, ${orgUnits} units and ${groups} groups, as of ${at.toISOString()}.`;
+  return stale ? failed(`Over a day old: ${found}`, "Start `picket serve`, which syncs every hour.") : ok(found);
+}
+
+/** Asks about the top of someone's My Drive. Even "not found" shows that the API is enabled and the app trusted. */
+export async function checkDrive({ db, drives, config }: Gate): Promise<Result> {
+  const accounts = await db
+    .select({ userId: users.id, email: users.email, stamp: sql<string>`${sql.raw(GRANT_STAMP)}` })
+    .from(grants)
+    .innerJoin(users, eq(users.id, grants.userId))
+    .where(and(eq(grants.access, "picked"), isNull(grants.endedAt), eq(users.status, "active")))
+    .orderBy(desc(eq(users.email, config.firstAdmin)), users.email)
+    .limit(ACCOUNTS_TO_TRY);
+  if (accounts.length === 0) return warning("Not tested: nobody has connected Drive.", `Do so at ${config.url}/files.`);
+
+  for (const { email, ...grant } of accounts) {
+    const drive = drives.open({ ...grant, access: "picked" }, DEFAULT_SETTINGS, AbortSignal.timeout(DEADLINE_MS));
+    try {
+      await drive.get([{ id: MY_DRIVE_ROOT }]);
+      return ok(`Drive answers for ${email}.`);
+    } catch (error) {
+      if (!(error instanceof DriveRefusal)) throw error;
+    }
+  }
+  return failed(
+    `Drive refuses Picket for ${accounts.map(({ email }) => email).join(", ")}.`,
+    "In Google's Admin console, trust the app in API controls and allow Drive apps. Then connect Drive again.",
+  );
+}

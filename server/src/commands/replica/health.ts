@@ -1,0 +1,30 @@
+import { setTimeout } from "node:timers/promises";
+import { Hono } from "hono";
+import type { Core } from "../../platform/core.ts";
+
+const READY_WITHIN_MS = 2000;
+const UNCACHED = { "cache-control": "no-store" };
+
+/** Google is left out of readiness: its outage hits every replica alike, and they still have to report it. */
+export function healthRoutes({ database }: Pick<Core, "database">): Hono {
+  // Anyone may ask, so all who ask at once share one query.
+  let probe: Promise<boolean> | undefined;
+  const ask = (): Promise<boolean> =>
+    database
+      .prepared("select from workspace", [])
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        probe = undefined;
+      });
+
+  return new Hono()
+    .get("/healthz", (c) => c.text("ok\n", 200, UNCACHED))
+    .get("/readyz", async (c) => {
+      probe ??= ask();
+      const ready = await Promise.race([probe, setTimeout(READY_WITHIN_MS, false, { ref: false })]);
+      return ready ? c.text("ok\n", 200, UNCACHED) : c.text("The database does not answer.\n", 503, UNCACHED);
+    });
+}

@@ -1,0 +1,54 @@
+import { randomInt } from "node:crypto";
+import { Cron } from "croner";
+import type { Gate } from "../../gate/gate.ts";
+import { expireCounters } from "../../gate/limits/expire.ts";
+import { expireApprovals } from "../../records/approvals/end.ts";
+import { expireAudit } from "../../records/audit/expire.ts";
+import { expireReplayFacts } from "../../records/audit/replay.ts";
+import { rollUpAudit } from "../../records/audit/roll-up.ts";
+import { disconnectDeletedUsers } from "../../records/connections/disconnect.ts";
+import { syncIfDue } from "../../records/directory/sync.ts";
+import { resealSecrets } from "../../sign-in/reseal.ts";
+import { sweepIdentity } from "../../sign-in/sweep.ts";
+
+interface Job {
+  every: "minute" | "hour";
+  run(services: Gate): Promise<unknown>;
+}
+
+/** Every replica runs them all, so each is safe to run twice at once. No check relies on one having run. */
+export const JOBS: Record<string, Job> = {
+  sync_directory: { every: "minute", run: syncIfDue },
+  expire_approvals: { every: "minute", run: expireApprovals },
+  roll_up_audit: { every: "minute", run: rollUpAudit },
+  expire_audit: { every: "hour", run: expireAudit },
+  expire_replay_facts: { every: "hour", run: expireReplayFacts },
+  expire_identity: { every: "hour", run: sweepIdentity },
+  expire_counters: { every: "hour", run: expireCounters },
+  disconnect_deleted_users: { every: "hour", run: disconnectDeletedUsers },
+  reseal_secrets: { every: "hour", run: resealSecrets },
+};
+
+/** Runs each job now, and then on its schedule. A run that fails is logged, and the next one tries again. */
+export function startJobs(services: Gate, observe?: (job: string, succeeded: boolean) => void): { stop(): void } {
+  const crons = Object.entries(JOBS).map(([job, { every, run }]) => {
+    // A random moment keeps replicas and jobs from all starting together.
+    const pattern = `${randomInt(60)} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
+    const cron = new Cron(pattern, { protect: true, unref: true }, async () => {
+      try {
+        await run(services);
+        observe?.(job, true);
+      } catch (err) {
+        services.log.error({ err, job }, "A periodic job failed");
+        observe?.(job, false);
+      }
+    });
+    void cron.trigger();
+    return cron;
+  });
+  return {
+    stop() {
+      for (const cron of crons) cron.stop();
+    },
+  };
+}

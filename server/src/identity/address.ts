@@ -1,8 +1,0 @@
-import type { HttpBindings } from "@hono/node-server";
-import type { Context } from "hono";
-import { clientAddress } from "../http/client-address.ts";
-import type { Core } from "../services.ts";
-
-export function addressOf({ config }: Core, context: Context): string | null {
-  return clientAddress((context.env as HttpBindings).incoming, config.trustedProxies);
-}

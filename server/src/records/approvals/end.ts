@@ -1,0 +1,44 @@
+import { and, approvals, type Db, eq, inArray, isNotNull, lte, sql } from "@picket/db";
+import type { Core } from "../../platform/core.ts";
+import type { Outcome } from "../../rules/decision/reasons.ts";
+
+/** An approval that has ended keeps nothing of its arguments. */
+export const ERASED = { fingerprint: null, request: null } as const;
+
+/** Of one user, or of all. A denial stands until here, so that the agent's retries hear of it. */
+export async function expireApprovals({ db, now }: Core, userId?: string): Promise<void> {
+  await db
+    .update(approvals)
+    .set({ ...ERASED, state: sql`case when ${approvals.state} = 'denied' then 'denied' else 'expired' end` })
+    .where(
+      and(
+        isNotNull(approvals.fingerprint),
+        lte(approvals.expiresAt, now()),
+        userId ? eq(approvals.userId, userId) : undefined,
+      ),
+    );
+}
+
+/** Ends whatever could still let a call through: one approval, one agent's, or all of a user's. */
+export async function withdrawApprovals(
+  db: Db,
+  which: { userId: string; agentId?: string; id?: string; fileIds?: string[] },
+): Promise<{ id: string; agentId: string; fileId: string | null }[]> {
+  return db
+    .update(approvals)
+    .set({ ...ERASED, state: "withdrawn" })
+    .where(
+      and(
+        eq(approvals.userId, which.userId),
+        which.agentId ? eq(approvals.agentId, which.agentId) : undefined,
+        which.id ? eq(approvals.id, which.id) : undefined,
+        which.fileIds && inArray(approvals.fileId, which.fileIds),
+        inArray(approvals.state, ["pending", "allowed", "standing"]),
+      ),
+    )
+    .returning({ id: approvals.id, agentId: approvals.agentId, fileId: approvals.fileId });
+}
+
+export async function recordOutcome(db: Db, id: string, outcome: Outcome): Promise<void> {
+  await db.update(approvals).set({ outcome }).where(eq(approvals.id, id));
+}

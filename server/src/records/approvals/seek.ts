@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { and, approvals, eq, gt, or } from "@picket/db";
+import type { Core } from "../../platform/core.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
+import type { Operation } from "../../rules/decision/operations.ts";
+import { Refusal } from "../../rules/decision/refusal.ts";
+import type { Settings } from "../../rules/policy/settings.ts";
+import { ERASED, expireApprovals } from "./end.ts";
+
+/** What the person is asked to allow. */
+export interface ApprovalRequest {
+  file?: { id: string; name: string; mimeType: string };
+  folder?: { id: string; name: string };
+  /** The rest of the arguments, with defaults filled in. */
+  arguments: Record<string, string>;
+}
+
+export interface Seeking {
+  userId: string;
+  agentId: string;
+  callId: string;
+  tool: string;
+  operation: Operation;
+  settings: Settings;
+  request: ApprovalRequest;
+  continues: string | undefined;
+}
+
+export interface Sought {
+  id: string;
+  answer: "granted" | "denied" | "pending";
+  spent?: true;
+}
+
+/** For the person to answer, and then again for the agent to retry. */
+export const APPROVAL_MS: number = 15 * MINUTE_MS;
+const MAX_PENDING = 50;
+
+export const requestContext = (id: string): string => `approval:${id}`;
+
+/** Finds the person's answer to exactly this call, and spends it; or asks them. */
+export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought> {
+  const { db, vault } = core;
+  const { userId, agentId, callId, tool, operation, settings, request } = seeking;
+  const lasting = await findLasting(core, seeking);
+  if (lasting) return { id: lasting, answer: "granted" };
+
+  const now = core.now();
+  await expireApprovals(core, userId);
+  // The settings are part of it: what was allowed under one policy is not allowed under another.
+  const fingerprint = vault.fingerprint(JSON.stringify([userId, agentId, tool, request, settings]));
+  const same = eq(approvals.fingerprint, fingerprint);
+  // One statement, so that of two retries on any replicas exactly one gets it.
+  const [spent] = await db
+    .update(approvals)
+    .set({ ...ERASED, state: "spent", spentByCallId: callId })
+    .where(and(same, eq(approvals.state, "allowed"), gt(approvals.expiresAt, now)))
+    .returning({ id: approvals.id });
+  if (spent) return { id: spent.id, answer: "granted", spent: true };
+
+  const [open] = await db.select({ id: approvals.id, state: approvals.state }).from(approvals).where(same);
+  if (open) return { id: open.id, answer: open.state === "denied" ? "denied" : "pending" };
+
+  if ((await db.$count(approvals, and(eq(approvals.userId, userId), eq(approvals.state, "pending")))) >= MAX_PENDING) {
+    throw new Refusal("rate_limited", {
+      cause: `${MAX_PENDING} requests are already waiting for the user.`,
+      remedy: "Ask them to answer those in Picket first.",
+    });
+  }
+  const id = randomUUID();
+  const [asked] = await db
+    .insert(approvals)
+    .values({
+      id,
+      userId,
+      agentId,
+      callId,
+      tool,
+      operation,
+      fileId: request.file?.id,
+      fingerprint,
+      request: vault.seal(requestContext(id), JSON.stringify(request)),
+      state: "pending",
+      createdAt: now,
+      expiresAt: new Date(now.getTime() + APPROVAL_MS),
+    })
+    .onConflictDoNothing()
+    .returning({ id: approvals.id });
+  // If a twin of this call has asked in the meantime, there is one question for both.
+  return asked ? { id, answer: "pending" } : seekApproval(core, seeking);
+}
+
+/** A standing approval for this agent and file, or the spent one that a read's later pages rest on. */
+async function findLasting(
+  { db }: Core,
+  { agentId, operation, request, continues }: Seeking,
+): Promise<string | undefined> {
+  if (!request.file) return undefined;
+  const standing = eq(approvals.state, "standing");
+  const [row] = await db
+    .select({ id: approvals.id })
+    .from(approvals)
+    .where(
+      and(
+        eq(approvals.agentId, agentId),
+        eq(approvals.fileId, request.file.id),
+        eq(approvals.operation, operation),
+        continues ? or(standing, and(eq(approvals.id, continues), eq(approvals.state, "spent"))) : standing,
+      ),
+    )
+    .limit(1);
+  return row?.id;
+}

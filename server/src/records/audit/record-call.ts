@@ -1,0 +1,62 @@
+import { batched } from "../../platform/batched.ts";
+import type { Core } from "../../platform/core.ts";
+import type { Facts } from "../../rules/decision/facts.ts";
+import type { Outcome } from "../../rules/decision/reasons.ts";
+import { replayClauses, replayRow } from "./replay.ts";
+
+/** Named as the columns are. */
+export interface CallRow {
+  time: Date;
+  outcome: Outcome;
+  user_id: string;
+  user_email: string;
+  org_unit_id: string | undefined;
+  call_id: string;
+  agent_id: string;
+  agent: string;
+  credential_id: string;
+  address: string | null;
+  tool: string;
+  file_id: string | undefined;
+  trace: string | undefined;
+  approval_id: string | undefined;
+  result_count: number;
+  result_bytes: number;
+  duration_ms: number;
+  policy_revision: number;
+  detail: Record<string, unknown> | undefined;
+}
+
+export interface CallRecord {
+  row: CallRow;
+  /** What the deciding verdict was reached on. */
+  facts: Facts | undefined;
+  /** Whether the agent's time of last use is due for an update. */
+  touch: boolean;
+}
+
+const COLUMNS = `time, outcome, user_id, user_email, org_unit_id, call_id, agent_id, agent, credential_id, address, tool,
+  file_id, trace, approval_id, result_count, result_bytes, duration_ms, policy_revision, detail`;
+
+// Rows are locked in one order, or skipped, so that replicas never deadlock here.
+const RECORD = `
+  with ${replayClauses("$2::text::json")}, touched as (
+    update agents set last_used_at = $4::text::timestamptz
+    where id = any (array(select id from agents where id = any ($3::text::uuid[]) for no key update skip locked))
+  )
+  insert into audit_events (event, ${COLUMNS})
+  select 'call', ${COLUMNS} from json_populate_recordset(null::audit_events, $1::text::json)`;
+
+/** Resolves once the call's row is committed. Calls that end together share the commit. */
+export function createRecordCall(core: Core): (record: CallRecord) => Promise<unknown> {
+  return batched(async (records) => {
+    const replayed = records.flatMap(({ row, facts }) => (facts ? replayRow(row.user_id, row.time, facts) : []));
+    await core.database.prepared(RECORD, [
+      JSON.stringify(records.map(({ row }) => row)),
+      JSON.stringify(replayed),
+      `{${records.flatMap(({ row, touch }) => (touch ? row.agent_id : []))}}`,
+      core.now().toISOString(),
+    ]);
+    return records;
+  });
+}

@@ -1,0 +1,76 @@
+import { type Db, lt, replayFacts, sql } from "@picket/db";
+import { dayOf } from "../../platform/time.ts";
+import type { Facts, FileFacts } from "../../rules/decision/facts.ts";
+
+const REPLAY_DAYS = 30;
+
+/**
+ * The facts that differ from call to call without end, named as their columns are. They are kept apart from the rest,
+ * the shape, so that a preview can ignore those that no policy mentions, and millions of calls roll up into thousands.
+ */
+export interface Particulars {
+  /** The shared drive's id, or the owner's domain. */
+  place: string | null;
+  client_id: string | null;
+  address: string | null;
+  pick_days: number | null;
+}
+
+const NONE: Particulars = { place: null, client_id: null, address: null, pick_days: null };
+
+export function withPlace(file: FileFacts, place: string | null): FileFacts {
+  const { source } = file;
+  if (source?.kind === "shared-drive") return { ...file, source: { ...source, id: place ?? "" } };
+  return source?.kind === "shared" ? { ...file, source: { ...source, domain: place ?? "" } } : file;
+}
+
+export function withParticulars(facts: Facts, { place, client_id, address, pick_days }: Particulars): Facts {
+  const { caller, pick, drive } = facts;
+  const agent = caller.agent.kind === "oauth" ? { ...caller.agent, clientId: client_id ?? "" } : caller.agent;
+  // Counts differ with every call, and would leave nothing to roll up.
+  const result: Facts = { ...facts, caller: { ...caller, agent, address, usage: null } };
+  if (typeof pick === "object") result.pick = { ageDays: pick_days ?? 0 };
+  if (typeof drive === "object") result.drive = withPlace(drive, place);
+  return result;
+}
+
+/** A row for `replayClauses`. */
+export function replayRow(userId: string, time: Date, facts: Facts): object {
+  const { caller, pick, drive } = facts;
+  const source = typeof drive === "object" ? drive.source : null;
+  return {
+    user_id: userId,
+    day: dayOf(time),
+    shape: JSON.stringify(withParticulars(facts, NONE)),
+    place: source?.kind === "shared-drive" ? source.id : source?.kind === "shared" ? source.domain : null,
+    client_id: caller.agent.kind === "oauth" ? caller.agent.clientId : null,
+    // Postgres has no notation for an IPv6 zone.
+    address: caller.address?.split("%")[0] ?? null,
+    pick_days: typeof pick === "object" ? pick.ageDays : null,
+  };
+}
+
+/** Clauses for a `with` that count a JSON list of `replayRow`s. They lock in one order, so replicas never deadlock. */
+export const replayClauses = (rows: string): string => `
+  replayed as (
+    select r.*, hashtextextended(shape, 0) as shape_id, count(*) as calls
+    from json_to_recordset(${rows})
+      as r (user_id text, day int, shape text, place text, client_id text, address inet, pick_days int)
+    group by 1, 2, 3, 4, 5, 6, 7
+  ), shaped as (
+    insert into replay_shapes (id, facts) select distinct shape_id, shape from replayed order by 1 on conflict do nothing
+  ), tallied as (
+    insert into replay_facts as f (user_id, day, facts_hash, shape_id, place, client_id, address, pick_days, calls)
+    select user_id, day, hashtextextended((shape_id, place, client_id, address, pick_days)::text, 0),
+      shape_id, place, client_id, address, pick_days, calls
+    from replayed order by 1, 2, 3
+    on conflict (user_id, day, facts_hash) do update set calls = f.calls + excluded.calls
+  )`;
+
+/** The first UTC day whose calls a preview covers, so that it covers today and the 29 days before. */
+export const firstReplayDay = (now: Date): number => dayOf(now) - REPLAY_DAYS + 1;
+
+export async function expireReplayFacts(core: { db: Db; now(): Date }): Promise<void> {
+  await core.db.delete(replayFacts).where(lt(replayFacts.day, firstReplayDay(core.now())));
+  await core.db.execute(sql`delete from replay_shapes where id not in (select distinct shape_id from replay_facts)`);
+}

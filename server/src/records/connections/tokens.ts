@@ -1,0 +1,83 @@
+import { and, eq, grants } from "@picket/db";
+import { LRUCache } from "lru-cache";
+import { DriveRefusal } from "../../google/drive.ts";
+import { refreshAccess } from "../../google/oauth.ts";
+import type { Core } from "../../platform/core.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
+import type { Access } from "../../rules/policy/settings.ts";
+import { grantContext, isGrant, sealTokens } from "./grants.ts";
+
+/** A live grant, as this call's read of the database found it. */
+export interface GrantRef {
+  userId: string;
+  access: Access;
+  /** Differs whenever the stored tokens do, so a cached token never outlives its row. */
+  stamp: string;
+}
+
+export interface AccessToken {
+  token: string;
+  expiresAt: Date;
+}
+
+export interface Tokens {
+  get(grant: GrantRef, rejected?: string): Promise<AccessToken>;
+}
+
+const EARLY_MS = 5 * MINUTE_MS;
+
+/** Access tokens: from memory, else from the database, else from Google, with one renewal for all who wait. */
+export function createTokens(core: Core): Tokens {
+  const { db, vault } = core;
+  const cache = new LRUCache<string, AccessToken>({ max: 20_000 });
+  const loading = new Map<string, Promise<AccessToken>>();
+
+  const usable = ({ token, expiresAt }: AccessToken, rejected?: string): boolean =>
+    token !== rejected && expiresAt.getTime() - EARLY_MS > core.now().getTime();
+
+  async function load({ userId, access }: GrantRef, rejected?: string): Promise<AccessToken> {
+    const [row] = await db.select().from(grants).where(isGrant(userId, access));
+    if (!row || row.endedAt) throw new DriveRefusal("disconnected");
+    const context = grantContext(userId, access);
+    const token = row.accessToken && vault.open(context, row.accessToken);
+    const stored = token && row.accessTokenExpiresAt && { token, expiresAt: row.accessTokenExpiresAt };
+    if (stored && usable(stored, rejected)) return stored;
+
+    const refreshToken = vault.open(context, row.refreshToken);
+    if (!refreshToken)
+      throw new Error(
+        "A stored Google token cannot be decrypted. Put the key that sealed it back among the encryption keys.",
+      );
+    // The user may reconnect while Google is being asked, and that newer grant must stand.
+    const unchanged = and(isGrant(userId, access), eq(grants.refreshToken, row.refreshToken));
+    try {
+      const fresh = await refreshAccess(core.config.google, refreshToken);
+      const expiresAt = new Date(core.now().getTime() + fresh.lifetimeMs);
+      await db
+        .update(grants)
+        .set(sealTokens(core, userId, access, { ...fresh, expiresAt }))
+        .where(unchanged);
+      return { token: fresh.accessToken, expiresAt };
+    } catch (error) {
+      if (error instanceof DriveRefusal && error.kind === "disconnected")
+        await db.update(grants).set({ endedAt: core.now(), accessToken: null }).where(unchanged);
+      throw error;
+    }
+  }
+
+  return {
+    async get(grant, rejected) {
+      const key = `${grant.userId}:${grant.access}:${grant.stamp}`;
+      const cached = cache.get(key);
+      if (cached && usable(cached, rejected)) return cached;
+      let pending = loading.get(key);
+      if (!pending) {
+        pending = load(grant, rejected).finally(() => loading.delete(key));
+        loading.set(key, pending);
+      }
+      const token = await pending;
+      cache.set(key, token);
+      return token;
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { assignments, connections, type Db, eq, picks, sql } from "@picket/db";
+import type { FileFacts } from "../../rules/decision/facts.ts";
+import { sourceEntry } from "../../rules/decision/source.ts";
+
+export interface NewPick {
+  fileId: string;
+  resourceKey?: string | undefined;
+  name: string;
+  facts: FileFacts;
+  pickedAt: Date;
+}
+
+const ROWS_PER_INSERT = 2000;
+
+/** Adds or renews picks, and assigns them if an agent is named. It checks nothing: that is the gate's work. */
+export async function storePicks(db: Db, userId: string, list: NewPick[], agentId?: string): Promise<void> {
+  for (let start = 0; start < list.length; start += ROWS_PER_INSERT) {
+    const rows = list.slice(start, start + ROWS_PER_INSERT).map(({ facts, ...pick }) => ({
+      ...pick,
+      userId,
+      mimeType: facts.mimeType,
+      source: facts.source ? sourceEntry(facts.source) : "unknown",
+      facts: JSON.stringify(facts),
+    }));
+    await db
+      .insert(picks)
+      .values(rows)
+      .onConflictDoUpdate({
+        target: [picks.userId, picks.fileId],
+        set: {
+          resourceKey: sql`coalesce(excluded.resource_key, ${picks.resourceKey})`,
+          name: sql`excluded.name`,
+          mimeType: sql`excluded.mime_type`,
+          source: sql`excluded.source`,
+          facts: sql`excluded.facts`,
+          pickedAt: sql`excluded.picked_at`,
+        },
+      });
+    if (agentId)
+      await db
+        .insert(assignments)
+        .values(rows.map(({ fileId }) => ({ agentId, userId, fileId })))
+        .onConflictDoNothing();
+  }
+}
+
+/** Makes a user's picking take turns until the transaction ends. False if they have disconnected meanwhile. */
+export async function lockPicks(tx: Db, userId: string): Promise<boolean> {
+  return (
+    (
+      await tx
+        .select({ id: connections.id })
+        .from(connections)
+        .where(eq(connections.userId, userId))
+        .for("no key update")
+    ).length > 0
+  );
+}
+
+export const countPicks = (db: Db, userId: string): Promise<number> => db.$count(picks, eq(picks.userId, userId));

@@ -1,0 +1,89 @@
+import { agents, and, assignments, consentRequests, eq, gt, inArray, isNull, picks, type SQL } from "@picket/db";
+import { DAY_MS } from "../../platform/time.ts";
+import { accessOf } from "../../rules/decision/checks.ts";
+import { WORDING } from "../../rules/decision/wording.ts";
+import { ACTIONS, type Access, type Action, type Settings } from "../../rules/policy/settings.ts";
+import { returnPath } from "../oauth/paths.ts";
+import type { SignInServices } from "../services.ts";
+import { standingOf } from "../standing.ts";
+import { type ConsentRefusal, destinationOf, isRequest, refusalFor } from "./requests.ts";
+
+export type Sees = (typeof agents.$inferSelect)["sees"];
+
+export interface ConsentView {
+  client: {
+    id: string;
+    name: string;
+    verified: boolean;
+    /** The code goes to a program on the person's own computer. */
+    local: boolean;
+    redirectHost: string;
+  };
+  refusal: { reason: ConsentRefusal; cause: string; remedy: string } | null;
+  /** What policy offers. An agent that sees only assigned picks stays in picked access regardless. */
+  access: Access;
+  accessReason: string;
+  actions: Pick<Settings, Action>;
+  /** The person's present choice for this client, if they have connected it before. */
+  sees: Sees | null;
+  /** Null until they have allowed this request. */
+  agentId: string | null;
+  /** The Drive grant that the agent still needs. */
+  connect: Access | null;
+  /** How many live picks the agent would see. */
+  picks: number;
+  returnUrl: string;
+}
+
+export const isConsentTo = (userId: string, clientId: string): SQL | undefined =>
+  and(eq(agents.userId, userId), eq(agents.clientId, clientId), isNull(agents.revokedAt));
+
+/** All that the consent page shows. Undefined if the request has ended or is somebody else's. */
+export async function describeConsent(
+  services: SignInServices,
+  uid: string,
+  userId: string,
+): Promise<ConsentView | undefined> {
+  const { db } = services;
+  const [request] = await db
+    .select()
+    .from(consentRequests)
+    .where(isRequest(services, uid, userId));
+  if (!request) return undefined;
+  const { clientId: id, clientName: name, verified, redirectUri, agentId } = request;
+  const standing = await standingOf(services, userId);
+  const { settings, subject } = standing;
+  const reason = refusalFor(standing, request);
+
+  const [agent] = await db.select().from(agents).where(isConsentTo(userId, id));
+  const assignedOnly = agent?.sees === "assigned";
+  const needed = [accessOf(settings, { assignedOnly })];
+  // Writes use the narrow grant in either mode.
+  if (settings.create !== "deny" || settings.update !== "deny") needed.push("picked");
+  const assigned = assignedOnly
+    ? inArray(
+        picks.fileId,
+        db.select({ id: assignments.fileId }).from(assignments).where(eq(assignments.agentId, agent.id)),
+      )
+    : undefined;
+  const live = gt(picks.pickedAt, new Date(services.now().getTime() - settings.pickDays * DAY_MS));
+
+  return {
+    client: {
+      id,
+      name,
+      verified,
+      local: !redirectUri.startsWith("https:"),
+      redirectHost: destinationOf(redirectUri),
+    },
+    refusal: reason && { reason, cause: WORDING[reason].cause, remedy: WORDING[reason].remedy },
+    access: settings.access,
+    accessReason: settings.accessReason,
+    actions: Object.fromEntries(ACTIONS.map((action) => [action, settings[action]])) as Pick<Settings, Action>,
+    sees: agent?.sees ?? null,
+    agentId,
+    connect: needed.find((access) => !subject.grants?.[access]) ?? null,
+    picks: await db.$count(picks, and(eq(picks.userId, userId), live, assigned)),
+    returnUrl: services.config.url + returnPath(uid),
+  };
+}
