@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { findPackageJSON } from "node:module";
 import { Command, CommanderError } from "commander";
 import { registerDemo } from "./demo/command.ts";
 import { registerFake } from "./fake/command.ts";
@@ -8,6 +10,9 @@ import { wholeNumber } from "./input/options.ts";
 const FAILED = 1;
 const BAD_INPUT = 2;
 
+// The search goes upwards, so it finds the root of a checkout and of an installed package alike.
+const manifest = findPackageJSON("../../", import.meta.url) as string;
+
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const exitWith = (passed: boolean): void => {
   process.exitCode = passed ? 0 : FAILED;
@@ -15,6 +20,7 @@ const exitWith = (passed: boolean): void => {
 
 const program = new Command("picket-harness")
   .description("Replays scenarios against the real Picket server and a fake Google, and proves that nothing leaks")
+  .version(JSON.parse(readFileSync(manifest, "utf8")).version)
   .exitOverride();
 
 // Each command's code is loaded only when it runs.

@@ -95,3 +95,8 @@ it.each([
   write("bad.yaml", "world: { users: [{ email: ana@example.com }] }\nsteps:\n  - { list: all, expect: fine }\n");
   expect(harness(...args)).toMatchObject({ status: 2, output: expect.stringMatching(message) });
 });
+
+it("prints the package's version", () => {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  expect(harness("--version")).toEqual({ status: 0, output: `${version}\n` });
+});

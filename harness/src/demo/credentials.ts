@@ -1,7 +1,5 @@
 import { credentials, gt } from "@picket/db";
-import type { Services } from "@picket/server/commands/replica/start.ts";
-import { hashToken } from "@picket/server/platform/secrets/token.ts";
-import { adminOfToken } from "@picket/server/records/roles/admin-tokens.ts";
+import { adminOfToken, hashToken, type Services } from "@picket/server";
 import { mintAdminToken, mintKey } from "../stack/credentials.ts";
 import type { Seeded } from "../stack/seed.ts";
 

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { basename, dirname } from "node:path";
-import { DAY_MS } from "@picket/server/platform/time.ts";
-import { policyFileSchema } from "@picket/server/rules/policy-file/schema.ts";
+import { DAY_MS, policyFileSchema } from "@picket/server";
 import { plainWords } from "../input/parse-input.ts";
 import { readInput } from "../input/read-input.ts";
 import { worldSchemaAt } from "../world/load.ts";

@@ -1,5 +1,5 @@
 import { type Db, rowsOf, sql, users } from "@picket/db";
-import { createVault } from "@picket/server/platform/secrets/vault.ts";
+import { createVault } from "@picket/server";
 import { BadInput } from "../input/bad-input.ts";
 
 /** Not a secret: whoever reaches the demo may sign in as anyone, and every token in it is the fake's. */

@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { type Database, openDatabase } from "@picket/db";
-import { startJobs } from "@picket/server/commands/replica/jobs.ts";
-import { databaseFault } from "@picket/server/platform/database-fault.ts";
+import { databaseFault, startJobs } from "@picket/server";
 import { toldToStop } from "../fake/listen.ts";
 import { BadInput } from "../input/bad-input.ts";
 import { buildConsole } from "./build-console.ts";

@@ -1,7 +1,5 @@
 import { type Database, directoryLink } from "@picket/db";
-import { createLog } from "@picket/server/platform/log.ts";
-import { RELEASED } from "@picket/server/records/directory/lease.ts";
-import { PolicyError } from "@picket/server/rules/policy/error.ts";
+import { createLog, PolicyError, RELEASED } from "@picket/server";
 import { explainPortError } from "../fake/listen.ts";
 import { BadInput } from "../input/bad-input.ts";
 import { type Seeded, seedWorld } from "../stack/seed.ts";

@@ -1,4 +1,4 @@
-import { readTrace } from "@picket/server/rules/decision/trace.ts";
+import { readTrace } from "@picket/server";
 import { findLeaks } from "../leaks/find-leaks.ts";
 import { findForbiddenRequests, findStaleFiles, isDriveRequest } from "../leaks/forbidden-requests.ts";
 import { findSightings, type Sighting } from "../leaks/sightings.ts";

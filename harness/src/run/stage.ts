@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { agents, credentials } from "@picket/db";
-import { hashToken, newToken } from "@picket/server/platform/secrets/token.ts";
-import { createKey } from "@picket/server/sign-in/keys.ts";
+import { createKey, hashToken, newToken } from "@picket/server";
 import { markWorld } from "../leaks/markers.ts";
 import type { ToolCall } from "../model/prediction.ts";
 import { type Agent, createModel, DAY, type Model, type Person } from "../model/state.ts";

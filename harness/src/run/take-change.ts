@@ -1,11 +1,14 @@
-import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
-import { pickFiles } from "@picket/server/gate/pick-files.ts";
-import { revokeAgent } from "@picket/server/records/agents/revoke.ts";
-import { answerApproval, withdrawApproval } from "@picket/server/records/approvals/answer.ts";
-import { disconnect } from "@picket/server/records/connections/disconnect.ts";
-import { removePicks } from "@picket/server/records/picks/change.ts";
-import { setPaused } from "@picket/server/records/revisions/pause.ts";
-import { Failure } from "@picket/server/rules/decision/failure.ts";
+import {
+  answerApproval,
+  applyPolicyFile,
+  disconnect,
+  Failure,
+  pickFiles,
+  removePicks,
+  revokeAgent,
+  setPaused,
+  withdrawApproval,
+} from "@picket/server";
 import { markKeys } from "../leaks/markers.ts";
 import { canAnswer } from "../model/approvals.ts";
 import { change, changeFile, grantFile, patchOf } from "../model/change.ts";

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, isAbsolute, join } from "node:path";
-import { parseYaml } from "@picket/server/rules/policy-file/parse-yaml.ts";
+import { parseYaml } from "@picket/server";
 import { z } from "zod";
 import { BadInput } from "../input/bad-input.ts";
 import { problemsOf } from "../input/parse-input.ts";

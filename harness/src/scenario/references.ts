@@ -1,5 +1,4 @@
-import { PolicyError } from "@picket/server/rules/policy/error.ts";
-import { readPolicyFile } from "@picket/server/rules/policy-file/read.ts";
+import { PolicyError, readPolicyFile } from "@picket/server";
 import { policyAfter } from "../model/change.ts";
 import type { Policy } from "../model/policy.ts";
 import type { Scenario } from "./schema.ts";

@@ -1,6 +1,6 @@
 // The public names that scenarios use. They are written out here, apart from the server's own tables, so that a
 // rename in the server fails the suite.
-import { OUTCOMES } from "@picket/server/rules/decision/reasons.ts";
+import { OUTCOMES } from "@picket/server";
 
 export const MODES = ["picked", "sources"] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,6 +1,4 @@
-import type { Core } from "@picket/server/platform/core.ts";
-import { createAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
-import { createKey } from "@picket/server/sign-in/keys.ts";
+import { type Core, createAdminToken, createKey } from "@picket/server";
 import { userIdOf } from "../world/ids.ts";
 
 /** Long enough for any clock that a scenario moves. */

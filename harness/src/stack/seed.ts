@@ -1,16 +1,18 @@
-import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
-import type { Services } from "@picket/server/commands/replica/start.ts";
-import { sourceOf } from "@picket/server/gate/file-facts.ts";
-import { viewFor } from "@picket/server/gate/inspect.ts";
-import { DIRECTORY_SCOPES } from "@picket/server/google/directory.ts";
-import { DRIVE_SCOPES } from "@picket/server/google/oauth.ts";
-import { saveGrant } from "@picket/server/records/connections/grants.ts";
-import { linkDirectory } from "@picket/server/records/directory/link.ts";
-import { syncDirectory } from "@picket/server/records/directory/sync.ts";
-import { storePicks } from "@picket/server/records/picks/store.ts";
-import { grantRole } from "@picket/server/records/roles/grant.ts";
-import { plainFacts } from "@picket/server/rules/decision/plain-file.ts";
-import type { Access } from "@picket/server/rules/policy/settings.ts";
+import {
+  type Access,
+  applyPolicyFile,
+  DIRECTORY_SCOPES,
+  DRIVE_SCOPES,
+  grantRole,
+  linkDirectory,
+  plainFacts,
+  type Services,
+  saveGrant,
+  sourceOf,
+  storePicks,
+  syncDirectory,
+  viewFor,
+} from "@picket/server";
 import type { FakeGoogle } from "../fake/fake.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { World, WorldUser } from "../world/schema.ts";

@@ -1,9 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { type Database, openDatabase } from "@picket/db";
-import type { Services } from "@picket/server/commands/replica/start.ts";
-import { type ServerOptions, startServer } from "@picket/server/commands/replica/start.ts";
-import { type Config, mcpUrlOf } from "@picket/server/platform/config/config.ts";
-import { createLog } from "@picket/server/platform/log.ts";
+import { type Config, createLog, mcpUrlOf, type ServerOptions, type Services, startServer } from "@picket/server";
 import { FAKE_APP, fakeEndpoints } from "../fake/app.ts";
 import { createFakeGoogle, type FakeGoogle, type FakeOptions } from "../fake/fake.ts";
 import { serveFake } from "../fake/serve.ts";

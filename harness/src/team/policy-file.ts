@@ -1,6 +1,4 @@
-import { PolicyError } from "@picket/server/rules/policy/error.ts";
-import { type ReadFile, readPolicyFile } from "@picket/server/rules/policy-file/read.ts";
-import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
+import { PolicyError, type ReadFile, readPolicyFile, testPolicyFile } from "@picket/server";
 import { BadInput } from "../input/bad-input.ts";
 import { readInputText } from "../input/read-input.ts";
 import type { Coverage } from "../model/coverage.ts";

@@ -1,9 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { credentials } from "@picket/db";
-import { hashToken, newToken } from "@picket/server/platform/secrets/token.ts";
-import { allowConsent } from "@picket/server/sign-in/consent/answer.ts";
-import { openConsentRequest, takeConsent } from "@picket/server/sign-in/consent/requests.ts";
-import { identifyClient } from "@picket/server/sign-in/oauth/identify-client.ts";
+import { allowConsent, hashToken, identifyClient, newToken, openConsentRequest, takeConsent } from "@picket/server";
 import type { Stack } from "../../stack/stack.ts";
 import { userIdOf } from "../../world/ids.ts";
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@picket/server/platform/time.ts";
+import { DAY_MS } from "@picket/server";
 
 /** A clock that runs at the usual speed, some way behind the machine's. */
 export interface Clock {

@@ -1,13 +1,16 @@
 import { eq, orgUnits } from "@picket/db";
-import { saveChange } from "@picket/server/admin/policy/save.ts";
-import { pickFiles } from "@picket/server/gate/pick-files.ts";
-import { answerApproval } from "@picket/server/records/approvals/answer.ts";
-import { listApprovals } from "@picket/server/records/approvals/list.ts";
-import { currentRevision } from "@picket/server/records/revisions/policies.ts";
-import { type Admin, adminOf } from "@picket/server/records/roles/admin.ts";
-import { grantRole } from "@picket/server/records/roles/grant.ts";
-import { labelDrive } from "@picket/server/records/sources/names.ts";
-import type { Edit } from "@picket/server/rules/policy/edits.ts";
+import {
+  type Admin,
+  adminOf,
+  answerApproval,
+  currentRevision,
+  type Edit,
+  grantRole,
+  labelDrive,
+  listApprovals,
+  pickFiles,
+  saveChange,
+} from "@picket/server";
 import type { Stack } from "../../stack/stack.ts";
 import { orgUnitIdOf, userIdOf } from "../../world/ids.ts";
 import { person } from "../company.ts";

@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import { DAY_MS } from "@picket/server/platform/time.ts";
-import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
+import { DAY_MS, rollUpAudit } from "@picket/server";
 import { seedPicks, syncNow } from "../../stack/seed.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { MIME } from "../../world/mime-types.ts";
