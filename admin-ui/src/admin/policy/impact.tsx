@@ -10,7 +10,7 @@ import { useVocabulary, type Vocabulary } from "./vocabulary.ts";
 export type Preview = Outputs["policy"]["previewRestore"];
 type SettingImpact = Preview["people"]["settings"][number];
 
-const SUBJECTS = [
+const AFFECTED = [
   { key: "agents", title: "Agents", noun: "agent", stop: "would stop", start: "would start" },
   { key: "picks", title: "Picks", noun: "pick", stop: "would stop", start: "would start" },
   { key: "calls", title: "Last 30 days’ calls", noun: "call", stop: "would fail", start: "would pass" },
@@ -23,19 +23,15 @@ const DIRECTIONS: Record<SettingImpact["direction"], [string, Tone]> = {
   neither: ["Change", "neutral"],
 };
 
-/** The server words a change for a terminal: `allow -> deny`, or `+added -removed`. */
-function inWords(words: Vocabulary, { key, change }: Pick<SettingImpact, "key" | "change">): string {
-  if (key === "accessReason") return change;
-  const list = (text: string): string[] => text.slice(1, -1).split(", ").filter(Boolean);
-  if (change.includes(" -> "))
-    return change
-      .split(" -> ")
-      .map((side) => words.value(key, side.startsWith("[") ? list(side) : side).join(", "))
-      .join(" → ");
-  return change
-    .split(" ")
-    .map((entry) => `${entry.startsWith("+") ? "adds" : "removes"} ${words.entry(key, entry.slice(1))}`)
-    .join(", ");
+function fromTo(words: Vocabulary, { key, from, to }: Pick<SettingImpact, "key" | "from" | "to">): string {
+  return [from, to].map((value) => words.value(key, value).join(", ")).join(" → ");
+}
+
+function inWords(words: Vocabulary, { key, from, to }: SettingImpact): string {
+  if (!Array.isArray(from) || !Array.isArray(to)) return fromTo(words, { key, from, to });
+  const each = (verb: string, entries: string[]): string[] =>
+    entries.map((entry) => `${verb} ${words.entry(key, entry)}`);
+  return [...each("adds", to), ...each("removes", from)].join(", ");
 }
 
 function Summary({ preview }: { preview: Preview }): ReactNode {
@@ -47,7 +43,7 @@ function Summary({ preview }: { preview: Preview }): ReactNode {
           <strong>{formatNumber(preview.people.count)}</strong> affected
         </dd>
       </div>
-      {SUBJECTS.map(({ key, title, ...verbs }) => {
+      {AFFECTED.map(({ key, title, ...verbs }) => {
         const ways = (["stop", "start"] as const).filter((way) => preview[key][way] > 0);
         return (
           <div key={key}>
@@ -80,8 +76,7 @@ function Lifts({ words, lifts }: { words: Vocabulary; lifts: Preview["lifts"] })
       {lifts.map((lift) => (
         <li key={JSON.stringify(lift)}>
           {lift.isNew && <strong>New: </strong>}
-          <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (
-          <bdi>{inWords(words, { key: lift.key, change: `${lift.restriction} -> ${lift.liftedTo}` })}</bdi>) for{" "}
+          <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (<bdi>{fromTo(words, lift)}</bdi>) for{" "}
           {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
         </li>
       ))}
@@ -92,13 +87,13 @@ function Lifts({ words, lifts }: { words: Vocabulary; lifts: Preview["lifts"] })
 export function Impact({ preview }: { preview: Preview }): ReactNode {
   const words = useVocabulary();
   const { people, lifts } = preview;
-  const outcomes = SUBJECTS.flatMap(({ key, noun }) =>
+  const outcomes = AFFECTED.flatMap(({ key, noun }) =>
     preview[key].transitions.map(({ from, to, what, count: amount }) => {
       const about = what === null ? "" : ` (${words.entry(key === "agents" ? "agents" : "sources", what)})`;
       return `${count(amount, noun)}${about}: ${outcomeLabel(from)} → ${outcomeLabel(to)}`;
     }),
   );
-  const doubts = SUBJECTS.flatMap(({ key, noun }) =>
+  const doubts = AFFECTED.flatMap(({ key, noun }) =>
     preview[key].cannotTell.map((row) => `${count(row.count, noun)} ${row.message}`),
   );
   return (

@@ -1,25 +1,11 @@
+import { ENTRY_NAMES } from "@picket/server/rules/policy/entry-names.ts";
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../api/client.ts";
 import { formatNumber } from "../../words/format.ts";
 import type { Value } from "./draft.ts";
 
-/** Entries that mean the same in every Workspace. */
-export const STANDARD_ENTRIES: Partial<Record<SettingKey, Record<string, string>>> = {
-  sources: {
-    "my-drive": "My Drive",
-    "shared-internal": "Shared inside the Workspace",
-    "shared-external": "Shared from outside",
-    "any-shared-drive": "Any shared drive",
-  },
-  agents: {
-    claude: "Claude",
-    chatgpt: "ChatGPT",
-    cursor: "Cursor",
-    vscode: "VS Code",
-    local: "Programs on the user’s computer",
-  },
-};
+export const STANDARD_ENTRIES: Partial<Record<SettingKey, Record<string, string>>> = ENTRY_NAMES;
 
 const CHOICES: Record<string, string> = {
   on: "On",

@@ -9,7 +9,7 @@ import { approvesSource, sourceOfEntry } from "../../rules/decision/source.ts";
 import { resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 
-export type DemandKind = (typeof demands.$inferSelect)["kind"];
+export type RequestKind = (typeof demands.$inferSelect)["kind"];
 
 const MAX_REQUESTS = 100;
 const ENTRIES_PER_QUERY = 25;
@@ -47,7 +47,7 @@ interface Cohort {
   askers: Asker[];
 }
 
-function isApproved(kind: DemandKind, settings: Settings, { entry, presets }: Cohort): boolean {
+function isApproved(kind: RequestKind, settings: Settings, { entry, presets }: Cohort): boolean {
   if (kind === "source") return approvesSource(settings.sources, sourceOfEntry(entry));
   return approvesAgent(settings, { kind: "oauth", clientId: entry, presets });
 }
@@ -76,7 +76,7 @@ function summarise(entry: string, cohorts: Cohort[]): Request {
 export async function listRequests(
   services: PolicyStore,
   scope: Scope,
-  kind: DemandKind,
+  kind: RequestKind,
 ): Promise<{ requests: Request[]; more: boolean }> {
   const policy = await policyInForce(services);
   const ruled = textArray(policy.groups.map(({ groupId }) => groupId));
@@ -107,7 +107,12 @@ export async function listRequests(
 }
 
 /** Forgets who asked, within the admin's scope. The next refusal brings it back. */
-export function dismissRequest({ db, now }: Core, admin: Admin, kind: DemandKind, entry: string): Promise<void> {
+export function dismissRequest(
+  { db, now }: Pick<Core, "db" | "now">,
+  admin: Admin,
+  kind: RequestKind,
+  entry: string,
+): Promise<void> {
   const inScope = withinScope(admin, sql`(select org_unit_id from users where id = ${demands.userId})`);
   return db.transaction(async (tx) => {
     const gone = await tx

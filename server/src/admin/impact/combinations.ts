@@ -1,6 +1,6 @@
 import { type Db, rowsOf, type SQL, sql, textArray } from "@picket/db";
 import { DAY_MS } from "../../platform/time.ts";
-import { firstReplayDay, type Particulars, withParticulars, withPlace } from "../../records/audit/replay.ts";
+import { firstReplayDay, type VaryingFacts, withPlace, withVaryingFacts } from "../../records/audit/replay.ts";
 import { aggregate } from "../../records/people/aggregate.ts";
 import type { Facts, FileFacts } from "../../rules/decision/facts.ts";
 import { ANY_READER } from "../../rules/decision/questions.ts";
@@ -146,7 +146,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
           ? [sql`width_bucket(address, ${edgesOf(ranges)})`, sql`host(min(address))`]
           : [sql`0`, sql`null`];
       const rows = await rollUp<
-        [string, Particulars["place"], Particulars["client_id"], Particulars["address"], number | null]
+        [string, VaryingFacts["place"], VaryingFacts["client_id"], VaryingFacts["address"], number | null]
       >(
         sql`select cohort, shape_id, ${place} as place, ${client} as client_id, ${stretch} as stretch,
             width_bucket(pick_days, ${listOf("int", lifetimes)}) as outlived,
@@ -159,13 +159,13 @@ export function combinationsOf(db: Db, cohorts: Cohort[], now: Date): Combinatio
       return rows.values().flatMap((row) => {
         const [, , , shape, where, clientId, from, outlived] = row;
         const facts = shapes.get(shape);
-        const particulars = {
+        const varying = {
           place: where,
           client_id: clientId,
           address: from,
           pick_days: lifetimes[(outlived ?? 0) - 1] ?? 0,
         };
-        return facts ? [combination(row, withParticulars(facts, particulars))] : [];
+        return facts ? [combination(row, withVaryingFacts(facts, varying))] : [];
       });
     },
   };

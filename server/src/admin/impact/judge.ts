@@ -9,7 +9,7 @@ import type { Combination, Combinations } from "./combinations.ts";
 import { eachInTurns } from "./each-in-turns.ts";
 import { type Counted, createTally } from "./tally.ts";
 
-export type Subject = "picks" | "agents" | "calls";
+export type Affected = "picks" | "agents" | "calls";
 
 export interface Transition {
   from: Reason | "allowed";
@@ -51,18 +51,18 @@ const FOLLOWING: SettingKey[] = ["read", "download"];
 const works = (outcome: string): boolean => outcome === "allowed" || outcome === "approval_required";
 
 /** The stored facts, as the gate would gather them under these settings. */
-function gathered(subject: Subject, { facts, cohort }: Combination, settings: Settings): Facts {
+function gathered(affected: Affected, { facts, cohort }: Combination, settings: Settings): Facts {
   // A past call met the connection of its day; picks and agents meet today's.
-  if (subject !== "calls" && !cohort.grants.includes(accessOf(settings, facts.caller)))
+  if (affected !== "calls" && !cohort.grants.includes(accessOf(settings, facts.caller)))
     return { ...facts, drive: "disconnected" };
   const { drive } = facts;
   if (typeof drive !== "object" || !drive.labels || settings.blockedLabels.length === 0) return facts;
   return { ...facts, drive: { ...drive, labels: { asked: settings.blockedLabels, found: drive.labels.found } } };
 }
 
-function whatOf(subject: Subject, { caller: { agent, operation }, drive }: Facts, outcomes: string[]): string | null {
-  if (subject === "calls") return operation;
-  if (subject === "agents") return agent.kind === "oauth" ? agent.presets[0] || agent.clientId || null : "key";
+function whatOf(affected: Affected, { caller: { agent, operation }, drive }: Facts, outcomes: string[]): string | null {
+  if (affected === "calls") return operation;
+  if (affected === "agents") return agent.kind === "oauth" ? agent.presets[0] || agent.clientId || null : "key";
   if (typeof drive !== "object") return null;
   if (drive.source && outcomes.includes("source_not_approved")) {
     const entry = sourceEntry(drive.source);
@@ -85,24 +85,24 @@ function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combinat
 }
 
 /** Asks the enforcing decision about each combination, under today's settings and the proposed ones. */
-export async function judge(subject: Subject, batches: Combinations[]): Promise<Judged> {
+export async function judge(affected: Affected, batches: Combinations[]): Promise<Judged> {
   const totals = { total: 0, stop: 0, start: 0, changed: 0 };
   const transitions = createTally<Transition>();
   const doubts = createTally<{ doubt: Doubt }>();
 
   function weigh(combination: Combination): void {
     const { cohort, facts, count, email } = combination;
-    const was = decide(cohort.before, gathered(subject, combination, cohort.before));
-    const will = decide(cohort.after, gathered(subject, combination, cohort.after));
+    const was = decide(cohort.before, gathered(affected, combination, cohort.before));
+    const will = decide(cohort.after, gathered(affected, combination, cohort.after));
     const [from, to] = [was.outcome, will.outcome];
     const doubt = (kind: Doubt): void => doubts.add({ doubt: kind }, count, [email]);
     const changes = (keys: SettingKey[]): boolean => cohort.changed.some((key) => keys.includes(key));
 
     totals.total += count;
     if (labelsInDoubt(combination, [was.trace, will.trace])) doubt("labels");
-    if (subject === "agents" && works(to) && changes(["networks"])) doubt("networks");
-    if (subject === "calls" && changes(LIMITS)) doubt("limits");
-    const isList = subject === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
+    if (affected === "agents" && works(to) && changes(["networks"])) doubt("networks");
+    if (affected === "calls" && changes(LIMITS)) doubt("limits");
+    const isList = affected === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
     if (isList && to === "allowed" && from === "allowed" && changes(ABOUT_FILES)) doubt("lists");
     const isShortcut = typeof facts.drive === "object" && facts.drive.kind === "shortcut";
     const follows =
@@ -115,9 +115,9 @@ export async function judge(subject: Subject, batches: Combinations[]): Promise<
     }
     totals.changed += count;
     if (works(from) !== works(to)) totals[works(to) ? "start" : "stop"] += count;
-    transitions.add({ from, to, what: whatOf(subject, facts, [from, to]) }, count, [email]);
+    transitions.add({ from, to, what: whatOf(affected, facts, [from, to]) }, count, [email]);
   }
-  for (const batch of batches) await eachInTurns(await batch[subject](), weigh);
+  for (const batch of batches) await eachInTurns(await batch[affected](), weigh);
 
   const cannotTell = doubts.rows().map((row) => ({ ...row, message: DOUBTS[row.doubt] }));
   return { ...totals, transitions: transitions.rows(), cannotTell };

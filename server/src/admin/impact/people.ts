@@ -5,14 +5,17 @@ import type { Placement, Policy, Target } from "../../rules/policy/policy.ts";
 import { rulesFor } from "../../rules/policy/resolve.ts";
 import { SETTINGS, type SettingKey, type SettingValue } from "../../rules/policy/settings.ts";
 import { orderOf } from "../../rules/policy/strictness.ts";
-import { wordValues } from "../../rules/policy/word-changes.ts";
+import { withoutCommon, wordValues } from "../../rules/policy/word-changes.ts";
 import type { Cohort } from "./cohorts.ts";
 import { eachInTurns } from "./each-in-turns.ts";
 import { type Counted, createTally } from "./tally.ts";
 
 export interface SettingImpact {
   key: SettingKey;
-  /** Such as `allow -> deny`, or `+my-drive -shared-internal` for a list. */
+  /** Of two lists, only the entries that go and those that come. */
+  from: SettingValue;
+  to: SettingValue;
+  /** The same as text, such as `allow -> deny`, or `+my-drive -shared-internal` for a list. */
   change: string;
   direction: "gain" | "loss" | "both" | "neither";
 }
@@ -22,6 +25,9 @@ export interface Lift {
   group: NamedTarget;
   orgUnit: NamedTarget;
   key: SettingKey;
+  from: SettingValue;
+  to: SettingValue;
+  /** Those two as text. */
   restriction: string;
   liftedTo: string;
   /** It comes with this change. */
@@ -37,7 +43,7 @@ export async function settingImpacts(cohorts: Cohort[], names: Names): Promise<C
         key !== "accessReason" && orderOf(key).exceeds(a, b, names.domains);
       const [gain, loss] = [exceeds(to, from), exceeds(from, to)];
       const direction = gain && loss ? "both" : gain ? "gain" : loss ? "loss" : "neither";
-      tally.add({ key, change: wordValues(from, to), direction }, emails.length, emails);
+      tally.add({ key, ...withoutCommon(from, to), change: wordValues(from, to), direction }, emails.length, emails);
     }
   });
   return tally.rows();
@@ -57,7 +63,15 @@ function liftsAt(policy: Policy, placement: Placement, domains: readonly string[
     if (!group || !orgUnit || key === "accessReason" || SETTINGS[key].accumulates) return [];
     const [value, limit] = [group.rule[key], orgUnit.rule[key]] as [SettingValue, SettingValue];
     if (!orderOf(key).exceeds(value, limit, domains)) return [];
-    return { group: group.id, orgUnit: orgUnit.id, key, restriction: formatValue(limit), liftedTo: formatValue(value) };
+    return {
+      group: group.id,
+      orgUnit: orgUnit.id,
+      key,
+      from: limit,
+      to: value,
+      restriction: formatValue(limit),
+      liftedTo: formatValue(value),
+    };
   });
 }
 

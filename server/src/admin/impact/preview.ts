@@ -5,11 +5,11 @@ import { type WordedChange, wordChanges } from "../../rules/policy/word-changes.
 import type { Plan, PlannedTest } from "../policy/plan.ts";
 import { findCohorts } from "./cohorts.ts";
 import { combinationsOf } from "./combinations.ts";
-import { type Judged, judge, type Subject } from "./judge.ts";
+import { type Affected, type Judged, judge } from "./judge.ts";
 import { findLifts, type Lift, type SettingImpact, settingImpacts } from "./people.ts";
 import { type Counted, keepFirst } from "./tally.ts";
 
-export interface Preview extends Record<Subject, Judged> {
+export interface Preview extends Record<Affected, Judged> {
   /** The revision that it was worked out against. */
   revision: number;
   changes: WordedChange[];
@@ -48,7 +48,7 @@ export async function previewPlan(core: Pick<Core, "db" | "now">, plan: Plan): P
   const batches = Array.from({ length: Math.ceil(cohorts.length / COHORTS_AT_ONCE) }, (_, index) =>
     combinationsOf(core.db, cohorts.slice(index * COHORTS_AT_ONCE, (index + 1) * COHORTS_AT_ONCE), now),
   );
-  const judged = (subject: Subject): Promise<Judged> => judge(subject, batches);
+  const judged = (affected: Affected): Promise<Judged> => judge(affected, batches);
   const [calls, picks, agents, settings, lifts] = await Promise.all([
     judged("calls"),
     judged("picks"),

@@ -6,12 +6,12 @@ import { type Scope, WHOLE_WORKSPACE } from "../../records/roles/admin.ts";
 import { diffPolicies, undoneBy } from "../../rules/policy/diff.ts";
 import { PolicyError } from "../../rules/policy/error.ts";
 import { type WordedChange, wordChanges } from "../../rules/policy/word-changes.ts";
-import { type PolicySource, readPolicyFile } from "../../rules/policy-file/read.ts";
+import { type PolicyInput, readPolicyFile } from "../../rules/policy-file/read.ts";
 import { commitPlan, requireTestsPass, type Saved } from "./commit.ts";
 import { type Plan, planChange } from "./plan.ts";
 
 export interface Application {
-  source: PolicySource;
+  source: PolicyInput;
   author: string;
   note?: string | undefined;
   /** Apply it even though it undoes edits made since the last apply. */

@@ -2,7 +2,7 @@ import type { Db } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { currentRevision } from "../../records/revisions/policies.ts";
 import type { Admin, Scope } from "../../records/roles/admin.ts";
-import { subjectOf } from "../../rules/policy/diff.ts";
+import { topicOf } from "../../rules/policy/diff.ts";
 import type { WordedChange } from "../../rules/policy/word-changes.ts";
 import { commitPlan, type Saved } from "./commit.ts";
 import { changesBetween, type HistoryEntry, listHistory } from "./history.ts";
@@ -23,8 +23,8 @@ export async function meanwhile(db: Db, scope: Scope, baseRevision: number, plan
   if (baseRevision === revision) return null;
   const { changes, worded } = await changesBetween(db, scope, baseRevision, revision);
   if (changes.length === 0) return null;
-  const mine = new Set(plan.changes.map(subjectOf));
-  const overlapping = changes.map((change) => mine.has(subjectOf(change)));
+  const mine = new Set(plan.changes.map(topicOf));
+  const overlapping = changes.map((change) => mine.has(topicOf(change)));
   const { entries } = await listHistory(db, scope, { after: baseRevision, limit: 20 });
   return {
     revision,

@@ -1,17 +1,7 @@
 import { type Db, rowsOf, sql, textArray } from "@picket/db";
-import type { AgentPreset } from "../../rules/policy/settings.ts";
+import { ENTRY_NAMES } from "../../rules/policy/entry-names.ts";
 
-const KNOWN = new Map<string, string>(
-  Object.entries({
-    claude: "Claude",
-    chatgpt: "ChatGPT",
-    cursor: "Cursor",
-    vscode: "VS Code",
-    local: "Programs on the user's computer",
-    any: "Any client",
-    key: "Keys",
-  } satisfies Record<AgentPreset | "any" | "key", string>),
-);
+const KNOWN = new Map(Object.entries({ ...ENTRY_NAMES.agents, any: "Any client", key: "Keys" }));
 
 /** Labels for presets and client ids. A client's is the name that it gave itself, so show the id beside it. */
 export async function agentNames(db: Db, entries: string[]): Promise<(entry: string) => string> {

@@ -8,7 +8,7 @@ const REPLAY_DAYS = 30;
  * The facts that differ from call to call without end, named as their columns are. They are kept apart from the rest,
  * the shape, so that a preview can ignore those that no policy mentions, and millions of calls roll up into thousands.
  */
-export interface Particulars {
+export interface VaryingFacts {
   /** The shared drive's id, or the owner's domain. */
   place: string | null;
   client_id: string | null;
@@ -16,7 +16,7 @@ export interface Particulars {
   pick_days: number | null;
 }
 
-const NONE: Particulars = { place: null, client_id: null, address: null, pick_days: null };
+const NONE: VaryingFacts = { place: null, client_id: null, address: null, pick_days: null };
 
 export function withPlace(file: FileFacts, place: string | null): FileFacts {
   const { source } = file;
@@ -24,7 +24,7 @@ export function withPlace(file: FileFacts, place: string | null): FileFacts {
   return source?.kind === "shared" ? { ...file, source: { ...source, domain: place ?? "" } } : file;
 }
 
-export function withParticulars(facts: Facts, { place, client_id, address, pick_days }: Particulars): Facts {
+export function withVaryingFacts(facts: Facts, { place, client_id, address, pick_days }: VaryingFacts): Facts {
   const { caller, pick, drive } = facts;
   const agent = caller.agent.kind === "oauth" ? { ...caller.agent, clientId: client_id ?? "" } : caller.agent;
   // Counts differ with every call, and would leave nothing to roll up.
@@ -41,7 +41,7 @@ export function replayRow(userId: string, time: Date, facts: Facts): object {
   return {
     user_id: userId,
     day: dayOf(time),
-    shape: JSON.stringify(withParticulars(facts, NONE)),
+    shape: JSON.stringify(withVaryingFacts(facts, NONE)),
     place: source?.kind === "shared-drive" ? source.id : source?.kind === "shared" ? source.domain : null,
     client_id: caller.agent.kind === "oauth" ? caller.agent.clientId : null,
     // Postgres has no notation for an IPv6 zone.

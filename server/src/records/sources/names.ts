@@ -1,15 +1,11 @@
 import { type Db, driveLabels, eq, sql, textArray } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
+import { ENTRY_NAMES } from "../../rules/policy/entry-names.ts";
 import { recordEvent } from "../audit/record-event.ts";
 import type { Admin } from "../roles/admin.ts";
 
-const KNOWN = new Map([
-  ["my-drive", "My Drive"],
-  ["shared-internal", "Shared inside the Workspace"],
-  ["shared-external", "Shared from outside"],
-  ["any-shared-drive", "Any shared drive"],
-]);
+const KNOWN = new Map(Object.entries(ENTRY_NAMES.sources));
 
 /** Labels for entries of the `sources` setting. Null is a shared drive that no admin has labelled. */
 export async function sourceNames(db: Db, entries: string[]): Promise<(entry: string) => string | null> {
@@ -23,7 +19,12 @@ export async function sourceNames(db: Db, entries: string[]): Promise<(entry: st
 }
 
 /** Every admin sees a label and approves by it, so an OU admin may not change one that someone else gave. */
-export function labelDrive({ db, now }: Core, admin: Admin, driveId: string, label: string): Promise<void> {
+export function labelDrive(
+  { db, now }: Pick<Core, "db" | "now">,
+  admin: Admin,
+  driveId: string,
+  label: string,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const set = { label, labelledBy: admin.actor };
     const setWhere = admin.role === "super_admin" ? sql`true` : eq(driveLabels.labelledBy, admin.actor);

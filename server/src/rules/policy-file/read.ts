@@ -6,7 +6,7 @@ import { type LineOf, parseYaml } from "./parse-yaml.ts";
 import { keysAt, type PolicyFile, policyFileSchema } from "./schema.ts";
 
 /** A file's text or bytes, or what a YAML or JSON parser made of them. */
-export type PolicySource = string | Uint8Array | object;
+export type PolicyInput = string | Uint8Array | object;
 
 export interface ReadFile {
   file: PolicyFile;
@@ -64,7 +64,7 @@ function problemsOf(issue: z.core.$ZodIssue, lineOf: LineOf): Problem[] {
 }
 
 /** Checks all that can be checked without a directory. Throws a `PolicyError` that lists the problems by line. */
-export function readPolicyFile(source: PolicySource): ReadFile {
+export function readPolicyFile(source: PolicyInput): ReadFile {
   const text = source instanceof Uint8Array ? decodePolicyFile(source) : source;
   const { value, lineOf } = typeof text === "string" ? parseYaml(text) : { value: text, lineOf: () => undefined };
   if (value === null)

@@ -1,7 +1,7 @@
 import { foldName, type Names } from "../policy/names.ts";
 import type { Policy } from "../policy/policy.ts";
 import { bindPolicyFile } from "../policy-file/bind.ts";
-import { type PolicySource, readPolicyFile } from "../policy-file/read.ts";
+import { type PolicyInput, readPolicyFile } from "../policy-file/read.ts";
 import { runPolicyTests, type TestResult } from "./run.ts";
 
 /** A directory with no ids: paths and addresses stand for them. */
@@ -35,7 +35,7 @@ function namesOf({ domains, orgUnits, groups, users }: PlainDirectory): Names {
 
 /** Runs a policy file's tests with no server. The policy's ids are the paths and addresses, in lower case. */
 export function testPolicyFile(
-  source: PolicySource,
+  source: PolicyInput,
   directory: PlainDirectory,
 ): { policy: Policy; results: (TestResult & { line: number | undefined })[] } {
   const read = readPolicyFile(source);

@@ -71,8 +71,8 @@ export function diffPolicies(before: Policy, after: Policy): Change[] {
   ];
 }
 
-/** What a change is a change of. Two changes with the same subject compete. */
-export function subjectOf(change: Change): string {
+/** What a change is a change of. Two changes with the same topic compete. */
+export function topicOf(change: Change): string {
   if (change.kind === "setting") return `${change.target.kind} ${change.key} ${change.target.id}`;
   return change.kind === "test" ? testKey(change.test) : change.kind;
 }
@@ -92,9 +92,9 @@ function undoes(later: Change, earlier: Change): boolean {
 
 /** Those of the earlier changes that the later ones would take back. */
 export function undoneBy(earlier: Change[], later: Change[]): Change[] {
-  const bySubject = new Map(later.map((change) => [subjectOf(change), change]));
+  const byTopic = new Map(later.map((change) => [topicOf(change), change]));
   return earlier.filter((change) => {
-    const rival = bySubject.get(subjectOf(change));
+    const rival = byTopic.get(topicOf(change));
     return rival !== undefined && undoes(rival, change);
   });
 }

@@ -21,12 +21,18 @@ export function wordTest(names: Names, { subject, action, agent, address, file =
   return `${action} by ${label(named(names, subject))}${given} gives ${expect}`;
 }
 
-export function wordValues(from: SettingValue | null, to: SettingValue | null): string {
-  if (Array.isArray(from) && Array.isArray(to)) {
-    const only = (sign: string, entries: string[], others: Set<string>): string[] =>
-      entries.filter((entry) => !others.has(entry)).map((entry) => sign + entry);
-    return [...only("+", to, new Set(from)), ...only("-", from, new Set(to))].join(" ");
-  }
+/** Of two lists, what only the first has and what only the second has. Any other values come back as they are. */
+export function withoutCommon<Value>(from: Value, to: Value): { from: Value; to: Value } {
+  if (!Array.isArray(from) || !Array.isArray(to)) return { from, to };
+  const only = (entries: string[], others: string[]): Value =>
+    [...new Set(entries).difference(new Set(others))] as Value;
+  return { from: only(from, to), to: only(to, from) };
+}
+
+export function wordValues(before: SettingValue | null, after: SettingValue | null): string {
+  const { from, to } = withoutCommon(before, after);
+  if (Array.isArray(from) && Array.isArray(to))
+    return [...to.map((entry) => `+${entry}`), ...from.map((entry) => `-${entry}`)].join(" ");
   const word = (value: SettingValue | null): string => (value === null ? "(inherited)" : formatValue(value));
   return `${word(from)} -> ${word(to)}`;
 }
