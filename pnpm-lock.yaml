@@ -230,6 +230,9 @@ importers:
       croner:
         specifier: ^11.2.1
         version: 11.2.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -561,6 +564,9 @@ importers:
       croner:
         specifier: ^11.2.1
         version: 11.2.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
