@@ -1,8 +1,8 @@
 import { stringify } from "node:querystring";
 import { Readable } from "node:stream";
-import { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
+import { auth, drive_v3, type MethodOptions } from "googleapis/build/src/apis/drive/index.js";
 import { driveError, parseJson } from "./errors.ts";
-import type { HttpAnswer } from "./exchange.ts";
+import type { HttpAnswer, HttpRequest } from "./exchange.ts";
 import type { Http } from "./http.ts";
 
 /** What one request needs beyond its parameters. */
@@ -14,73 +14,57 @@ export interface Exchange {
   maxBytes?: number;
 }
 
-/** A request as Google's client has built it. */
-interface Built {
-  method: string;
-  url: string;
-  params?: Record<string, string>;
-  headers: Headers;
-  data?: Readable | object;
-  /** A function, because the client deep-copies plain options. */
-  exchange(): Exchange;
-}
-
 export interface Client {
   api: drive_v3.Drive;
   /** The options for one of `api`'s methods. */
-  via(exchange: Exchange): { rootUrl: string };
+  via(exchange: Exchange): MethodOptions;
   post(path: string, body: { contentType: string; body: string }, exchange: Exchange): Promise<HttpAnswer>;
 }
 
 /** Google's client builds and types each request, and `http` carries it. No credential is ever looked for. */
 export function createClient(http: Http, rootUrl: string): Client {
-  async function send(
-    method: string,
-    url: string,
-    headers: Record<string, string>,
-    body: string | Readable | undefined,
-    exchange: Exchange,
-  ): Promise<HttpAnswer> {
-    const { token, signal, maxBytes } = exchange;
-    const all = { ...headers, ...exchange.headers, authorization: `Bearer ${token}` };
-    const answer = await http.send({ method, url, headers: all, body, signal, maxBytes });
+  async function send(request: HttpRequest): Promise<HttpAnswer> {
+    const answer = await http.send(request);
     if (answer.status !== 200) throw driveError(answer.status, answer.body.toString());
     return answer;
   }
 
-  async function request({
-    method,
-    url,
-    params,
-    headers,
-    data,
-    exchange: getExchange,
-  }: Built): Promise<{ data: unknown }> {
-    const exchange = getExchange();
-    const isJson = data !== undefined && !(data instanceof Readable);
-    if (isJson) headers.set("content-type", "application/json");
-    const { body } = await send(
-      method,
-      `${url}?${stringify(params)}`,
-      Object.fromEntries(headers),
-      isJson ? JSON.stringify(data) : data,
-      exchange,
-    );
-    return { data: exchange.maxBytes === undefined ? parseJson(body.toString()) : body };
+  /** Google's client hands each finished request to its auth client's `request`, which is meant to send it. */
+  class Sender extends auth.OAuth2 {
+    override async request({ method = "GET", data, signal, maxContentLength: maxBytes, ...options }: MethodOptions) {
+      const url = new URL(`${options.url}?${stringify(options.params)}`);
+      const headers = new Headers(options.headers);
+      const isJson = data !== undefined && !(data instanceof Readable);
+      if (isJson) headers.set("content-type", "application/json");
+      if (!signal) throw new Error("A request to Google needs the options that `via` makes.");
+      const body = isJson ? JSON.stringify(data) : data;
+      const answer = await send({ method, url, headers: Object.fromEntries(headers), body, signal, maxBytes });
+      const result = maxBytes === undefined ? parseJson(answer.body.toString()) : answer.body;
+      return Object.assign(new Response(), { config: { url, headers }, data: result });
+    }
   }
 
   return {
-    // The client asks nothing of its `auth` but to send the request.
-    api: new drive_v3.Drive({ auth: { request } as never }),
-    // On each call, because uploads ignore a root that is set on the client.
-    via: (exchange) => ({ rootUrl, exchange: () => exchange }),
-    post: (path, { contentType, body }, exchange) =>
-      send(
-        "POST",
-        new URL(path, rootUrl).href,
-        { "content-type": contentType, "accept-encoding": "gzip", "user-agent": "picket (gzip)" },
+    api: new drive_v3.Drive({ auth: new Sender() }),
+    via: ({ token, signal, headers, maxBytes }) => ({
+      // On each call, because uploads ignore a root that is set on the client.
+      rootUrl,
+      signal,
+      headers: { ...headers, authorization: `Bearer ${token}` },
+      maxContentLength: maxBytes,
+    }),
+    post: (path, { contentType, body }, { token, signal }) =>
+      send({
+        method: "POST",
+        url: new URL(path, rootUrl),
+        headers: {
+          authorization: `Bearer ${token}`,
+          "content-type": contentType,
+          "accept-encoding": "gzip",
+          "user-agent": "picket (gzip)",
+        },
         body,
-        exchange,
-      ),
+        signal,
+      }),
   };
 }

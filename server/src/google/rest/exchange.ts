@@ -6,7 +6,7 @@ import { Failure } from "../../rules/decision/failure.ts";
 
 export interface HttpRequest {
   method: string;
-  url: string;
+  url: URL;
   headers: Record<string, string>;
   body?: string | Readable | undefined;
   /** The most that a successful answer may hold, once unzipped. */
@@ -33,7 +33,7 @@ const tooLarge = (maxBytes: number): Failure =>
 /** One request and its whole answer, by undici's callbacks, which cost far less than its streams. */
 export function exchange(dispatcher: Dispatcher, request: HttpRequest): Promise<HttpAnswer> {
   const { method, headers, body, signal } = request;
-  const { origin, pathname, search } = new URL(request.url);
+  const { origin, pathname, search } = request.url;
   const { promise, resolve, reject } = Promise.withResolvers<HttpAnswer>();
   const chunks: Buffer[] = [];
   let head: Omit<HttpAnswer, "body">;

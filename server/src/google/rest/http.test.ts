@@ -21,7 +21,7 @@ const origins = [];
 const get = (path, maxBytes) =>
   http.send({
     method: "GET",
-    url: origins[0] + path,
+    url: new URL(path, origins[0]),
     headers: { authorization: "secret" },
     maxBytes,
     signal: new AbortController().signal,

@@ -10,7 +10,7 @@ export interface Http {
 
 const MAX_REDIRECTS = 3;
 
-/** undici, at a third of the CPU of the Google client's own transport. `stallMs` bounds each silence. */
+/** undici, which costs far less CPU than the Google client's own transport. `stallMs` bounds each silence. */
 export function createHttp(stallMs: number): Http {
   const dispatcher = new EnvHttpProxyAgent({
     httpProxy: "",
@@ -26,8 +26,8 @@ export function createHttp(stallMs: number): Http {
     if (!moved || typeof location !== "string" || redirects >= MAX_REDIRECTS) return answer;
     const next = new URL(location, request.url);
     // The user's token stays with the host that it was meant for.
-    const headers = next.origin === new URL(request.url).origin ? request.headers : {};
-    return send({ ...request, url: next.href, headers }, redirects + 1);
+    const headers = next.origin === request.url.origin ? request.headers : {};
+    return send({ ...request, url: next, headers }, redirects + 1);
   }
 
   return {
