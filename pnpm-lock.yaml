@@ -224,6 +224,9 @@ importers:
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -558,6 +561,9 @@ importers:
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/express@5.0.6)(typescript@7.1.2)
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -2236,6 +2242,9 @@ packages:
 
   before-after-hook@4.0.0:
     resolution: {integrity: sha512-q6tR3RPqIB1pMiTRMFcZwuG5T8vwp+vUvEG0vuI6B+Rikh5BfPp2fQ82c925FOs+b0lcFQ8CFrL+KbilfZFhOQ==}
+
+  big.js@7.0.1:
+    resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
 
   bignumber.js@9.3.1:
     resolution: {integrity: sha512-Ko0uX15oIUS7wJ3Rb30Fs6SkVbLmPBAKdlm7q9+ak9bbIeFf0MwuBsQV6z7+X768/cHsfg+WlysDWJcmthjsjQ==}
@@ -4734,6 +4743,8 @@ snapshots:
   base64-js@1.5.1: {}
 
   before-after-hook@4.0.0: {}
+
+  big.js@7.0.1: {}
 
   bignumber.js@9.3.1: {}
 
