@@ -323,6 +323,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
+      stdnum:
+        specifier: ^1.12.0
+        version: 1.12.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -630,6 +633,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
+      stdnum:
+        specifier: ^1.12.0
+        version: 1.12.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -3398,6 +3404,9 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stdnum@1.12.0:
+    resolution: {integrity: sha512-WbhfzvVREMZyJqXEGV4+Nx0ZitHInbgtyy2/7LXypS72ZE+pkpHNu66RWEK9SHmv2irvFXbFlWmCKqmE9Z9q6g==}
+
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
@@ -5895,6 +5904,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stdnum@1.12.0: {}
 
   stemmer@2.0.1: {}
 
