@@ -332,6 +332,9 @@ importers:
       undici:
         specifier: ^8.14.1
         version: 8.14.1
+      validator:
+        specifier: ^13.15.35
+        version: 13.15.35
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -642,6 +645,9 @@ importers:
       undici:
         specifier: ^8.14.1
         version: 8.14.1
+      validator:
+        specifier: ^13.15.35
+        version: 13.15.35
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -3537,6 +3543,10 @@ packages:
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
+  validator@13.15.35:
+    resolution: {integrity: sha512-TQ5pAGhd5whStmqWvYF4OjQROlmv9SMFVt37qoCBdqRffuuklWYQlCNnEs2ZaIBD1kZRNnikiZOS1eqgkar0iw==}
+    engines: {node: '>= 0.10'}
+
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -6037,6 +6047,8 @@ snapshots:
       react: 19.3.1
 
   util-deprecate@1.0.2: {}
+
+  validator@13.15.35: {}
 
   vary@1.1.2: {}
 
