@@ -661,6 +661,9 @@ importers:
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
+      '@types/validator':
+        specifier: ^13.15.11
+        version: 13.15.11
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
@@ -2040,6 +2043,9 @@ packages:
 
   '@types/set-cookie-parser@2.4.10':
     resolution: {integrity: sha512-GGmQVGpQWUe5qglJozEjZV/5dyxbOOZ0LHe/lqyWssB88Y4svNfst0uqBVscdDeIKl5Jy5+aPSvy7mI9tYRguw==}
+
+  '@types/validator@13.15.11':
+    resolution: {integrity: sha512-Hpk1k5wmmbVyQSJMDrr6p0BAoXEXQGwrruN6XIINxbN2EAK5RKhajZSWs3xqSSfU4+i/NhtF3EzlHE+KQt6n0Q==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -4649,6 +4655,8 @@ snapshots:
   '@types/set-cookie-parser@2.4.10':
     dependencies:
       '@types/node': 24.19.5
+
+  '@types/validator@13.15.11': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
