@@ -18,7 +18,7 @@ export const scopeText = (names: readonly string[]): string =>
   names.map((name) => (name === "openid" ? name : scopeUrl(name))).join(" ");
 
 export type FakeEndpoints = Record<
-  "drive" | "directory" | "authorize" | "token" | "revoke" | "certs" | "pickerScript",
+  "drive" | "docs" | "sheets" | "labels" | "directory" | "authorize" | "token" | "revoke" | "certs" | "pickerScript",
   string
 >;
 
@@ -26,6 +26,9 @@ export type FakeEndpoints = Record<
 export function fakeEndpoints(url: string): FakeEndpoints {
   return {
     drive: url,
+    docs: url,
+    sheets: url,
+    labels: url,
     directory: url,
     authorize: `${url}/o/oauth2/v2/auth`,
     token: `${url}/token`,

@@ -8,6 +8,9 @@ export const DIRECTORY_SCOPES: readonly string[] = ["user", "orgunit", "group", 
   (name) => `https://www.googleapis.com/auth/admin.directory.${name}.readonly`,
 );
 
+/** Asked for with the directory's scopes. An admin may leave it out, and labels are then known by id only. */
+export const LABELS_SCOPE = "https://www.googleapis.com/auth/drive.admin.labels.readonly";
+
 export interface DirectoryUser {
   id: string;
   email: string;
