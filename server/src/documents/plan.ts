@@ -5,7 +5,7 @@ import { MAX_EXPORT_BYTES, MAX_FILE_BYTES, MB } from "./limits.ts";
  * What metadata says the bytes are. A `document` or an `image` must parse as one; `unknown` is whatever its content
  * turns out to be, since uploads often carry a generic or wrong type.
  */
-export type Expected = "google-markdown" | "document" | "image" | "unknown";
+export type Expected = "google-markdown" | "markdown" | "document" | "image" | "unknown";
 
 export interface Attempt {
   request: { exportAs?: string; maxBytes: number };
@@ -62,6 +62,12 @@ export function unsupportedType(what: string): Failure {
   );
 }
 
+function expectedOf(name: string, type: string): Expected {
+  if (DOCUMENT.test(type)) return "document";
+  if (IMAGE.test(type)) return "image";
+  return /^text\/(x-)?markdown$/.test(type) || /\.(md|markdown)$/i.test(name) ? "markdown" : "unknown";
+}
+
 /** The requests to try, in order. Throws where metadata rules a read out. */
 export function planRead(file: { name: string; mimeType: string; size: number | undefined }): Attempt[] {
   const type = file.mimeType.toLowerCase();
@@ -80,7 +86,7 @@ export function planRead(file: { name: string; mimeType: string; size: number | 
       `The file is ${Math.ceil(file.size / MB)} MB, and the most that can be read is ${MAX_FILE_BYTES / MB} MB. Ask the user to split it, or to save the part that you need as its own file.`,
     );
   }
-  const expected = DOCUMENT.test(type) ? "document" : IMAGE.test(type) ? "image" : "unknown";
+  const expected = expectedOf(file.name, type);
   const whole: Attempt = { request: { maxBytes: MAX_FILE_BYTES }, expected };
   // Asking for little more than the stated size lets many small downloads share the memory budget.
   const likely = (file.size ?? MAX_FILE_BYTES) + GROWTH_BYTES;

@@ -11,8 +11,11 @@ export interface Job {
   expected: Expected;
 }
 
+/** A file to read, or bytes whose type is wanted. */
+export type Request = Job | { bytes: Uint8Array };
+
 /** `spent` asks for a fresh process: parsers keep the memory that a large file made them take. */
-export type Reply = ({ document: Document } | { code: FailureCode; message: string }) & { spent: boolean };
+export type Reply = ({ value: unknown } | { code: FailureCode; message: string }) & { spent: boolean };
 
 export interface PoolOptions {
   /** Processes at most; one owner gets all but one. */
@@ -27,6 +30,8 @@ export interface PoolOptions {
 
 export interface Pool {
   extract(owner: string, job: Job, signal: AbortSignal): Promise<Document>;
+  /** The MIME type that a read of these bytes would give as its `type`. */
+  detect(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -67,7 +72,7 @@ export function createPool(options: PoolOptions): Pool {
     return child;
   }
 
-  function ask(child: ChildProcess, job: Job, signal: AbortSignal): Promise<Reply> {
+  function ask(child: ChildProcess, job: Request, signal: AbortSignal): Promise<Reply> {
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
     const onExit = (): void => reject(unreadable("crashed the reader or needed more memory than it may use"));
     const onError = (cause: Error): void =>
@@ -88,7 +93,7 @@ export function createPool(options: PoolOptions): Pool {
     });
   }
 
-  async function run(job: Job, signal: AbortSignal): Promise<Document> {
+  async function run<Value>(job: Request, signal: AbortSignal): Promise<Value> {
     signal.throwIfAborted();
     const child = [...idle.keys()].at(-1) ?? start();
     wake(child);
@@ -99,12 +104,13 @@ export function createPool(options: PoolOptions): Pool {
       if (reply?.spent === false) idle.set(child, setTimeout(stop, options.idleMs, child).unref());
       else stop(child);
     }
-    if ("document" in reply) return reply.document;
+    if ("value" in reply) return reply.value as Value;
     throw new Failure(reply.code, reply.message);
   }
 
   return {
     extract: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
+    detect: (owner, bytes, signal) => slots.spend(owner, 1, signal, () => run({ bytes }, signal)),
     async close() {
       await Promise.all(
         [...alive].map((child) => {

@@ -1,7 +1,8 @@
-export interface Extracted {
-  text: string;
-  notes: string[];
-}
+import { sectionStart } from "../builder.ts";
+import type { TextParts } from "../document.ts";
+
+/** What a format's reader gives. Its text holds the builder's marks, unless it has built its `sections` itself. */
+export type Extracted = Omit<TextParts, "type"> & { notes: string[] };
 
 /** Markdown blocks in order, without the empty ones. */
 export function blocks(...each: string[]): string {
@@ -15,6 +16,10 @@ export function blocks(...each: string[]): string {
 export function section(title: string, items: string[]): string {
   const lines = [...new Set(items.map(oneLine))].filter(Boolean).map((item) => `- ${item}`);
   return lines.length > 0 ? `${title}\n\n${lines.join("\n")}` : "";
+}
+
+export function commentsSection(comments: string[]): string {
+  return section(`${sectionStart({ kind: "comments", title: "Comments", level: 0 })}## Comments`, comments);
 }
 
 const QUOTE_CHARS = 120;

@@ -12,13 +12,18 @@ const ENCODINGS = [
   ...["cp932", "cp949", "gb18030", "big5hkscs"],
 ];
 
-/** Text in any common encoding. Undefined for binary content. */
-export function decodeText(bytes: Buffer): Extracted | undefined {
+/** Undefined for binary content. */
+export function encodingOf(bytes: Buffer): string | undefined {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
-  if (!encoding) return undefined;
-  const text = iconv.decode(bytes, encoding);
   // Binary numbers can pass for UTF-16.
-  if (/^utf-16/i.test(encoding) && text.includes("\0")) return undefined;
+  return !encoding || (/^utf-16/i.test(encoding) && iconv.decode(bytes, encoding).includes("\0"))
+    ? undefined
+    : encoding;
+}
+
+/** Text in any common encoding. */
+export function decodeText(bytes: Buffer): Extracted {
+  const encoding = encodingOf(bytes) ?? "utf-8";
   const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
-  return { text, notes: /^utf-/i.test(encoding) ? [] : [guessed] };
+  return { text: iconv.decode(bytes, encoding), notes: /^utf-/i.test(encoding) ? [] : [guessed] };
 }

@@ -1,4 +1,5 @@
-import { blocks, comment, type Extracted, notShown, section, TRACKED_CHANGES } from "./compose.ts";
+import { markHeadings } from "../markdown.ts";
+import { blocks, comment, commentsSection, type Extracted, notShown, section, TRACKED_CHANGES } from "./compose.ts";
 import { noText } from "./failures.ts";
 import { toMarkdown } from "./markdown.ts";
 import { equationText, formatCharts, pictureLabel, superscriptMarks } from "./office-edits.ts";
@@ -17,10 +18,10 @@ export async function readDocx(parts: Package): Promise<Extracted> {
   const paragraphs = [...trees, ...parts.linked(main, "diagramData")].flatMap((tree) => paragraphsOf(tree));
   const margins = parts.linked(main, "header", "footer").flatMap((tree) => linesOf(tree));
   const text = blocks(
-    markdown,
+    markHeadings(markdown),
     section("## Other text", missingFrom(markdown, paragraphs)),
     section("## Headers and footers", margins),
-    section("## Comments", commentsOf(parts.linked(main, "comments")[0], body)),
+    commentsSection(commentsOf(parts.linked(main, "comments")[0], body)),
   );
   if (text.replaceAll("(picture)", "").trim() === "") throw noText();
 

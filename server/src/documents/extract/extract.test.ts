@@ -154,7 +154,7 @@ test("an empty text file says that it is", async () => {
 });
 
 test("an image is passed on as it is, unless a model could not take it", async () => {
-  expect(await read(PNG)).toEqual({ kind: "image", mimeType: "image/png", bytes: PNG, notes: [] });
+  expect(await read(PNG)).toEqual({ kind: "image", type: "image/png", mimeType: "image/png", bytes: PNG, notes: [] });
   const wide = await sharp(PNG).resize(9000, 90, { fit: "fill" }).png().toBuffer();
   const reduced = await read(wide, "image");
   expect(await sharp(reduced.bytes).metadata()).toMatchObject({ format: "jpeg", width: 2000, height: 20 });

@@ -1,4 +1,4 @@
-import { format, getFormatFromId, isDateFormat, isValidFormat } from "numfmt";
+import { format, getFormatFromId, getFormatInfo, isDateFormat, isValidFormat } from "numfmt";
 
 /** Built-in formats that follow the viewer's locale, which a file does not record. */
 const LOCALE_DATES = new Map([
@@ -14,9 +14,19 @@ export function builtInFormat(id: number): string {
 }
 
 /** All the digits that a spreadsheet keeps. Its own General format would round a long id to 1.23457E+11. */
-function general(stored: string): string {
+export function general(stored: string): string {
   const value = Number(stored);
   return /^-?\d+$/.test(stored) || Number.isNaN(value) ? stored : String(Number(value.toPrecision(15)));
+}
+
+/** Whether a format shows a day, and not only a time or a duration. */
+export function showsDay(code: string): boolean {
+  return isValidFormat(code) && getFormatInfo(code).type.startsWith("date");
+}
+
+export function isoDate(stored: string, date1904: boolean): string {
+  const days = Number(stored) + (date1904 ? DAYS_FROM_1900_TO_1904 : 0);
+  return format(Number.isInteger(days) ? "yyyy-mm-dd" : 'yyyy-mm-dd"T"hh:mm:ss', days, { throws: false });
 }
 
 /** Shows a stored number as a cell with this format does. */

@@ -1,20 +1,23 @@
+import { createBuilder } from "../builder.ts";
 import { MAX_TEXT_CHARS } from "../limits.ts";
-import { blocks, type Extracted, section } from "./compose.ts";
+import type { CellType } from "../table.ts";
+import { type Extracted, section } from "./compose.ts";
 import { damaged, expandsTooFar } from "./failures.ts";
+import { addCell, addSheet, emptyGrid, type Grid, type GridCell, HIDDEN_INCLUDED } from "./grid.ts";
 import { CONTENT, frameNotes, remark, stylesWhere } from "./odf.ts";
 import type { Package } from "./package.ts";
 import { linesOf } from "./paragraphs.ts";
-import { HIDDEN_INCLUDED, type Rows, setCell, sheetText } from "./table.ts";
 import { attribute, childrenOf, type Element, find, findAll, parseXml } from "./xml.ts";
 
 interface Sheet {
-  rows: Rows;
+  grid: Grid;
+  nextRow: number;
   comments: string[];
   /** Whatever floats over the cells. */
   shapes: Element[];
 }
 
-const emptySheet = (): Sheet => ({ rows: new Map(), comments: [], shapes: [] });
+const emptySheet = (): Sheet => ({ grid: emptyGrid(), nextRow: 1, comments: [], shapes: [] });
 
 /** Read row by row, because the converter needs over a gigabyte for 50,000 of them. */
 export function readOds(parts: Package): Extracted {
@@ -24,9 +27,10 @@ export function readOds(parts: Package): Extracted {
   let written = 0;
 
   function readRow(row: Element): void {
-    const number = sheet.rows.size;
+    const number = sheet.nextRow;
     const copies = repeats(row, "number-rows-repeated");
-    let column = 0;
+    sheet.nextRow += copies;
+    let column = 1;
     for (const cell of childrenOf(row)) {
       const text = readCell(cell, sheet);
       const width = repeats(cell, "number-columns-repeated");
@@ -34,7 +38,7 @@ export function readOds(parts: Package): Extracted {
         written += (text.length + 3) * width * copies;
         if (written > MAX_TEXT_CHARS) throw expandsTooFar();
         for (let n = 0; n < width * copies; n += 1) {
-          setCell(sheet.rows, number + Math.floor(n / width), column + (n % width), text);
+          addCell(sheet.grid, number + Math.floor(n / width), column + (n % width), typed(cell, text));
         }
       }
       column += width;
@@ -54,17 +58,38 @@ export function readOds(parts: Package): Extracted {
   if (found.length === 0) throw damaged();
 
   const hidden = stylesWhere(root, "display", /^false$/);
-  const sheets = found.map(([table, { rows, comments, shapes }]) => {
+  const builder = createBuilder();
+  const sheets = found.map(([table, { grid, comments, shapes }]) => {
     const floating = { ...table, children: [...shapes, ...childrenOf(table, "shapes")] };
-    const text = sheetText(
-      { name: attribute(table, "name") ?? "", hidden: hidden.has(attribute(table, "style-name")), rows },
-      section("Comments:", comments),
-      section("Text boxes:", linesOf(floating, "odf")),
-    );
-    return { text, frames: findAll(floating, "frame") };
+    const cells = addSheet(builder, {
+      name: attribute(table, "name") ?? "",
+      hidden: hidden.has(attribute(table, "style-name")),
+      grid,
+      rest: [section("Comments:", comments), section("Text boxes:", linesOf(floating, "odf"))],
+    });
+    return { cells, frames: findAll(floating, "frame") };
   });
   const notes = frameNotes(sheets.flatMap(({ frames }) => frames));
-  return { text: blocks(...sheets.map(({ text }) => text)), notes: hasHidden ? [...notes, HIDDEN_INCLUDED] : notes };
+  return {
+    ...builder.finish(),
+    tables: sheets.map(({ cells }) => cells),
+    notes: hasHidden ? [...notes, HIDDEN_INCLUDED] : notes,
+  };
+}
+
+const TYPES: Record<string, CellType> = {
+  float: "number",
+  percentage: "number",
+  currency: "number",
+  date: "date",
+  boolean: "boolean",
+};
+
+function typed(cell: Element, shown: string): GridCell {
+  const type = TYPES[attribute(cell, "value-type") ?? ""] ?? "text";
+  const value = attribute(cell, type === "number" ? "value" : `${type}-value`) ?? shown;
+  const formula = (attribute(cell, "formula") ?? "").replace(/^\w+:/, "");
+  return { type, shown, stored: type === "boolean" ? value.toUpperCase() : value, formula };
 }
 
 function repeats(element: Element, name: string): number {

@@ -1,4 +1,5 @@
-import { blocks, type Extracted, section, TRACKED_CHANGES } from "./compose.ts";
+import { markHeadings } from "../markdown.ts";
+import { blocks, commentsSection, type Extracted, section, TRACKED_CHANGES } from "./compose.ts";
 import { noText } from "./failures.ts";
 import { toMarkdown } from "./markdown.ts";
 import { CONTENT, frameNotes, remark, stylesWhere } from "./odf.ts";
@@ -38,13 +39,13 @@ export async function readOpenDocument(parts: Package, format: string): Promise<
 
   const margins = findAll(parseXml(parts.read("styles.xml")), "master-page");
   const text = blocks(
-    markdown,
+    markHeadings(markdown),
     section("## Other text", missingFrom(markdown, paragraphsOf(root, "odf"))),
     section(
       "## Headers and footers",
       margins.flatMap((page) => linesOf(page, "odf")),
     ),
-    section("## Comments", findAll(root, "p", "h").flatMap(paragraphComments)),
+    commentsSection(findAll(root, "p", "h").flatMap(paragraphComments)),
   );
   if (text === "") throw noText();
   return { text, notes };

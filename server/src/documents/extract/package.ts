@@ -14,6 +14,8 @@ export interface Link {
 
 /** The XML parts of a zipped Office or OpenDocument file. Pictures and media are never unpacked. */
 export interface Package {
+  /** Whether it also holds pictures, media or embedded files. */
+  hasMedia: boolean;
   /** Empty when there is no such part. */
   read(name: string): string;
   write(name: string, xml: string): void;
@@ -25,11 +27,15 @@ export interface Package {
 }
 
 const WANTED = /(\.xml|\.rels|^mimetype)$/i;
+/** Parts that programs add by themselves, and that hold nothing of their own to read. */
+const HOUSEKEEPING = /(thumbnail\.\w+|printerSettings\d*\.bin|\.(vml|rdf|odttf|fntdata|ttf)|^layout-cache)$/i;
 
 export function openPackage(bytes: Uint8Array): Package {
   let unpacked = 0;
+  let hasMedia = false;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
+      hasMedia ||= !WANTED.test(name) && !HOUSEKEEPING.test(name) && originalSize > 0;
       if (!WANTED.test(name)) return false;
       unpacked += originalSize;
       if (unpacked > MAX_UNPACKED_BYTES) throw expandsTooFar();
@@ -59,6 +65,7 @@ export function openPackage(bytes: Uint8Array): Package {
   }
 
   return {
+    hasMedia,
     read,
     links,
     write(name, xml) {

@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { Failure } from "../../rules/decision/failure.ts";
 import { MB } from "../limits.ts";
-import type { Job, Reply } from "../pool.ts";
+import type { Reply, Request } from "../pool.ts";
+import { detect } from "./detect.ts";
 import { extract } from "./extract.ts";
 import { damaged } from "./failures.ts";
 
@@ -11,9 +12,13 @@ new Worker(new URL("./watchdog.ts", import.meta.url), {
   workerData: { memoryBytes: Number(process.argv[2]), parent: Number(process.argv[3]) },
 }).unref();
 
-process.on("message", async (job: Job) => {
-  const result = await extract(job).then(
-    (document) => ({ document }),
+async function answer(request: Request): Promise<unknown> {
+  return "expected" in request ? extract(request) : (await detect(Buffer.from(request.bytes))).type;
+}
+
+process.on("message", async (request: Request) => {
+  const result = await answer(request).then(
+    (value) => ({ value }),
     (error: unknown) => {
       // A parser's own message may quote the file.
       const { code, message } = error instanceof Failure ? error : damaged();

@@ -1,26 +1,28 @@
 import { Parser } from "htmlparser2";
 import { damaged } from "./failures.ts";
-import { type Rows, setCell } from "./table.ts";
+import { addCell, emptyGrid, type Grid, type GridCell } from "./grid.ts";
 import { isCutShort, isTrue, localName } from "./xml.ts";
+
+export type Value = Omit<GridCell, "formula">;
 
 export interface CellStyles {
   strings: string[];
   /** Shows a stored number in the format of the style with this index. */
-  show(style: number, stored: string): string;
+  show(style: number, stored: string): Value;
 }
 
 export interface Cells {
-  rows: Rows;
+  grid: Grid;
   uncalculated: number;
   hasHidden: boolean;
 }
 
-/** Column index and row number of a reference such as B7. */
+/** Column and row numbers of a reference such as B7. */
 export function positionOf(reference: string): { column: number; row: number } {
   let column = 0;
   let at = 0;
   for (; reference.charCodeAt(at) > 64; at += 1) column = column * 26 + (reference.charCodeAt(at) & 31);
-  return { column: column - 1, row: Number.parseInt(reference.slice(at), 10) };
+  return { column, row: Number.parseInt(reference.slice(at), 10) };
 }
 
 /** Spreadsheets store characters that XML cannot as _x000D_. */
@@ -75,17 +77,20 @@ export function readStrings(xml: string): string[] {
 }
 
 export function readCells(xml: string, styles: CellStyles): Cells {
-  const cells: Cells = { rows: new Map(), uncalculated: 0, hasHidden: false };
+  const cells: Cells = { grid: emptyGrid(), uncalculated: 0, hasHidden: false };
   let row = 0;
-  let column = -1;
+  let column = 0;
   let cell: Record<string, string> = {};
 
-  function display(stored: string): string {
-    if (stored === "") return "";
+  const plain = (type: Value["type"], text: string): Value => ({ type, shown: text, stored: text });
+
+  function display(stored: string): Value {
+    if (stored === "") return plain("empty", "");
     if (cell.t === undefined || cell.t === "n") return styles.show(Number(cell.s ?? 0), stored);
-    if (cell.t === "s") return styles.strings[Number(stored)] ?? "";
-    if (cell.t === "b") return isTrue(stored) ? "TRUE" : "FALSE";
-    return cell.t === "d" ? stored.replace(/T00:00:00(\.0+)?Z?$/, "") : unescapeText(stored);
+    if (cell.t === "s") return plain("text", styles.strings[Number(stored)] ?? "");
+    if (cell.t === "b") return plain("boolean", isTrue(stored) ? "TRUE" : "FALSE");
+    if (cell.t === "d") return plain("date", stored.replace(/T00:00:00(\.0+)?Z?$/, ""));
+    return plain(cell.t === "e" ? "error" : "text", unescapeText(stored));
   }
 
   scanValues(xml, {
@@ -95,7 +100,7 @@ export function readCells(xml: string, styles: CellStyles): Cells {
         column = cell.r ? positionOf(cell.r).column : column + 1;
       } else if (name === "row") {
         row = attributes.r ? Number(attributes.r) : row + 1;
-        column = -1;
+        column = 0;
       }
       if ((name === "row" || name === "col") && isTrue(attributes.hidden)) cells.hasHidden = true;
     },
@@ -103,8 +108,8 @@ export function readCells(xml: string, styles: CellStyles): Cells {
       // A formula whose result is text may have been calculated as empty.
       const uncalculated = stored === "" && formula !== undefined && cell.t !== "str";
       if (uncalculated) cells.uncalculated += 1;
-      const shown = uncalculated ? `=${formula}` : display(stored);
-      if (shown !== "") setCell(cells.rows, row, column, shown);
+      const value = uncalculated ? plain("text", `=${formula}`) : display(stored);
+      if (value.shown !== "") addCell(cells.grid, row, column, { ...value, formula: formula ? `=${formula}` : "" });
     },
   });
   return cells;

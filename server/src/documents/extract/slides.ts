@@ -1,4 +1,6 @@
 import { randomBytes } from "node:crypto";
+import { sectionStart } from "../builder.ts";
+import { headingsOf } from "../markdown.ts";
 import { blocks, section } from "./compose.ts";
 import { damaged, noText } from "./failures.ts";
 import { missingFrom, type Paragraph } from "./paragraphs.ts";
@@ -22,6 +24,14 @@ export function composeSlides(markdown: string, slides: Slide[]): string {
   });
   if (texts.every((text) => text.replaceAll("(picture)", "").trim() === "")) throw noText();
   return texts
-    .map((text, index) => blocks(`# Slide ${index + 1}${slides[index]?.hidden ? " (hidden)" : ""}`, text))
+    .map((text, index) => {
+      const start = sectionStart({
+        kind: "slide",
+        title: headingsOf(text)[0]?.title ?? "",
+        level: 0,
+        number: index + 1,
+      });
+      return blocks(`${start}# Slide ${index + 1}${slides[index]?.hidden ? " (hidden)" : ""}`, text);
+    })
     .join("\n\n");
 }

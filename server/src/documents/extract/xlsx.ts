@@ -1,10 +1,11 @@
-import { blocks, comment, type Extracted, notShown, section } from "./compose.ts";
+import { createBuilder } from "../builder.ts";
+import { comment, type Extracted, notShown, section } from "./compose.ts";
 import { damaged } from "./failures.ts";
-import { builtInFormat, formatterFor } from "./number-format.ts";
+import { addSheet, type Grid, type Sheet as GridSheet, HIDDEN_INCLUDED } from "./grid.ts";
+import { builtInFormat, formatterFor, general, isoDate, showsDay } from "./number-format.ts";
 import type { Package } from "./package.ts";
 import { linesOf } from "./paragraphs.ts";
-import { type CellStyles, type Cells, positionOf, readCells, readStrings } from "./sheet-cells.ts";
-import { HIDDEN_INCLUDED, sheetText } from "./table.ts";
+import { type CellStyles, type Cells, positionOf, readCells, readStrings, type Value } from "./sheet-cells.ts";
 import { attribute, childrenOf, type Element, find, findAll, isTrue, parseXml, textOf } from "./xml.ts";
 
 // The converter shows 12.5% as 0.125 and drops comments, so workbooks are read here, cell by cell.
@@ -34,7 +35,9 @@ export function readXlsx(parts: Package): Extracted {
   const dates = styles.usedCodes().filter((code) => AMBIGUOUS_DATE.test(code));
   if (dates.length > 0)
     notes.push(`Dates are written as ${dates.map((code) => code.replace(/\\|;@$/g, "")).join(" and ")}.`);
-  return { text: blocks(...sheets.map((sheet) => sheet.text)), notes };
+  const builder = createBuilder();
+  const tables = sheets.map((sheet) => addSheet(builder, sheet));
+  return { ...builder.finish(), tables, notes };
 }
 
 function readStyles(parts: Package, main: string, date1904: boolean): CellStyles & { usedCodes(): string[] } {
@@ -49,13 +52,13 @@ function readStyles(parts: Package, main: string, date1904: boolean): CellStyles
     const id = attribute(style, "numFmtId");
     return custom.get(id) ?? builtInFormat(Number(id ?? 0));
   });
-  const formatters = new Map<string, (stored: string) => string>();
+  const formatters = new Map<string, (stored: string) => Value>();
   const strings = parts.links(main).find((link) => link.kind === "sharedStrings");
   return {
     strings: readStrings(parts.read(strings?.target ?? "")),
     show(style, stored) {
       const code = codes[style] ?? "General";
-      const formatter = formatters.get(code) ?? formatterFor(code, date1904);
+      const formatter = formatters.get(code) ?? numberReader(code, date1904);
       formatters.set(code, formatter);
       return formatter(stored);
     },
@@ -63,8 +66,20 @@ function readStyles(parts: Package, main: string, date1904: boolean): CellStyles
   };
 }
 
-interface Sheet extends Cells {
-  text: string;
+function numberReader(code: string, date1904: boolean): (stored: string) => Value {
+  const show = formatterFor(code, date1904);
+  return showsDay(code)
+    ? (stored) => ({ type: "date", shown: show(stored), stored: isoDate(stored, date1904) })
+    : (stored) => ({ type: "number", shown: show(stored), stored: general(stored) });
+}
+
+function indexOf(grid: Grid, reference: string): number {
+  const { row, column } = positionOf(reference);
+  const index = grid.columns.indexOf(column, grid.rows.indexOf(row));
+  return grid.rows[index] === row ? index : -1;
+}
+
+interface Sheet extends Cells, GridSheet {
   pictures: number;
   charts: number;
   embedded: number;
@@ -80,28 +95,30 @@ function readSheet(parts: Package, name: string, tab: { name: string; hidden: bo
 
   const urls = new Map(links.map((link) => [link.id, link.target]));
   for (const link of findAll(afterCells, "hyperlink")) {
-    const { row, column } = positionOf(attribute(link, "ref") ?? "");
-    const values = cells.rows.get(row);
+    const at = indexOf(cells.grid, attribute(link, "ref") ?? "");
+    const shown = cells.grid.shown[at];
     const url = urls.get(attribute(link, "id") ?? "");
-    if (url && values?.[column] && !url.endsWith(values[column])) values[column] = `[${values[column]}](${url})`;
+    if (!url || !shown || url.endsWith(shown)) continue;
+    cells.grid.stored[at] ||= shown;
+    cells.grid.shown[at] = `[${shown}](${url})`;
   }
 
   const drawings = links.filter((link) => link.kind === "drawing");
   const shapes = parts.linked(name, "drawing");
   const charts = drawings.flatMap((drawing) => parts.linked(drawing.target, "chart", "chartEx"));
   const diagrams = drawings.flatMap((drawing) => parts.linked(drawing.target, "diagramData"));
-  const text = sheetText(
-    { ...tab, rows: cells.rows },
+  const rest = [
     section("Comments:", comments),
     section(
       "Text boxes and chart titles:",
       [...shapes, ...diagrams, ...charts].flatMap((tree) => linesOf(tree)),
     ),
     section("Printed headers and footers:", childrenOf(find(afterCells, "headerFooter")).map(marginText)),
-  );
+  ];
   return {
     ...cells,
-    text,
+    ...tab,
+    rest,
     pictures: shapes.flatMap((tree) => findAll(tree, "pic")).length,
     charts: charts.length,
     embedded: links.filter((link) => link.kind === "oleObject" || link.kind === "package").length,
@@ -117,8 +134,7 @@ function commentsOf(list: Element, cells: Cells): string[] {
   const authors = findAll(list, "author").map(textOf);
   return findAll(list, "comment").map((each) => {
     const reference = attribute(each, "ref") ?? "";
-    const { row, column } = positionOf(reference);
     const text = findAll(each, "t").map(textOf).join("");
-    return `${reference}, ${comment(authors[Number(attribute(each, "authorId"))], text, cells.rows.get(row)?.[column])}`;
+    return `${reference}, ${comment(authors[Number(attribute(each, "authorId"))], text, cells.grid.shown[indexOf(cells.grid, reference)])}`;
   });
 }
