@@ -12,6 +12,7 @@ type Html = ReturnType<typeof html>;
 const MAX_PEOPLE_SHOWN = 100;
 
 const SCOPE_WORDS: Record<string, string> = {
+  "drive.admin.labels.readonly": "See the Drive labels of your organization, and who may use them",
   "drive.file": "See, edit, create and delete only the specific Google Drive files you use with this app",
   "drive.readonly": "See and download all your Google Drive files",
   drive: "See, edit, create and delete all of your Google Drive files",

@@ -4,6 +4,10 @@ export interface GoogleEndpoints {
   drive: string;
   /** The origin of the Admin SDK. */
   directory: string;
+  /** The origins of the Docs, Sheets and Drive Labels APIs. */
+  docs: string;
+  sheets: string;
+  labels: string;
   authorize: string;
   token: string;
   revoke: string;

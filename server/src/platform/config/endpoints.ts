@@ -6,6 +6,9 @@ export function googleEndpoints(origin?: string): GoogleEndpoints {
   return {
     drive: at("www.googleapis.com"),
     directory: at("admin.googleapis.com"),
+    docs: at("docs.googleapis.com"),
+    sheets: at("sheets.googleapis.com"),
+    labels: at("drivelabels.googleapis.com"),
     authorize: at("accounts.google.com", "/o/oauth2/v2/auth"),
     token: at("oauth2.googleapis.com", "/token"),
     revoke: at("oauth2.googleapis.com", "/revoke"),

@@ -1,4 +1,4 @@
-import { DIRECTORY_SCOPES } from "../../google/directory.ts";
+import { DIRECTORY_SCOPES, LABELS_SCOPE } from "../../google/directory.ts";
 import { DRIVE_SCOPES } from "../../google/oauth.ts";
 import type { Redeemed } from "../../google/sign-in.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
@@ -16,8 +16,13 @@ export type Connection = Exclude<Purpose, { kind: "sign_in" }>;
 
 const IDENTITY_SCOPE = /^(openid|email|profile|https:\/\/www\.googleapis\.com\/auth\/userinfo\.(email|profile))$/;
 
-export function scopesFor(connection: Connection): readonly string[] {
+function neededScopes(connection: Connection): readonly string[] {
   return connection.kind === "drive" ? [DRIVE_SCOPES[connection.access]] : DIRECTORY_SCOPES;
+}
+
+/** What Google is asked for. An admin may untick the labels, and the directory still works. */
+export function scopesFor(connection: Connection): readonly string[] {
+  return [...neededScopes(connection), ...(connection.kind === "directory" ? [LABELS_SCOPE] : [])];
 }
 
 /** Asked before the person goes to Google and again when they are back, since a role or policy may have changed. */
@@ -44,7 +49,7 @@ export async function connect(
 ): Promise<void> {
   // A refused token is dropped and never revoked: Google would end that account's good grants with it.
   if (account.id !== user.id) throw new SignInRefused("wrong_account");
-  if (!scopesFor(connection).every((scope) => scopes.includes(scope))) throw new SignInRefused("scope_missing");
+  if (!neededScopes(connection).every((scope) => scopes.includes(scope))) throw new SignInRefused("scope_missing");
   const narrow = connection.kind === "drive" && connection.access === "picked";
   // This grant's access token goes to the browser, for the Picker.
   if (narrow && scopes.some((scope) => scope !== DRIVE_SCOPES.picked && !IDENTITY_SCOPE.test(scope)))
