@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { PGlite, PGliteOptions } from "@electric-sql/pglite";
 import { type Database, MIGRATIONS } from "./database.ts";
 import { lockFolder } from "./lock-folder.ts";
+import { refuseNewerDatabase } from "./newer.ts";
 
 // CommonJS, like the rest of Drizzle: see orm.ts.
 const require = createRequire(import.meta.url);
@@ -15,7 +16,13 @@ export async function openPglite(options: PGliteOptions): Promise<Database & { c
   const client = await engine.PGlite.create(options);
   await client.exec("set time zone 'UTC'");
   const db = drizzle(client);
-  await migrate(db, { migrationsFolder: MIGRATIONS });
+  try {
+    await migrate(db, { migrationsFolder: MIGRATIONS });
+    await refuseNewerDatabase(db);
+  } catch (error) {
+    await client.close();
+    throw error;
+  }
   return {
     kind: "pglite",
     db,

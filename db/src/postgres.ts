@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import postgres, { type Options } from "postgres";
 import { type Database, MIGRATIONS } from "./database.ts";
+import { refuseNewerDatabase } from "./newer.ts";
 
 // CommonJS, like the rest of Drizzle: see orm.ts.
 const require = createRequire(import.meta.url);
@@ -54,6 +55,7 @@ async function migrateOnce(url: string): Promise<void> {
   try {
     await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
     await migrate(drizzle(client), { migrationsFolder: MIGRATIONS });
+    await refuseNewerDatabase(drizzle(client));
   } finally {
     await client.end({ timeout: 5 });
   }

@@ -1,23 +1,39 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, openAsBlob } from "node:fs";
-import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Database, MIGRATIONS } from "./database.ts";
 import { openDatabase } from "./open.ts";
 
+async function run(url: string, statements: string): Promise<void> {
+  const { default: postgres } = await import("postgres");
+  const client = postgres(url, { max: 1, onnotice: () => {} });
+  await client.unsafe(statements).finally(() => client.end());
+}
+
 /** A new, empty database on a Postgres server. */
 export async function createScratchDatabase(serverUrl: string): Promise<{ url: string; drop(): Promise<void> }> {
-  const { default: postgres } = await import("postgres");
-  const run = async (statement: string): Promise<void> => {
-    const client = postgres(serverUrl, { max: 1, onnotice: () => {} });
-    await client.unsafe(statement).finally(() => client.end());
-  };
   const name = `picket_test_${randomUUID().replaceAll("-", "")}`;
-  await run(`create database ${name}`);
+  await run(serverUrl, `create database ${name}`);
   const url = new URL(serverUrl);
   url.pathname = name;
-  return { url: url.href, drop: () => run(`drop database if exists ${name} with (force)`) };
+  return { url: url.href, drop: () => run(serverUrl, `drop database if exists ${name} with (force)`) };
+}
+
+/** A database as an SQL dump has it, not yet migrated: on the server in PICKET_TEST_DATABASE_URL, or else on PGlite. */
+export async function restoreDump(dump: string): Promise<{ url: string; drop(): Promise<void> }> {
+  const serverUrl = process.env.PICKET_TEST_DATABASE_URL;
+  if (serverUrl) {
+    const scratch = await createScratchDatabase(serverUrl);
+    await run(scratch.url, dump);
+    return scratch;
+  }
+  const folder = await mkdtemp(join(tmpdir(), "picket-dump-"));
+  const client = await (await import("@electric-sql/pglite")).PGlite.create(join(folder, "pgdata"));
+  await client.exec(dump).finally(() => client.close());
+  return { url: `pglite:${folder}`, drop: () => rm(folder, { recursive: true }) };
 }
 
 /** A migrated database that is gone once closed: on the server in PICKET_TEST_DATABASE_URL, or else on PGlite. */

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { VERSION } from "./platform/version.ts";
 
 const BAD_INPUT = 2;
 
@@ -11,7 +12,10 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["explain", async () => (await import("./commands/explain.ts")).registerExplain],
 ]);
 
-const program = new Command("picket").description("A policy gateway between AI agents and Google Drive").exitOverride();
+const program = new Command("picket")
+  .description("A policy gateway between AI agents and Google Drive")
+  .version(VERSION)
+  .exitOverride();
 
 // Only the named command is loaded. Help and mistakes need them all.
 const named = COMMANDS.get(process.argv[2] ?? "");

@@ -1,6 +1,7 @@
 import { sqlState } from "@picket/db";
 
 const REMEDIES: [RegExp, string][] = [
+  [/^NEWER_DATABASE$/, "Run that release, or restore the backup from before the upgrade. Nothing was changed."],
   [/^28/, "Check the user and password in DATABASE_URL, and add ?sslmode=verify-full if the server requires TLS."],
   [/^3D000$/, "Create the database, or correct its name in DATABASE_URL."],
   [/^42501$/, "Make the user in DATABASE_URL the owner of the database, so that it can create tables."],
