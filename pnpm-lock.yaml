@@ -239,6 +239,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       docx:
         specifier: ^9.16.2
         version: 9.16.2
@@ -260,6 +263,9 @@ importers:
       hono:
         specifier: 5.0.7
         version: 5.0.7
+      html-encoding-sniffer:
+        specifier: ^7.0.0
+        version: 7.0.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -305,6 +311,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      postal-mime:
+        specifier: ^4.2.2
+        version: 4.2.2
       postgres:
         specifier: 4.4.0
         version: 4.4.0
@@ -585,6 +594,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       entities:
         specifier: ^9.0.1
         version: 9.0.1
@@ -600,6 +612,9 @@ importers:
       hono:
         specifier: 5.0.7
         version: 5.0.7
+      html-encoding-sniffer:
+        specifier: ^7.0.0
+        version: 7.0.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -627,6 +642,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      postal-mime:
+        specifier: ^4.2.2
+        version: 4.2.2
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -2430,6 +2448,9 @@ packages:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
 
+  dingbat-to-unicode@1.0.2:
+    resolution: {integrity: sha512-R0bRerYzy/EZP6QzD3Hkl6JjUDA1Mnn+pd928w0nWjPzihnbAR6dcjGJGiRyznj5E4S1duEKzWrTqw02DPcdzg==}
+
   docx@9.16.2:
     resolution: {integrity: sha512-fAfSwHxuZMad4f3c8A58mATZIv9SV4bm2rDBoFHvUaGdeT06SvJpLY0Q+eJAvCNCnIISQr1Hmu740y83WJa77w==}
     engines: {node: '>=16'}
@@ -2788,6 +2809,10 @@ packages:
   hono@5.0.7:
     resolution: {integrity: sha512-YZ0M/t5liB3gN9ik2qzVucEixBVRT/Yv3RL4WrQH+LHD1Bkxk3GKaHJ+eAj+4LtLq+2rA1Ce2tsaO2pNW3e5nQ==}
     engines: {node: '>=22.12.0'}
+
+  html-encoding-sniffer@7.0.0:
+    resolution: {integrity: sha512-UikN5yr7xsCDAq87Or5or0PAlD3HJJOKVzM05az588WnpDJ4Ux7a2A53Qi6gofGg2/EtvF/H4hCi/TXfCW4Y6w==}
+    engines: {node: ^22.13.0 || >=24.0.0}
 
   htmlparser2@12.0.0:
     resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
@@ -3178,6 +3203,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  postal-mime@4.2.2:
+    resolution: {integrity: sha512-sCGoR/4AOZQKUJf3XUr90CHPFTPsYx4o7r5drFamOR4nBa5aQ63nKUexvJbdArVxCSK9ingGs9rQnUlMHdRBdA==}
+    engines: {node: '>=20'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -4907,6 +4936,8 @@ snapshots:
 
   detect-libc@2.1.2: {}
 
+  dingbat-to-unicode@1.0.2: {}
+
   docx@9.16.2:
     dependencies:
       '@types/node': 26.6.12
@@ -5276,6 +5307,12 @@ snapshots:
 
   hono@5.0.7: {}
 
+  html-encoding-sniffer@7.0.0:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
+
   htmlparser2@12.0.0:
     dependencies:
       domelementtype: 3.0.0
@@ -5619,6 +5656,8 @@ snapshots:
   pkce-challenge@5.0.2: {}
 
   playwright-core@1.66.1: {}
+
+  postal-mime@4.2.2: {}
 
   postcss@8.5.35:
     dependencies:
