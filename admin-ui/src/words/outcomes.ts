@@ -32,6 +32,7 @@ const FAILURES: Record<FailureCode, string> = {
   no_text: "No text",
   unreadable: "Unreadable",
   file_changed: "File changed",
+  drive_refused: "Refused by Drive",
   upstream_unavailable: "Google unavailable",
   internal: "Internal error",
 };

@@ -32,6 +32,7 @@ export const FAILURES = [
   "no_text",
   "unreadable",
   "file_changed",
+  "drive_refused",
   "upstream_unavailable",
   "internal",
 ] as const;
