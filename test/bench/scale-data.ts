@@ -7,6 +7,7 @@ import { decide } from "@picket/server/rules/decision/decide.ts";
 import { OPERATIONS } from "@picket/server/rules/decision/operations.ts";
 import { plainFacts } from "@picket/server/rules/decision/plain-file.ts";
 import { ANY_READER } from "@picket/server/rules/decision/questions.ts";
+import { traceOf } from "@picket/server/rules/decision/trace.ts";
 import { DEFAULT_SETTINGS } from "@picket/server/rules/policy/settings.ts";
 
 // A large Workspace for benchmarks, made in SQL. Nobody in it can call Drive: its tokens are placeholders.
@@ -116,7 +117,19 @@ function callKinds(now: Date) {
               : { caller, pick: "none" as const };
           const { shape } = replayRow("", now, facts) as { shape: string };
           const tool = OPERATIONS[operation].names.picked;
-          return { agent, state, type, source, shape, tool, finds, about_file: aboutFile, ...decide(settings, facts) };
+          const verdict = decide(settings, facts);
+          return {
+            agent,
+            state,
+            type,
+            source,
+            shape,
+            tool,
+            finds,
+            about_file: aboutFile,
+            outcome: verdict.outcome,
+            trace: traceOf(verdict),
+          };
         }),
       ),
     ),

@@ -1,6 +1,6 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
-import { recordDemand } from "@picket/server/records/refusal-counts.ts";
+import { countRefused } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { callOnce, controlClient, orgUnitId, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -104,7 +104,7 @@ test("a requested client is listed until it or its preset is approved", async ()
       edits: [{ kind: "setting", target: finance, key: "agents", value }],
     });
   await edit([]);
-  await recordDemand(stack.services.db, {
+  await countRefused(stack.services.db, {
     ...ana,
     kind: "client",
     value: "c1",

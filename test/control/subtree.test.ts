@@ -2,7 +2,7 @@ import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
-import { recordDemand } from "@picket/server/records/refusal-counts.ts";
+import { countRefused } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient, orgUnitId, withRole } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -54,7 +54,7 @@ for (const [kind, value, { userId }] of [
   ["source", "shared-drive:0ABoth", outside],
   ["source", "shared-drive:0ABoth", inside],
 ])
-  await recordDemand(stack.services.db, { kind, value, userId, lastAt: new Date() });
+  await countRefused(stack.services.db, { kind, value, userId, lastAt: new Date() });
 const [zebraRow] = (await root.audit.list.query({ filter: { user: OUT } })).rows;
 
 const ask = (client, name, input) =>

@@ -7,10 +7,10 @@ import { startStack } from "@picket/harness/stack/stack.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
 import { parseWorld } from "@picket/harness/world/load.ts";
 import { createServices } from "@picket/server/commands/replica/start.ts";
-import { MAX_CALLS_PER_USER } from "@picket/server/gate/ledger.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import { hashToken } from "@picket/server/platform/secrets/token.ts";
 import { disconnect } from "@picket/server/records/connections/disconnect.ts";
+import { MAX_CALLS_UNDER_WAY } from "@picket/server/rules/decision/checks.ts";
 import { connectAgent } from "../support/mcp.ts";
 
 const ANA = "ana@example.com";
@@ -83,20 +83,20 @@ export const RACES = {
   }),
 
   "the user has all the calls under way that they may": race(async ({ call, services }) => {
-    const handBack = services.ledger.running.take(userId, MAX_CALLS_PER_USER);
+    const handBack = services.limits.running.take(userId, MAX_CALLS_UNDER_WAY);
     const { outcome } = await call("drive_get_picked_file", { file_id: "one" }).finally(handBack);
     assert.equal(outcome, "rate_limited");
   }),
 
   "other downloads hold all the room": race(async ({ call, services }) => {
-    for (let bytes = 1 << 30; bytes > 0; bytes >>= 1) services.drives.downloads.take(userId, bytes);
+    for (let bytes = 1 << 30; bytes > 0; bytes >>= 1) services.limits.downloads.take(userId, bytes);
     assert.equal((await call("drive_download_picked_file", { file_id: "one" })).outcome, "upstream_unavailable");
   }),
 
   "another replica has spent the user's share of Drive's quota": race(async ({ call, fake, keys, services }) => {
     const replica = createServices(services);
-    replica.drives.quota.spend(userId, 1e9, Infinity);
-    await replica.ledger.admit({ hash: hashToken(keys[ANA]), file: undefined, counts: false }).finally(replica.close);
+    replica.limits.quota.spend(userId, 1e9, Infinity);
+    await replica.calls.admit({ hash: hashToken(keys[ANA]), file: undefined, counts: false }).finally(replica.close);
     assert.equal((await call("drive_get_picked_file", { file_id: "one" })).outcome, "rate_limited");
     assert.deepEqual(fake.requests(), []);
   }),

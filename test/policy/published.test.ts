@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { FAILURES, REASONS } from "@picket/server/rules/decision/reasons.ts";
-import { CHECK_DESCRIPTIONS } from "@picket/server/rules/decision/trace.ts";
-import { WORDING } from "@picket/server/rules/decision/wording.ts";
+import { CHECK_NAMES } from "@picket/server/rules/decision/checks.ts";
+import { CHECK_DESCRIPTIONS, wordingOf } from "@picket/server/rules/decision/descriptions.ts";
+import { FAILURES } from "@picket/server/rules/decision/reasons.ts";
 import { describeSettings, formatValue } from "@picket/server/rules/policy/describe.ts";
 import { policyJsonSchema } from "@picket/server/rules/policy-file/schema.ts";
 import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
@@ -58,10 +58,10 @@ test("the manual's table of reasons is current, and it explains every failure", 
   await expectTable(
     "docs/reasons.md",
     table(
-      ["Reason", "Stage", "Settings", "What happened", "Remedy"],
-      REASONS.map((reason) => {
-        const { stage, settings } = CHECK_DESCRIPTIONS[reason];
-        return [code(reason), stage, settings.map(code).join(", "), WORDING[reason].cause, WORDING[reason].remedy];
+      ["Reason", "Check", "Stage", "Settings", "What happened", "Remedy"],
+      CHECK_NAMES.map((name) => {
+        const [{ stage, settings, reason }, { cause, remedy }] = [CHECK_DESCRIPTIONS[name], wordingOf(name)];
+        return [code(reason ?? name), reason ? code(name) : "", stage, settings.map(code).join(", "), cause, remedy];
       }),
     ),
   );

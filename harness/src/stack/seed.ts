@@ -5,13 +5,13 @@ import {
   DRIVE_SCOPES,
   grantRole,
   linkDirectory,
+  nextCaller,
   plainFacts,
   type Services,
   saveGrant,
   sourceOf,
   storePicks,
   syncDirectory,
-  viewFor,
 } from "@picket/server";
 import type { FakeGoogle } from "../fake/fake.ts";
 import { userIdOf } from "../world/ids.ts";
@@ -53,11 +53,11 @@ export async function seedWorld(sides: Sides, world: World): Promise<Seeded> {
   for (const user of world.users) {
     const userId = userIdOf(user.email);
     await connectUser(sides, user.email, "picked");
-    const view = isActive(user) ? await viewFor(services, { userId }, new AbortController().signal) : undefined;
-    if (view?.settings.access === "sources") await connectUser(sides, user.email, "sources");
+    const caller = isActive(user) ? await nextCaller(services, { userId }) : undefined;
+    if (caller?.settings.access === "sources") await connectUser(sides, user.email, "sources");
     if (isActive(user) && (user.admin || user === adminOf(world)))
       await grantRole(services, { userId, role: "super_admin" });
-    await seedPicks(sides, world, user.email, world.picks[user.email] ?? [], view?.settings.blockedLabels);
+    await seedPicks(sides, world, user.email, world.picks[user.email] ?? [], caller?.settings.blockedLabels);
     keys[user.email] = await mintKey(services, user.email);
   }
   const adminToken = await mintAdminToken(services);

@@ -5,7 +5,6 @@ import { ZodError } from "zod";
 import { DirectoryError } from "../google/directory-errors.ts";
 import { RequestError } from "../platform/request-error.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { Refusal } from "../rules/decision/refusal.ts";
 
 /** Postgres's classes for connections, resources and shutdown, and the driver's and the system's own codes. */
 const OUTAGE = /^(08|53|57P|CONNECT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH))/;
@@ -44,10 +43,6 @@ export function publicError(log: Logger, thrown: unknown): TRPCError {
     return new TRPCError({ code, message: fault.message });
   }
   if (fault instanceof RequestError) return new TRPCError({ code: CODES[fault.kind], message: fault.message });
-  if (fault instanceof Refusal) {
-    const code = fault.reason === "rate_limited" ? "TOO_MANY_REQUESTS" : "PRECONDITION_FAILED";
-    return new TRPCError({ code, message: fault.message });
-  }
   if (fault instanceof DirectoryError) return new TRPCError({ code: "PRECONDITION_FAILED", message: fault.message });
   const state = sqlState(fault) ?? "";
   if (UNSTORABLE_TEXT.test(state))

@@ -1,9 +1,10 @@
+import type { CheckedFile } from "../gate/file.ts";
+import { checkFiles, followShortcuts } from "../gate/file.ts";
 import type { Gate } from "../gate/gate.ts";
-import { inspectFiles } from "../gate/inspect.ts";
+import { imagineCall } from "../gate/questions.ts";
+import { reasonOf, wordingOf } from "../rules/decision/descriptions.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { isReason, type Outcome, type Reason } from "../rules/decision/reasons.ts";
-import { Refusal } from "../rules/decision/refusal.ts";
-import { WORDING } from "../rules/decision/wording.ts";
+import type { Outcome } from "../rules/decision/reasons.ts";
 
 /** Whether an agent could read a file right now. */
 export interface PickStatus {
@@ -16,9 +17,16 @@ export interface PickStatus {
   viaShortcut: boolean;
 }
 
-function statusOf(outcome: Reason | "allowed", viaShortcut = false): PickStatus {
-  const { cause = null, remedy = null } = isReason(outcome) ? WORDING[outcome] : {};
-  return { outcome, usable: outcome === "allowed" || outcome === "approval_required", cause, remedy, viaShortcut };
+function statusOf({ verdict: { failed }, shortcutId }: CheckedFile): PickStatus {
+  const { cause = null, remedy = null } = failed ? wordingOf(failed) : {};
+  const usable = !failed || failed === "approval_required";
+  return {
+    outcome: failed ? reasonOf(failed) : "allowed",
+    usable,
+    cause,
+    remedy,
+    viaShortcut: shortcutId !== undefined,
+  };
 }
 
 /** In the order asked for. An outage is a status too, so that picks can still be seen and removed during one. */
@@ -29,16 +37,19 @@ export async function pickStatuses(
 ): Promise<PickStatus[]> {
   if (fileIds.length === 0) return [];
   try {
-    const { files } = await inspectFiles(
-      services,
-      question,
-      fileIds.map((id) => ({ id })),
+    const refs = fileIds.map((id) => ({ id }));
+    const files = await imagineCall(services, question, async (call) =>
+      followShortcuts(call, await checkFiles(call, refs)),
     );
-    return files.map(({ verdict, viaShortcut }) => statusOf(verdict.outcome as Reason | "allowed", viaShortcut));
+    return files.map(statusOf);
   } catch (error) {
-    if (!(error instanceof Refusal) && !(error instanceof Failure && error.code === "upstream_unavailable"))
-      throw error;
-    const outcome = error instanceof Refusal ? error.reason : error.code;
-    return fileIds.map(() => ({ outcome, usable: false, cause: error.message, remedy: null, viaShortcut: false }));
+    if (!(error instanceof Failure && error.code === "upstream_unavailable")) throw error;
+    return fileIds.map(() => ({
+      outcome: error.code,
+      usable: false,
+      cause: error.message,
+      remedy: null,
+      viaShortcut: false,
+    }));
   }
 }

@@ -11,6 +11,7 @@ export const plainText = (max: number): z.ZodString =>
 
 export const fileId = fileRefSchema.describe("A file id, or a Drive link");
 export const folderId = fileRefSchema.optional();
+export const destinationId = folderId.describe("A picked folder; by default the top of My Drive");
 export const cursor = z.string().max(4000).optional().describe("next_cursor of the last page");
 export const pageSize = z.int().min(1).max(100).default(50);
 export const fileName = plainText(1000).trim().min(1);

@@ -1,12 +1,12 @@
 import type { HttpBindings } from "@hono/node-server";
-import type { Admission } from "../gate/admit.ts";
+import { withPlacement } from "../gate/caller.ts";
 import type { Gate } from "../gate/gate.ts";
-import { type Arrival, DATABASE_DOWN, runCall } from "../gate/run-call.ts";
-import { withPlacement } from "../gate/subject.ts";
-import { createCapacity } from "../platform/capacity.ts";
+import { type AgentRequest, DATABASE_DOWN, runCall } from "../gate/run-call.ts";
+import { createBudget } from "../platform/budget.ts";
 import { clientAddress } from "../platform/client-address.ts";
 import { hashToken } from "../platform/secrets/token.ts";
 import { awaitAnswer } from "../records/approvals/answer.ts";
+import type { Admission } from "../records/calls/admit.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { rpcError, unauthorized, unavailable } from "./http-errors.ts";
 import { createOriginCheck } from "./origin.ts";
@@ -20,21 +20,20 @@ const LEAST_BYTES = 64 << 10;
 const BUDGET = { total: 2048 * LEAST_BYTES, perOwner: 1024 * LEAST_BYTES };
 
 /** `/mcp`: lets in live credentials of active users, and hands their messages to the SDK. */
-export function createMcpEndpoint(services: Gate): (request: Request, bindings: HttpBindings) => Promise<Response> {
-  const { config, ledger, log } = services;
+export function createMcpEndpoint(gate: Gate): (request: Request, bindings: HttpBindings) => Promise<Response> {
+  const { config, calls, log } = gate;
   const originIsOurs = createOriginCheck(config.url);
-  const makeServer = createServerFactory(services);
+  const makeServer = createServerFactory(gate);
   const serve = createTransport();
-  const memory = createCapacity(BUDGET);
+  const memory = createBudget(BUDGET);
 
   const admit = (hash: string, file: string | undefined, counts: boolean): Promise<Admission | undefined> =>
-    withPlacement(services, (again) => ledger.admit({ hash, file, counts: counts && !again }));
+    withPlacement(gate, (again) => calls.admit({ hash, file, counts: counts && !again }));
 
   /** After the wait the caller is read anew, so that nothing decided rests on what held before it. */
   async function admitCall(hash: string, call: Peek | undefined, request: Request): Promise<Admission | undefined> {
     const waiter = call?.awaitedApproval && (await admit(hash, undefined, false));
-    if (waiter && call.awaitedApproval)
-      await awaitAnswer(services, waiter.agent.id, call.awaitedApproval, request.signal);
+    if (waiter && call.awaitedApproval) await awaitAnswer(gate, waiter.agent.id, call.awaitedApproval, request.signal);
     return admit(hash, call?.fileId, call !== undefined);
   }
 
@@ -49,7 +48,7 @@ export function createMcpEndpoint(services: Gate): (request: Request, bindings: 
     if (!admission) return unauthorized(config, true);
     if (body instanceof Response) return body;
 
-    const arrival: Arrival = {
+    const admitted: AgentRequest = {
       admission,
       address: clientAddress(incoming, config.trustedProxies),
       startedAt,
@@ -57,16 +56,16 @@ export function createMcpEndpoint(services: Gate): (request: Request, bindings: 
         outgoing.destroyed ? listener() : outgoing.once("close", () => outgoing.writableFinished || listener()),
     };
     let reachedGate = false;
-    const arriveForCall = async (): Promise<Arrival> => {
+    const forCall = async (): Promise<AgentRequest> => {
       reachedGate = true;
       const own = call ? admission : await admit(hash, undefined, true);
       if (!own) throw new Failure("upstream_unavailable", "The credential has just been revoked. Sign in again.");
-      return { ...arrival, admission: own };
+      return { ...admitted, admission: own };
     };
-    const response = await serve(request, body.message, () => makeServer({ arrival, arriveForCall }));
+    const response = await serve(request, body.message, () => makeServer(admitted, forCall));
     // The SDK has turned down a malformed call by itself, and that too is an answer.
     if (call && !reachedGate)
-      await runCall(services, arrival, call.tool, () =>
+      await runCall(gate, admitted, call.tool, () =>
         Promise.reject(new Failure("invalid_arguments", "The call was malformed.")),
       );
     return response;

@@ -1,33 +1,28 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { Call } from "../gate/call.ts";
-import type { Visible } from "../gate/examine.ts";
+import type { PassedFile } from "../gate/file.ts";
 import { manageLink } from "../gate/links.ts";
-import type { Listing } from "../gate/list.ts";
-import type { Reading } from "../gate/read.ts";
-import type { Product } from "../gate/run-call.ts";
-import { pickExpiry } from "../gate/see.ts";
+import type { Listing } from "../gate/lists/list.ts";
+import type { Output } from "../gate/run-call.ts";
 import type { Written } from "../gate/write-once.ts";
-import { keepsFirstSheetOnly } from "../google/exports.ts";
+import { DAY_MS } from "../platform/time.ts";
 
-export type ToolProduct = Product<CallToolResult>;
+export type ToolResult = Output<CallToolResult>;
 type Block = CallToolResult["content"][number];
 
-const json = (value: object): Block => ({ type: "text", text: JSON.stringify(value) });
-const base64 = ({ buffer, byteOffset, byteLength }: Uint8Array): string =>
+export const base64 = ({ buffer, byteOffset, byteLength }: Uint8Array): string =>
   Buffer.from(buffer, byteOffset, byteLength).toString("base64");
-const some = (notes: (string | false | undefined)[]): string[] | undefined =>
+export const some = (notes: (string | false | undefined)[]): string[] | undefined =>
   notes.some(Boolean) ? notes.filter((note) => typeof note === "string") : undefined;
 
-function product(content: Block[], count: number, binaryBytes = 0): ToolProduct {
-  const bytes = content.reduce(
-    (sum, block) => sum + (block.type === "text" ? Buffer.byteLength(block.text) : 0),
-    binaryBytes,
-  );
-  return { value: { content }, count, bytes };
+/** A JSON header, and then one block of content of so many bytes. */
+export function blocksResult(header: object, block: Block, bytes: number): ToolResult {
+  const text = JSON.stringify(header);
+  return { value: { content: [{ type: "text", text }, block] }, count: 1, bytes: Buffer.byteLength(text) + bytes };
 }
 
 /** Some clients show the model only the structured half and some only the text, so each holds everything. */
-function structured(value: object, count: number): ToolProduct {
+function structured(value: object, count: number): ToolResult {
   const text = JSON.stringify(value);
   return {
     value: { content: [{ type: "text", text }], structuredContent: value as Record<string, unknown> },
@@ -36,24 +31,33 @@ function structured(value: object, count: number): ToolProduct {
   };
 }
 
-const heading = ({ file }: Visible): object => ({ file_id: file.id, name: file.name, mime_type: file.mimeType });
+export const fileHeader = ({ metadata }: PassedFile): object => ({
+  file_id: metadata.id,
+  name: metadata.name,
+  mime_type: metadata.mimeType,
+});
 
 /** Never its parent or its target: those are files too, with verdicts of their own. */
-export function summary(call: Call, item: Visible): object {
+export function summary({ grant, settings }: Call, file: PassedFile): object {
+  const {
+    metadata,
+    state: { pick },
+  } = file;
+  const expiry = grant === "picked" && pick ? new Date(pick.pickedAt + settings.pickDays * DAY_MS) : undefined;
   return {
-    ...heading(item),
-    modified_time: item.file.modifiedTime,
-    size: item.file.size,
-    expires_at: pickExpiry(call, item)?.toISOString(),
+    ...fileHeader(file),
+    modified_time: metadata.modifiedTime,
+    size: metadata.size,
+    expires_at: expiry?.toISOString(),
   };
 }
 
-export function details(call: Call, item: Visible): object {
-  const { description, ownerEmail, link } = item.file;
-  return { ...summary(call, item), description, owner: ownerEmail, url: link };
+export function details(call: Call, file: PassedFile): object {
+  const { description, ownerEmail, link } = file.metadata;
+  return { ...summary(call, file), description, owner: ownerEmail, url: link };
 }
 
-export function fileResult(value: object, notes: (string | false | undefined)[] = []): ToolProduct {
+export function fileResult(value: object, notes: (string | false | undefined)[] = []): ToolResult {
   return structured({ ...value, notes: some(notes) }, 1);
 }
 
@@ -61,9 +65,9 @@ export function listResult(
   call: Call,
   { files, nextCursor, incomplete }: Listing,
   notes: (string | false)[],
-): ToolProduct {
+): ToolResult {
   const value = {
-    files: files.map((item) => summary(call, item)),
+    files: files.map((file) => summary(call, file)),
     next_cursor: nextCursor,
     incomplete_search: incomplete || undefined,
     notes: some([
@@ -74,41 +78,15 @@ export function listResult(
         "Only files that the user has picked can be found. They can pick more, and see which are usable, at manage_url.",
       ...notes,
     ]),
-    manage_url: manageLink(call.services),
+    manage_url: manageLink(call.gate),
   };
   return structured(value, files.length);
 }
 
-export function readResult({ item, document, page, nextCursor }: Reading): ToolProduct {
-  const notes = some(document.notes);
-  if (document.kind === "image") {
-    const image: Block = { type: "image", mimeType: document.mimeType, data: base64(document.bytes) };
-    return product([json({ ...heading(item), total_chars: 0, notes }), image], 1, document.bytes.length);
-  }
-  return product(
-    [
-      json({ ...heading(item), total_chars: document.text.length, next_cursor: nextCursor, notes }),
-      { type: "text", text: page },
-    ],
-    1,
-  );
-}
-
-export function downloadResult(item: Visible, exportAs: string | undefined, bytes: Uint8Array): ToolProduct {
-  const { id, mimeType } = item.file;
-  const notes = some([keepsFirstSheetOnly(mimeType, exportAs) && "This format holds only the first sheet."]);
-  const resource = { uri: `picket://files/${id}`, mimeType: exportAs ?? mimeType, blob: base64(bytes) };
-  return product(
-    [json({ ...heading(item), export_mime_type: exportAs, size: bytes.length, notes }), { type: "resource", resource }],
-    1,
-    bytes.length,
-  );
-}
-
-export function writeResult(call: Call, { fileId, item, repeated }: Written): ToolProduct {
-  return fileResult(item ? details(call, item) : { file_id: fileId }, [
+export function writeResult(call: Call, { fileId, file, repeated }: Written): ToolResult {
+  return fileResult(file ? details(call, file) : { file_id: fileId }, [
     repeated && "This agent made the same request a moment ago, so nothing was written again.",
-    !item &&
-      `The write succeeded, but agents cannot use the file as it is now. The user can see why at ${manageLink(call.services)}`,
+    !file &&
+      `The write succeeded, but agents cannot use the file as it is now. The user can see why at ${manageLink(call.gate)}`,
   ]);
 }

@@ -9,21 +9,20 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { callerOf } from "../gate/caller.ts";
 import type { Gate } from "../gate/gate.ts";
-import { offeredTools } from "../gate/offer.ts";
-import { type Arrival, DATABASE_DOWN, runCall } from "../gate/run-call.ts";
+import { offeredTools } from "../gate/questions.ts";
+import { type AgentRequest, DATABASE_DOWN, runCall } from "../gate/run-call.ts";
+import { VERSION } from "../platform/version.ts";
 import { accessOf } from "../rules/decision/checks.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { toolsFor } from "./tools.ts";
+import type { Operation } from "../rules/decision/operations.ts";
+import { OPERATION_KEYS } from "../rules/decision/operations.ts";
+import type { Access } from "../rules/policy/settings.ts";
+import type { Tool } from "./tool.ts";
+import { TOOLS } from "./tools/all.ts";
 
-/** One HTTP request, from an agent that has been let in. */
-export interface Visit {
-  arrival: Arrival;
-  /** The arrival for a tool call. In a batch each call is admitted, and counted, by itself. */
-  arriveForCall(): Promise<Arrival>;
-}
-
-const INFO = { name: "picket", title: "Picket", version: "0.1.0" };
+const INFO = { name: "picket", title: "Picket", version: VERSION };
 
 const OPTIONS = {
   capabilities: { tools: { listChanged: false } },
@@ -43,38 +42,49 @@ export const errorResult = (outcome: string, message: string): CallToolResult =>
 });
 
 /** The SDK wants a server for each request, so all that is costly is made once, out here. */
-export function createServerFactory(services: Gate): (visit: Visit) => Server {
+export function createServerFactory(
+  gate: Gate,
+): (request: AgentRequest, forCall: () => Promise<AgentRequest>) => Server {
+  const toolsFor = (access: Access): Record<Operation, Tool> =>
+    Object.fromEntries(OPERATION_KEYS.map((operation) => [operation, TOOLS[operation](access)])) as Record<
+      Operation,
+      Tool
+    >;
   const tools = { picked: toolsFor("picked"), sources: toolsFor("sources") };
 
-  return (visit) => {
+  // In a batch each call is admitted, and counted, by itself.
+  return ({ admission, address }, forCall) => {
     const server = new Server(INFO, OPTIONS);
 
     server.setRequestHandler("tools/list", async () => {
-      const { access, operations } = await offeredTools(services, visit.arrival).catch(asProtocolError);
+      const caller = await callerOf(gate, admission, { operation: "list", toolAccess: null }, address).catch(
+        asProtocolError,
+      );
+      const { access, operations } = offeredTools(caller);
       return { tools: operations.map((operation) => tools[access][operation].listed) };
     });
 
     server.setRequestHandler("tools/call", async ({ params }, context) => {
-      const arrival = await visit.arriveForCall().catch(asProtocolError);
-      const ending = await runCall(services, arrival, params.name, (call) =>
-        tools[accessOf(call.settings, call.caller)][call.caller.operation].run(call, params.arguments ?? {}),
+      const request = await forCall().catch(asProtocolError);
+      const answer = await runCall(gate, request, params.name, (call) =>
+        tools[accessOf(call.settings, call.callerFacts)][call.operation].run(call, params.arguments ?? {}),
       );
-      if (ending.outcome === "allowed") return ending.value;
-      if (ending.approval && canOpenLink(context)) {
+      if (answer.outcome === "allowed") return answer.value;
+      if (answer.approval && canOpenLink(context)) {
         const approval = inputRequired.elicitUrl({
           message: "Picket needs you to confirm this call.",
-          url: ending.approval.link,
+          url: answer.approval.link,
         });
-        return inputRequired({ inputRequests: { approval }, requestState: ending.approval.id });
+        return inputRequired({ inputRequests: { approval }, requestState: answer.approval.id });
       }
-      return errorResult(ending.outcome, ending.message);
+      return errorResult(answer.outcome, answer.message);
     });
     return server;
   };
 
   /** The SDK would send a thrown error's own message. */
   function asProtocolError(error: unknown): never {
-    if (!(error instanceof Failure)) services.log.error({ err: error }, "A request to the MCP server failed");
+    if (!(error instanceof Failure)) gate.log.error({ err: error }, "A request to the MCP server failed");
     throw new ProtocolError(
       ProtocolErrorCode.InternalError,
       `[upstream_unavailable] ${error instanceof Failure ? error.message : DATABASE_DOWN}`,

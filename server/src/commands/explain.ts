@@ -8,6 +8,7 @@ type Explanation = inferRouterOutputs<AppRouter>["explain"]["file"];
 interface Options {
   user: string;
   file: string;
+  folder?: string;
   agent?: string;
   tool?: string;
   address?: string;
@@ -61,6 +62,7 @@ export function registerExplain(program: Command): void {
     .requiredOption("--file <id>", "a Drive file's id or link")
     .option("--agent <id>", "one of the user's agents (default: any approved one)")
     .option("--tool <name>", "a tool's name, or an operation such as download (default: read)")
+    .option("--folder <id>", "where a copy would go (default: the top of My Drive)")
     .option("--address <ip>", "where the call comes from (default: any allowed address)")
     .option("--json", "print it as JSON")
     .action(({ agent, json, ...question }: Options) =>

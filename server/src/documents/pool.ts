@@ -1,8 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { createBudget } from "../platform/budget.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import type { FailureCode } from "../rules/decision/reasons.ts";
-import { createBudget } from "./budget.ts";
+import { busy } from "./busy.ts";
 import type { Document } from "./document.ts";
 import type { Expected } from "./plan.ts";
 
@@ -38,7 +39,7 @@ export interface Pool {
 /** Parsers are native code fed with strangers' files, so each runs in a process that can be killed at no cost. */
 export function createPool(options: PoolOptions): Pool {
   const { processes, waitMs } = options;
-  const slots = createBudget({ total: processes, perOwner: Math.max(1, processes - 1), waitMs });
+  const slots = createBudget({ total: processes, perOwner: Math.max(1, processes - 1), waitMs, busy });
   const alive = new Set<ChildProcess>();
   const idle = new Map<ChildProcess, NodeJS.Timeout>();
 

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { Comment, Several } from "../google/drive.ts";
 import { GOOGLE_DOC } from "../google/exports.ts";
+import { createBudget } from "../platform/budget.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { createBudget } from "./budget.ts";
+import { busy } from "./busy.ts";
 import type { Document } from "./document.ts";
+import { documentBytes } from "./document.ts";
 import { withComments } from "./google-comments.ts";
 import { MB } from "./limits.ts";
 import { type Attempt, planRead } from "./plan.ts";
@@ -13,7 +15,7 @@ import { readSimple } from "./read-simple.ts";
 
 export type { Document } from "./document.ts";
 
-export interface Source {
+export interface FileToRead {
   owner: string;
   fileId: string;
   version: string;
@@ -28,7 +30,9 @@ export interface Source {
 
 /** Turns files into text. It decides nothing about access: ask it only after this call's verdict. */
 export interface Reader {
-  read(source: Source, signal: AbortSignal): Promise<Document>;
+  read(file: FileToRead, signal: AbortSignal): Promise<Document>;
+  /** The type that a read would find these bytes to be. */
+  typeOf(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
   /** Drops an owner's cached text. Their reads in flight finish, but are neither shared nor kept. */
   forget(owner: string): void;
   close(): Promise<void>;
@@ -72,32 +76,32 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
     total: options.inFlightBytes,
     perOwner: options.inFlightBytes / 2,
     waitMs: options.waitMs,
+    busy,
   });
   const cache = new LRUCache<string, Document>({
     max: CACHED_FILES,
     maxSize: options.cacheBytes,
-    sizeCalculation: (document) =>
-      ENTRY_OVERHEAD_BYTES + (document.kind === "text" ? document.text.length * 2 : document.bytes.length),
+    sizeCalculation: (document) => ENTRY_OVERHEAD_BYTES + documentBytes(document),
     ttl: options.cacheMs,
     ttlAutopurge: true,
   });
   const flights = new Map<string, Flight>();
   let closed = false;
 
-  async function attempt(source: Source, { request, expected }: Attempt, signal: AbortSignal): Promise<Document> {
-    const bytes = await source.fetch(request, signal);
+  async function attempt(file: FileToRead, { request, expected }: Attempt, signal: AbortSignal): Promise<Document> {
+    const bytes = await file.fetch(request, signal);
     if (closed) throw stopping();
     const simple = bytes.length <= IN_PLACE_BYTES ? readSimple(bytes, expected) : undefined;
-    return simple ?? pool.extract(source.owner, { bytes, expected }, signal);
+    return simple ?? pool.extract(file.owner, { bytes, expected }, signal);
   }
 
-  async function load(source: Source, attempts: Attempt[], signal: AbortSignal): Promise<Document> {
+  async function load(file: FileToRead, attempts: Attempt[], signal: AbortSignal): Promise<Document> {
     let failure: Failure | undefined;
     for (const each of attempts) {
       if (failure && failure.code !== each.after) break;
       try {
-        const document = await memory.spend(source.owner, each.request.maxBytes, signal, () =>
-          attempt(source, each, signal),
+        const document = await memory.spend(file.owner, each.request.maxBytes, signal, () =>
+          attempt(file, each, signal),
         );
         return each.note ? { ...document, notes: [...document.notes, each.note] } : document;
       } catch (error) {
@@ -109,15 +113,15 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   }
 
   /** Side by side, so that comments cost no further round trip. */
-  function loadWhole(source: Source, signal: AbortSignal): Promise<Document> {
-    const body = load(source, planRead(source), signal);
-    if (source.mimeType !== GOOGLE_DOC) return body;
-    return Promise.all([body, source.comments(signal)]).then((parts) => withComments(...parts));
+  function loadWhole(file: FileToRead, signal: AbortSignal): Promise<Document> {
+    const body = load(file, planRead(file), signal);
+    if (file.mimeType !== GOOGLE_DOC) return body;
+    return Promise.all([body, file.comments(signal)]).then((parts) => withComments(...parts));
   }
 
-  function launch(key: string, source: Source): Flight {
+  function launch(key: string, file: FileToRead): Flight {
     const cancel = new AbortController();
-    const flight = { cancel, waiters: 0, document: loadWhole(source, cancel.signal) };
+    const flight = { cancel, waiters: 0, document: loadWhole(file, cancel.signal) };
     flights.set(key, flight);
     flight.document.then(
       (document) => land(key, flight) && cache.set(key, document),
@@ -150,11 +154,12 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   }
 
   return {
-    async read(source, signal) {
+    async read(file, signal) {
       signal.throwIfAborted();
-      const key = `${source.owner}\0${source.fileId}\0${source.version}`;
-      return cache.get(key) ?? join(key, flights.get(key) ?? launch(key, source), signal);
+      const key = `${file.owner}\0${file.fileId}\0${file.version}`;
+      return cache.get(key) ?? join(key, flights.get(key) ?? launch(key, file), signal);
     },
+    typeOf: pool.detect,
     forget(owner) {
       for (const store of [cache, flights]) {
         for (const key of [...store.keys()]) if (key.startsWith(`${owner}\0`)) store.delete(key);

@@ -1,77 +1,68 @@
+import { randomUUID } from "node:crypto";
 import { type Drive, DriveRefusal } from "../google/drive.ts";
-import { decide, type Verdict } from "../rules/decision/decide.ts";
+import type { Admission } from "../records/calls/admit.ts";
+import { accessOf } from "../rules/decision/checks.ts";
+import type { Verdict } from "../rules/decision/decide.ts";
 import type { Facts } from "../rules/decision/facts.ts";
-import type { Reason } from "../rules/decision/reasons.ts";
-import { Refusal } from "../rules/decision/refusal.ts";
-import type { Admission } from "./admit.ts";
-import { driveFactsOf } from "./examine.ts";
-import { connectLink, pickLink } from "./links.ts";
-import type { View } from "./view.ts";
+import { OPERATIONS, type Operation } from "../rules/decision/operations.ts";
+import type { Access } from "../rules/policy/settings.ts";
+import type { Caller } from "./caller.ts";
+import type { Gate } from "./gate.ts";
+import { quotaBudget } from "./limits/quota.ts";
 
-/** What a call's audit row will say. The gate adds to it as the call goes on. */
-export interface Trail {
+/** What a call's audit row will say. Each stage adds to it. */
+export interface AuditNotes {
+  callId: string;
   /** The last verdict that the call as a whole rested on. */
-  judged?: { facts: Facts; verdict: Verdict };
-  fileId?: string;
-  approvalId?: string;
+  decided?: { facts: Facts; verdict: Verdict };
+  fileId?: string | undefined;
+  approvalId?: string | undefined;
   /** This call used up its approval. */
-  spentApproval?: boolean;
+  spentApproval?: boolean | undefined;
   /** A write is under way, and must finish even if the agent hangs up. */
   writing?: boolean;
   detail?: Record<string, unknown>;
 }
 
-/** One tool call on its way through the gate. */
-export interface Call extends View {
-  id: string;
+/** One call on its way through the gate. A person's question takes the same way, as a call that is never made. */
+export interface Call<Op extends Operation = Operation> extends Caller {
+  gate: Gate;
+  operation: Op;
+  /** The tool's name. */
   tool: string;
-  admission: Admission;
-  trail: Trail;
+  /** Which grant serves it. Writes use the narrow one in both modes, since the wide one only reads. */
+  grant: Access;
+  /** Whether that grant is live. If not, `drive` refuses every request. */
+  connected: boolean;
+  drive: Drive;
+  signal: AbortSignal;
+  audit: AuditNotes;
+  /** Undefined in a question. */
+  admission?: Admission | undefined;
 }
 
-/** The file that a verdict was about. */
-export interface About {
-  id: string;
-  /** The id that the agent gave: the same, or that of a shortcut to it. */
-  givenId: string;
-}
-
-/** Decides, and rests the call on the verdict. Throws if it is a refusal. */
-export function enforce(call: Call, facts: Facts, about?: About): void {
-  const verdict = decide(call.settings, facts);
-  call.trail.judged = { facts, verdict };
-  if (verdict.outcome !== "allowed" && verdict.outcome !== "undecided") throw refusalFor(call, verdict.outcome, about);
-}
-
-export function refusalFor(call: Call, reason: Reason, about?: About): Refusal {
-  const { services, subject, admission, grant } = call;
-  const viaShortcut = about !== undefined && about.id !== about.givenId;
-  let link: string | undefined;
-  if (reason === "reconnect_required") link = connectLink(services, grant);
-  if (about && (reason === "not_picked" || reason === "pick_expired")) {
-    link = pickLink(services, { userId: subject.id, agentId: admission.agent.id, fileId: about.id, viaShortcut });
-  }
-  return new Refusal(reason, { fileId: about?.givenId, viaShortcut, link });
-}
-
-/** The user's Drive, for a call that names no file. */
-export function reachDrive(call: Call): Drive {
-  if (call.drive) return call.drive;
-  enforce(call, { caller: call.caller, pick: "exempt", drive: "disconnected" });
-  throw new Error("A call without a Drive connection was not refused.");
-}
-
-/** Turns a no from Drive, after the checks had passed, into the call's refusal. An outage is thrown as it is. */
-export function refuseLate(call: Call, error: unknown): never {
-  const facts = call.trail.judged?.facts ?? { caller: call.caller, pick: "exempt" };
-  if (error instanceof DriveRefusal && (error.kind === "forbidden" || error.kind === "restricted")) {
-    const missing: Facts = { ...facts, drive: "missing" };
-    call.trail.judged = { facts, verdict: decide(call.settings, missing) };
-    throw new Refusal("no_access", {
-      cause: "The user's role in Drive does not allow this.",
-      remedy: "The owner can give them a higher one.",
-    });
-  }
-  enforce(call, { ...facts, drive: driveFactsOf(error) });
-  throw error;
+export function openCall(
+  gate: Gate,
+  caller: Caller,
+  signal: AbortSignal,
+  { audit = { callId: randomUUID() }, admission }: Partial<Pick<Call, "audit" | "admission">> = {},
+): Call {
+  const { person, settings, callerFacts } = caller;
+  const { operation, toolAccess } = callerFacts;
+  const { effect, names } = OPERATIONS[operation];
+  const access = accessOf(settings, callerFacts);
+  const grant = effect === "write" ? "picked" : access;
+  const stamp = person.grants?.[grant];
+  const drive = gate.drives.open(
+    { userId: person.id, access: grant, stamp },
+    {
+      signal,
+      labels: settings.blockedLabels,
+      spend(units) {
+        if (!gate.limits.quota.spend(person.id, units, quotaBudget(settings))) throw new DriveRefusal("over_quota");
+      },
+    },
+  );
+  const tool = names[toolAccess ?? access];
+  return { ...caller, gate, operation, tool, grant, connected: stamp !== undefined, drive, signal, audit, admission };
 }

@@ -6,20 +6,17 @@ import type { Call } from "./call.ts";
 const PAD_TO = 48;
 
 /** `scope` is what the cursor continues: a file, or a search. */
-const contextOf = ({ admission, tool }: Call, scope: string): string => `cursor:${admission.agent.id}:${tool}:${scope}`;
+const contextOf = ({ agent, tool }: Call, scope: string): string => `cursor:${agent.id}:${tool}:${scope}`;
 
 /** Encrypted, and of use on any replica, but only to this agent, with this tool and scope, for a day. */
 export function sealCursor(call: Call, scope: string, place: unknown): string {
   const text = JSON.stringify([call.now.getTime() + DAY_MS, place]);
-  return call.services.vault.seal(
-    contextOf(call, scope),
-    text + " ".repeat(PAD_TO - (Buffer.byteLength(text) % PAD_TO)),
-  );
+  return call.gate.vault.seal(contextOf(call, scope), text + " ".repeat(PAD_TO - (Buffer.byteLength(text) % PAD_TO)));
 }
 
 export function openCursor<Place>(call: Call, scope: string, cursor: string | undefined): Place | undefined {
   if (cursor === undefined) return undefined;
-  const [expiresAt, place] = JSON.parse(call.services.vault.open(contextOf(call, scope), cursor) ?? "[0]") as [
+  const [expiresAt, place] = JSON.parse(call.gate.vault.open(contextOf(call, scope), cursor) ?? "[0]") as [
     number,
     Place,
   ];

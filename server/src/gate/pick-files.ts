@@ -1,16 +1,18 @@
 import type { FileRef } from "../google/drive.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
+import { findFileStates } from "../records/calls/file-states.ts";
 import { countPicks, lockPicks, type NewPick, storePicks } from "../records/picks/store.ts";
-import { recordDemand } from "../records/refusal-counts.ts";
-import type { FileFacts } from "../rules/decision/facts.ts";
+import { countRefusal } from "../records/refusal-counts.ts";
+import type { CheckName } from "../rules/decision/checks.ts";
+import { decide } from "../rules/decision/decide.ts";
+import { reasonOf, wordingOf } from "../rules/decision/descriptions.ts";
+import type { Facts, FileFacts } from "../rules/decision/facts.ts";
 import type { Reason } from "../rules/decision/reasons.ts";
-import { sourceEntry } from "../rules/decision/source.ts";
-import { WORDING } from "../rules/decision/wording.ts";
-import { candidates, type Examined, examine } from "./examine.ts";
+import { type Call, openCall } from "./call.ts";
+import { withUsage } from "./check.ts";
+import { type CheckedFile, checkFiles, hasPassed } from "./file.ts";
 import type { Gate } from "./gate.ts";
-import { viewFor } from "./inspect.ts";
-import { withinDeadline } from "./limits/deadline.ts";
-import { openView, type View } from "./view.ts";
+import { imagineCall } from "./questions.ts";
 
 export interface PickResult {
   fileId: string;
@@ -21,71 +23,62 @@ export interface PickResult {
   message: string | undefined;
 }
 
-export const tooManyPicks = (maxPicks: number): string =>
-  `This account has reached its limit of ${maxPicks} picked files. Remove some, or ask a Workspace admin to raise the limit.`;
-
 /** Confirms each file with Drive, then picks or renews those that pass and assigns them to the agent, if one is named. */
-export function pickFiles(services: Gate, userId: string, refs: FileRef[], agentId?: string): Promise<PickResult[]> {
-  return withinDeadline(services.drives.deadlineMs, async ({ signal }) => {
-    const asked = await viewFor(services, { userId, agentId, tool: { operation: "get", toolAccess: null } }, signal);
+export function pickFiles(gate: Gate, userId: string, given: FileRef[], agentId?: string): Promise<PickResult[]> {
+  return imagineCall(gate, { userId, agentId, tool: { operation: "get", toolAccess: null } }, async (asked) => {
     // A person picks, not an agent, and always through the narrow grant.
-    const view = openView(
-      { ...asked, caller: { ...asked.caller, agent: { kind: "any" }, assignedOnly: true, usage: null } },
-      agentId,
-    );
-    const found = await candidates(view, [...new Map(refs.map((ref) => [ref.id, ref])).values()]);
-    const asIfPicked = found.map(({ ref, state }) => {
-      const pick = {
-        pickedAt: view.now.getTime(),
-        resourceKey: ref.resourceKey ?? state.pick?.resourceKey ?? null,
-        assigned: true,
-      };
-      return { ref, state: { ...state, pick } };
+    const callerFacts = { ...asked.callerFacts, agent: { kind: "any" }, assignedOnly: true, usage: null } as const;
+    const call = openCall(gate, { ...asked, callerFacts }, asked.signal);
+    const refs = [...new Map(given.map((ref) => [ref.id, ref])).values()];
+    const before = await findFileStates(gate.database, call, refs);
+    // Each file is judged under the pick that is being made.
+    const states = before.map((state, index) => {
+      const resourceKey = refs[index]?.resourceKey ?? state.pick?.resourceKey ?? null;
+      return { ...state, pick: { pickedAt: call.now.getTime(), resourceKey, assigned: true } };
     });
-    const renewals = new Set(found.filter(({ state }) => state.pick).map(({ ref }) => ref.id));
-    return save(view, await examine(view, asIfPicked), renewals);
+    const renewals = new Set(refs.filter((_, index) => before[index]?.pick).map(({ id }) => id));
+    return save(call, await checkFiles(call, refs, { states }), renewals, agentId);
   });
 }
 
-function save(
-  { services, subject, settings, asker, now }: View,
-  items: Examined[],
-  renewals: Set<string>,
-): Promise<PickResult[]> {
-  const userId = subject.id;
-  return services.db.transaction(async (tx) => {
+function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?: string): Promise<PickResult[]> {
+  const { gate, person, settings, now: time } = call;
+  const userId = person.id;
+  return gate.db.transaction(async (tx) => {
     const connected = await lockPicks(tx, userId);
-    let room = settings.maxPicks - (await countPicks(tx, userId));
+    let picks = await countPicks(tx, userId);
     const accepted: NewPick[] = [];
     const results: PickResult[] = [];
-    for (const { ref, file, facts, verdict } of items) {
-      const refuse = (outcome: Reason, message = explain(outcome)): number =>
-        results.push({ fileId: ref.id, name: file?.name, outcome, message });
-      const drive = facts.drive as FileFacts;
-      if (verdict.outcome !== "allowed" || !file) refuse(verdict.outcome as Reason);
-      else if (!connected) refuse("reconnect_required");
-      else if (!renewals.has(ref.id) && room-- <= 0) refuse("rate_limited", tooManyPicks(settings.maxPicks));
-      else {
-        accepted.push({
-          fileId: ref.id,
-          resourceKey: file.resourceKey ?? ref.resourceKey,
-          name: file.name,
-          facts: drive,
-          pickedAt: now,
-        });
-        results.push({ fileId: ref.id, name: file.name, outcome: "allowed", message: undefined });
+    for (const file of files) {
+      const { id: fileId } = file.ref;
+      const adds = !renewals.has(fileId);
+      const facts: Facts = {
+        ...(adds ? withUsage(file.facts, { picks: picks + 1 }) : file.facts),
+        ...(!connected && { drive: "disconnected" }),
+      };
+      const verdict = decide(settings, facts);
+      const { failed } = verdict;
+      results.push({
+        fileId,
+        name: file.metadata?.name,
+        outcome: failed ? reasonOf(failed) : "allowed",
+        message: failed && explain(failed),
+      });
+      if (failed) await countRefusal(tx, { userId, time, facts, verdict });
+      else if (hasPassed(file)) {
+        const { name, resourceKey = file.ref.resourceKey } = file.metadata;
+        accepted.push({ fileId, resourceKey, name, facts: facts.drive as FileFacts, pickedAt: time });
+        picks += Number(adds);
       }
-      if (verdict.outcome === "source_not_approved" && drive.source)
-        await recordDemand(tx, { kind: "source", value: sourceEntry(drive.source), userId, lastAt: now });
     }
-    await storePicks(tx, userId, accepted, asker.agentId);
-    const common = { time: now, event: "pick", userId, agentId: asker.agentId, policyRevision: subject.policyRevision };
+    await storePicks(tx, userId, accepted, agentId);
+    const common = { time, event: "pick", userId, agentId, policyRevision: person.policyRevision };
     await recordEvent(tx, ...results.map(({ fileId, outcome }) => ({ ...common, fileId, outcome })));
     return results;
   });
 }
 
-function explain(reason: Reason): string {
-  if (reason !== "no_access") return `${WORDING[reason].cause} ${WORDING[reason].remedy}`;
+function explain(failed: CheckName): string {
+  if (failed !== "no_access") return `${wordingOf(failed).cause} ${wordingOf(failed).remedy}`;
   return "Drive does not show this file to Picket. If you can open it and have just chosen it in the Picker, the likely cause is Picket's app id: ask its operator to check that it is the Google Cloud project's number.";
 }

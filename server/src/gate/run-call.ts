@@ -1,21 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { MINUTE_MS } from "../platform/time.ts";
 import { recordOutcome } from "../records/approvals/end.ts";
-import { recordDemand } from "../records/refusal-counts.ts";
-import type { CallerFacts } from "../rules/decision/facts.ts";
+import type { Admission } from "../records/calls/admit.ts";
+import { countRefusal } from "../records/refusal-counts.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { type ToolIdentity, toolNamed } from "../rules/decision/operations.ts";
+import { toolNamed } from "../rules/decision/operations.ts";
 import type { Outcome } from "../rules/decision/reasons.ts";
 import { Refusal } from "../rules/decision/refusal.ts";
-import type { Admission } from "./admit.ts";
-import { type Call, enforce, type Trail } from "./call.ts";
+import { traceOf } from "../rules/decision/trace.ts";
+import { type AuditNotes, type Call, openCall } from "./call.ts";
+import { callerOf } from "./caller.ts";
+import { check, withUsage } from "./check.ts";
 import type { Gate } from "./gate.ts";
-import { MAX_CALLS_PER_USER } from "./ledger.ts";
 import { withinDeadline } from "./limits/deadline.ts";
-import { agentFacts, settingsOf } from "./subject.ts";
-import { openView } from "./view.ts";
 
-export interface Arrival {
+/** An agent's request that has been let in. */
+export interface AgentRequest {
   admission: Admission;
   address: string | null;
   /** By `performance.now()`. */
@@ -25,122 +25,102 @@ export interface Arrival {
 }
 
 /** What a tool gives back, with its size for the audit row. */
-export interface Product<Value> {
+export interface Output<Value> {
   value: Value;
   count: number;
   bytes: number;
 }
 
-export type Ending<Value> =
-  | { outcome: "allowed"; value: Value }
+export type Answer<Value> =
+  | ({ outcome: "allowed" } & Output<Value>)
   | { outcome: Exclude<Outcome, "allowed">; message: string; approval?: { id: string; link: string } };
 
 export const DATABASE_DOWN =
   "Picket cannot reach its database, so it releases nothing. This is an outage and not a refusal: try again shortly.";
 
-export function callerFacts({ admission, address }: Arrival, tool: ToolIdentity): CallerFacts {
-  const { subject, agent, callNumber } = admission;
-  return {
-    ...tool,
-    paused: subject.paused,
-    agent: agentFacts(agent),
-    assignedOnly: agent.assignedOnly,
-    address,
-    usage: { calls: callNumber, files: 0 },
-  };
-}
-
 /** Takes a call from its caller's checks to its audit row. Whatever happens, nothing is answered before that row is in. */
 export async function runCall<Value>(
-  services: Gate,
-  arrival: Arrival,
+  gate: Gate,
+  request: AgentRequest,
   name: string,
-  work: (call: Call) => Promise<Product<Value>>,
-): Promise<Ending<Value>> {
-  const { admission } = arrival;
-  const { subject, agent } = admission;
-  const id = randomUUID();
-  const now = services.now();
-  const identity = toolNamed(name);
-  const trail: Trail = {};
-  const handBack = services.ledger.running.take(subject.id, 1);
+  work: (call: Call) => Promise<Output<Value>>,
+): Promise<Answer<Value>> {
+  const { admission, address } = request;
+  const { running, deadlineMs } = gate.limits;
+  const time = gate.now();
+  const tool = toolNamed(name);
+  const audit: AuditNotes = { callId: randomUUID() };
+  const handBack = running.take(admission.person.id, 1);
+  const callsUnderWay = running.inUse(admission.person.id);
 
-  async function attempt(controller: AbortController): Promise<Product<Value>> {
-    arrival.onHangUp(
-      () => trail.writing || controller.abort(new Failure("upstream_unavailable", "The agent hung up.")),
+  let answer = await withinDeadline<Answer<Value>>(deadlineMs, async (controller) => {
+    request.onHangUp(
+      () => audit.writing || controller.abort(new Failure("upstream_unavailable", "The agent hung up.")),
     );
-    if (!identity)
+    if (!tool)
       throw new Failure("invalid_arguments", "There is no tool of that name. List the tools to see which there are.");
-    const { settings } = await settingsOf(services, subject, now);
-    const caller = callerFacts(arrival, identity);
-    const view = openView({ services, subject, settings, caller, now, signal: controller.signal }, agent.id);
-    const call: Call = { ...view, id, tool: name, admission, trail };
-    enforce(call, { caller });
-    if (!handBack)
-      throw new Refusal("rate_limited", {
-        cause: `This account already has ${MAX_CALLS_PER_USER} calls under way.`,
-        remedy: "Let some finish first.",
-      });
-    return work(call);
-  }
-
-  let product: Product<Value> | undefined;
-  let ending: Ending<Value>;
-  try {
-    product = await withinDeadline(services.drives.deadlineMs, attempt);
-    ending = { outcome: "allowed", value: product.value };
-  } catch (error) {
-    ending = endingOf(services, error, id, trail);
-  }
+    const call = openCall(gate, await callerOf(gate, admission, tool, address), controller.signal, {
+      audit,
+      admission,
+    });
+    check(call, withUsage({ caller: call.callerFacts }, { callsUnderWay }));
+    return { outcome: "allowed", ...(await work(call)) };
+  }).catch((error: unknown) => answerTo(gate, error, audit));
 
   // A name that is not ours is the agent's own text, which the audit log does not keep.
-  const tool = identity ? name : "unknown";
-  const durationMs = performance.now() - arrival.startedAt;
+  const known = tool ? name : "unknown";
   try {
-    if (ending.outcome === "agent_not_approved" && agent.clientId) {
-      const client = { value: agent.clientId, presets: agent.presets };
-      await recordDemand(services.db, { kind: "client", ...client, userId: subject.id, lastAt: now });
-    }
-    if (trail.spentApproval && trail.approvalId) await recordOutcome(services.db, trail.approvalId, ending.outcome);
-    await services.ledger.record({
-      facts: trail.judged?.facts,
-      touch: Math.abs(now.getTime() - (agent.lastUsedAt ?? 0)) >= MINUTE_MS,
-      row: {
-        time: now,
-        outcome: ending.outcome,
-        user_id: subject.id,
-        user_email: subject.email,
-        org_unit_id: subject.orgUnitIds?.at(-1),
-        call_id: id,
-        agent_id: agent.id,
-        agent: agent.clientId ?? "key",
-        credential_id: admission.credentialId,
-        address: arrival.address,
-        tool,
-        file_id: trail.fileId ?? admission.file?.id,
-        trace: trail.judged?.verdict.trace,
-        approval_id: trail.approvalId,
-        result_count: product?.count ?? 0,
-        result_bytes: product?.bytes ?? 0,
-        duration_ms: Math.round(durationMs),
-        policy_revision: subject.policyRevision,
-        detail: trail.detail,
-      },
-    });
+    await record(gate, request, { time, tool: known, audit, answer });
   } catch (error) {
-    services.log.error(
-      { err: error, callId: id },
+    gate.log.error(
+      { err: error, callId: audit.callId },
       "A call's audit row could not be written, so its answer was withheld",
     );
-    ending = { outcome: "upstream_unavailable", message: DATABASE_DOWN };
+    answer = { outcome: "upstream_unavailable", message: DATABASE_DOWN };
   }
   handBack?.();
-  services.observeCall({ tool, outcome: ending.outcome, durationMs });
-  return ending;
+  gate.observeCall({ tool: known, outcome: answer.outcome, durationMs: performance.now() - request.startedAt });
+  return answer;
+}
+
+async function record(
+  { db, calls }: Gate,
+  { admission, address, startedAt }: AgentRequest,
+  { time, tool, audit, answer }: { time: Date; tool: string; audit: AuditNotes; answer: Answer<unknown> },
+): Promise<void> {
+  const { person, agent } = admission;
+  const { decided } = audit;
+  if (decided?.verdict.failed) await countRefusal(db, { userId: person.id, time, ...decided });
+  if (audit.spentApproval && audit.approvalId) await recordOutcome(db, audit.approvalId, answer.outcome);
+  await calls.record({
+    facts: decided?.facts,
+    touch: Math.abs(time.getTime() - (agent.lastUsedAt ?? 0)) >= MINUTE_MS,
+    row: {
+      time,
+      outcome: answer.outcome,
+      user_id: person.id,
+      user_email: person.email,
+      org_unit_id: person.orgUnitIds?.at(-1),
+      call_id: audit.callId,
+      agent_id: agent.id,
+      agent: agent.clientId ?? "key",
+      credential_id: admission.credentialId,
+      address,
+      tool,
+      file_id: audit.fileId ?? admission.file?.id,
+      trace: decided && traceOf(decided.verdict),
+      approval_id: audit.approvalId,
+      result_count: answer.outcome === "allowed" ? answer.count : 0,
+      result_bytes: answer.outcome === "allowed" ? answer.bytes : 0,
+      duration_ms: Math.round(performance.now() - startedAt),
+      policy_revision: person.policyRevision,
+      detail: audit.detail,
+    },
+  });
 }
 
 /** The one place where a fault becomes a safe answer: only our own messages reach an agent. */
-function endingOf({ log }: Gate, error: unknown, callId: string, { approvalId }: Trail): Ending<never> {
+function answerTo({ log }: Gate, error: unknown, { callId, approvalId }: AuditNotes): Answer<never> {
   if (error instanceof Refusal) {
     const asks = error.reason === "approval_required" && approvalId && error.link;
     return {

@@ -1,5 +1,7 @@
 /** Drive as the gate needs it, in Picket's own types. Another way of reaching Drive implements `Drive` and no more. */
 
+import type { ContentOperation, Operation } from "../rules/decision/operations.ts";
+
 export const FOLDER = "application/vnd.google-apps.folder";
 export const SHORTCUT = "application/vnd.google-apps.shortcut";
 
@@ -42,8 +44,8 @@ export interface DriveFile extends FileRef {
 
 declare const cleared: unique symbol;
 
-/** A file that the decision has allowed for this call, approval included. Only the gate makes one. */
-export type Cleared = FileRef & { readonly [cleared]: true };
+/** A file that the decision has allowed for one operation of this call, approval included. Only the gate makes one. */
+export type Clearance<Op extends Operation> = FileRef & { readonly [cleared]: Op };
 
 export interface DriveQuery {
   words?: string[];
@@ -105,13 +107,16 @@ export interface Drive {
   get(files: FileRef[]): Promise<(DriveFile | undefined)[]>;
   find(query: DriveQuery, page: { size: number; token: string | undefined }): Promise<DrivePage>;
   /** Takes a signal of its own, because several calls may wait for one download. */
-  content(file: Cleared, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
+  content(file: Clearance<ContentOperation>, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
   /** Undefined where the user may not see them. */
-  comments(file: Cleared, signal: AbortSignal): Promise<Several<Comment> | undefined>;
-  permissions(file: Cleared): Promise<Several<Permission>>;
-  update(file: Cleared, change: { name?: string | undefined; description?: string | undefined }): Promise<DriveFile>;
-  copy(file: Cleared, folder: Cleared, name: string): Promise<DriveFile>;
-  create(folder: Cleared, file: NewFile): Promise<DriveFile>;
+  comments(file: Clearance<ContentOperation>, signal: AbortSignal): Promise<Several<Comment> | undefined>;
+  permissions(file: Clearance<"permissions">): Promise<Several<Permission>>;
+  update(
+    file: Clearance<"update">,
+    change: { name?: string | undefined; description?: string | undefined },
+  ): Promise<DriveFile>;
+  copy(file: Clearance<"copy">, folder: Clearance<"copy">, name: string): Promise<DriveFile>;
+  create(folder: Clearance<"create">, file: NewFile): Promise<DriveFile>;
 }
 
 export interface DriveSession {
@@ -124,7 +129,9 @@ export interface DriveSession {
   signal: AbortSignal;
 }
 
-export type RefusalKind = "disconnected" | "disabled" | "missing" | "forbidden" | "restricted" | "abusive";
+/** `over_quota` is the session's own no: the user has spent their share. */
+export type RefusalKind =
+  "disconnected" | "over_quota" | "disabled" | "missing" | "forbidden" | "restricted" | "abusive";
 
 /** A definite no from Google, as opposed to an outage. */
 export class DriveRefusal extends Error {

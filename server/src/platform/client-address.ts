@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { inNetworks } from "../rules/decision/network.ts";
+import { inNetworks } from "./network.ts";
 
 /** Proxies may add a port or brackets, and a dual-stack socket spells IPv4 as IPv6. */
 function bare(text: string): string | null {

@@ -1,7 +1,8 @@
 import type { Gate } from "../gate/gate.ts";
+import type { Core } from "../platform/core.ts";
 
 /** What signing people and agents in works with. */
-export interface SignInServices extends Gate {
+export interface SignInServices extends Core, Pick<Gate, "policies" | "directory"> {
   /** Fetches OAuth clients' metadata documents and keys. Left out, the OAuth provider's own guarded fetch does. */
   fetchClientDocument?: typeof fetch | undefined;
 }

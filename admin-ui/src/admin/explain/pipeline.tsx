@@ -1,9 +1,17 @@
-import type { Stage, TraceStep } from "@picket/server/rules/decision/trace.ts";
+import type { Stage } from "@picket/server/rules/decision/descriptions.ts";
+import type { TraceStep } from "@picket/server/rules/decision/trace.ts";
 import { Check, Dot, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import "./pipeline.css";
 
-const STAGES: Record<Stage, string> = { caller: "Caller", pick: "Pick", file: "File", approval: "Approval" };
+const STAGES: Record<Stage, string> = {
+  caller: "Caller",
+  pick: "Pick",
+  file: "File",
+  destination: "Destination",
+  approval: "Approval",
+  content: "Content",
+};
 
 const RESULTS = {
   passed: { icon: Check, label: "Passed" },

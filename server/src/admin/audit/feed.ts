@@ -1,12 +1,8 @@
-import { and, auditEvents, type Db, type SQL, sql } from "@picket/db";
+import { auditEvents, type Db } from "@picket/db";
 import { z } from "zod";
+import type { FeedPlace } from "../../records/audit/settled.ts";
+import { settledAfter } from "../../records/audit/settled.ts";
 import { EXPORTED } from "./export.ts";
-
-/** A row's place in the order of transactions. */
-export interface FeedPlace {
-  xid: number;
-  id: number;
-}
 
 export const feedCursorSchema: z.ZodType<FeedPlace, string> = z
   .string()
@@ -15,16 +11,6 @@ export const feedCursorSchema: z.ZodType<FeedPlace, string> = z
     const [xid, id] = text.split(".");
     return { xid: Number(xid), id: Number(id) };
   });
-
-/**
- * Rows of transactions older than any that is still open. No row can appear before one of these any more, which is
- * not true in the order of ids or times.
- */
-export const settledAfter = ({ xid, id }: FeedPlace): SQL | undefined =>
-  and(
-    sql`(${auditEvents.xid}, ${auditEvents.id}) > (${xid}::bigint, ${id}::bigint)`,
-    sql`${auditEvents.xid} < (select audit_xid(pg_snapshot_xmin(pg_current_snapshot())))`,
-  );
 
 /** Whoever passes each answer's cursor to the next request gets every row once. */
 export async function auditFeed(

@@ -1,18 +1,16 @@
 import { and, eq, picks } from "@picket/db";
-import type { Examined } from "../../gate/examine.ts";
+import type { Question } from "../../gate/caller.ts";
 import type { Gate } from "../../gate/gate.ts";
-import { inspectFiles, type Question } from "../../gate/inspect.ts";
+import { imagineCall, wouldGet } from "../../gate/questions.ts";
 import type { FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { loadNames } from "../../records/revisions/load-names.ts";
 import { type Admin, reaches } from "../../records/roles/admin.ts";
-import { accessOf } from "../../rules/decision/checks.ts";
+import { wordingOf } from "../../rules/decision/descriptions.ts";
 import { Failure } from "../../rules/decision/failure.ts";
-import { OPERATIONS } from "../../rules/decision/operations.ts";
 import type { Reason } from "../../rules/decision/reasons.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
-import { readTrace, type TraceStep } from "../../rules/decision/trace.ts";
-import { WORDING } from "../../rules/decision/wording.ts";
+import { readTrace, type TraceStep, traceOf } from "../../rules/decision/trace.ts";
 import { named } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
 import { rulesFor } from "../../rules/policy/resolve.ts";
@@ -42,7 +40,13 @@ export interface Explanation {
 }
 
 /** The gate's own verdict, with its reasons laid out. Asking is audited first, so that a failure hides no question. */
-export async function explain(services: Gate, admin: Admin, question: Question, ref: FileRef): Promise<Explanation> {
+export async function explain(
+  services: Gate,
+  admin: Admin,
+  question: Question,
+  ref: FileRef,
+  folder?: FileRef,
+): Promise<Explanation> {
   const { db } = services;
   const { userId, agentId } = question;
   const operation = question.tool?.operation ?? "read";
@@ -56,13 +60,16 @@ export async function explain(services: Gate, admin: Admin, question: Question, 
     detail: { operation },
   });
 
-  const { subject, placement, settings, files } = await inspectFiles(services, question, [ref]);
+  const [{ person, placement, tool }, { verdict, facts, shortcutId }] = await imagineCall(
+    services,
+    question,
+    async (call) => [call, await wouldGet(call, ref, folder)] as const,
+  );
   // A live lookup on the way may have found that the person has moved.
   if (!reaches(admin, placement.orgUnitIds))
     throw new Failure("invalid_arguments", "This person is no longer in your subtree. Ask a super admin.");
-  const { verdict, facts, viaShortcut = false } = files[0] as Examined;
   if (verdict.outcome === "undecided") throw new Error("A file was left undecided.");
-  const policy = await services.policies.at(subject.policyRevision);
+  const policy = await services.policies.at(person.policyRevision);
   const orgUnit = { kind: "orgUnit" as const, id: placement.orgUnitIds.at(-1) ?? ROOT_ORG_UNIT };
   const [names, [pick]] = await Promise.all([
     loadNames(db, [orgUnit, ...rulesFor(policy, placement)]),
@@ -72,24 +79,24 @@ export async function explain(services: Gate, admin: Admin, question: Question, 
       .where(and(eq(picks.userId, userId), eq(picks.fileId, ref.id))),
   ]);
 
-  const wording = verdict.outcome === "allowed" ? undefined : WORDING[verdict.outcome];
+  const wording = verdict.failed && wordingOf(verdict.failed);
   const item = typeof facts.drive === "object" ? facts.drive : undefined;
   return {
     reason: verdict.outcome,
     cause: wording?.cause ?? null,
     remedy: wording?.remedy ?? null,
-    user: { id: subject.id, email: subject.email, orgUnit: named(names, orgUnit).name },
-    tool: OPERATIONS[operation].names[facts.caller.toolAccess ?? accessOf(settings, facts.caller)],
+    user: { id: person.id, email: person.email, orgUnit: named(names, orgUnit).name },
+    tool,
     file: {
       id: ref.id,
       name: pick?.name ?? null,
-      viaShortcut,
+      viaShortcut: shortcutId !== undefined,
       source: item?.source ? sourceEntry(item.source) : null,
       mimeType: item?.mimeType ?? null,
     },
-    revision: subject.policyRevision,
-    paused: subject.paused,
-    checks: readTrace(verdict.trace),
+    revision: person.policyRevision,
+    paused: person.paused,
+    checks: readTrace(traceOf(verdict)),
     settings: effectiveSettings(policy, placement, names),
   };
 }

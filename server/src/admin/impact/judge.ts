@@ -1,8 +1,9 @@
 import { accessOf } from "../../rules/decision/checks.ts";
-import { decide } from "../../rules/decision/decide.ts";
+import type { Verdict } from "../../rules/decision/decide.ts";
+import { decide, reached } from "../../rules/decision/decide.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
 import { OPERATIONS } from "../../rules/decision/operations.ts";
-import { REASONS, type Reason } from "../../rules/decision/reasons.ts";
+import type { Reason } from "../../rules/decision/reasons.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
 import type { SettingKey, Settings } from "../../rules/policy/settings.ts";
 import type { Combination, Combinations } from "./combinations.ts";
@@ -41,11 +42,8 @@ export interface Judged {
   cannotTell: Counted<{ doubt: Doubt; message: string }>[];
 }
 
-const LABEL_CHECK = REASONS.indexOf("label_blocked");
 const LIMITS: SettingKey[] = ["callsPerMinute", "filesPerDay"];
 const ABOUT_FILES: SettingKey[] = ["sources", "blockedLabels", "blockedTypes", "pickDays", "read"];
-/** The actions that take a shortcut for its target. */
-const FOLLOWING: SettingKey[] = ["read", "download"];
 
 /** A question to the user is not a refusal. */
 const works = (outcome: string): boolean => outcome === "allowed" || outcome === "approval_required";
@@ -72,16 +70,13 @@ function whatOf(affected: Affected, { caller: { agent, operation }, drive }: Fac
   return outcomes.includes("type_blocked") ? drive.mimeType : null;
 }
 
-function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combination, traces: string[]): boolean {
+function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combination, verdicts: Verdict[]): boolean {
   if (typeof drive !== "object" || !drive.labels) return false;
   const { asked } = drive.labels;
-  const reached = traces.map((trace) => trace.length > LABEL_CHECK);
+  const [was, will] = verdicts.map((verdict) => reached(verdict, "label_blocked"));
   const unknown = (own: Settings, other: Settings, otherReaches?: boolean): boolean =>
     own.blockedLabels.some((label) => !asked.includes(label) && !(otherReaches && other.blockedLabels.includes(label)));
-  return (
-    (reached[0] === true && unknown(before, after, reached[1])) ||
-    (reached[1] === true && unknown(after, before, reached[0]))
-  );
+  return (was === true && unknown(before, after, will)) || (will === true && unknown(after, before, was));
 }
 
 /** Asks the enforcing decision about each combination, under today's settings and the proposed ones. */
@@ -99,14 +94,13 @@ export async function judge(affected: Affected, batches: Combinations[]): Promis
     const changes = (keys: SettingKey[]): boolean => cohort.changed.some((key) => keys.includes(key));
 
     totals.total += count;
-    if (labelsInDoubt(combination, [was.trace, will.trace])) doubt("labels");
+    if (labelsInDoubt(combination, [was, will])) doubt("labels");
     if (affected === "agents" && works(to) && changes(["networks"])) doubt("networks");
     if (affected === "calls" && changes(LIMITS)) doubt("limits");
     const isList = affected === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
     if (isList && to === "allowed" && from === "allowed" && changes(ABOUT_FILES)) doubt("lists");
     const isShortcut = typeof facts.drive === "object" && facts.drive.kind === "shortcut";
-    const follows =
-      isShortcut && OPERATIONS[facts.caller.operation].actions.some((action) => FOLLOWING.includes(action));
+    const follows = isShortcut && OPERATIONS[facts.caller.operation].follows;
     if (follows && (works(from) || works(to)) && (from !== to || changes(ABOUT_FILES))) doubt("shortcuts");
     if (from === to) return;
     if (from === "undecided" || to === "undecided") {

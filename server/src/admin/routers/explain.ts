@@ -22,6 +22,8 @@ const questionSchema = z.object({
   user: z.string().trim().min(1).max(320),
   /** An id or a link. */
   file: fileRefSchema,
+  /** Where a copy would go; left out, the top of My Drive. */
+  folder: fileRefSchema.optional(),
   agentId: z.uuid().optional(),
   /** A tool's name, or an operation such as `download` for that tool in whichever access mode applies. */
   tool: toolSchema.optional(),
@@ -30,7 +32,7 @@ const questionSchema = z.object({
 
 export const explain = router({
   file: viewerProcedure.input(questionSchema).query(async ({ ctx: { services, admin }, input }) => {
-    const { user, file, ...question } = input;
+    const { user, file, folder, ...question } = input;
     const [person] = await services.db
       .select({ id: users.id })
       .from(users)
@@ -44,6 +46,6 @@ export const explain = router({
         message:
           "There is no such person among those that you may see. Give their primary address; if it is new, sync the directory.",
       });
-    return explainCall(services, admin, { ...question, userId: person.id }, file);
+    return explainCall(services, admin, { ...question, userId: person.id }, file, folder);
   }),
 });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { viewFor } from "../../gate/inspect.ts";
+import { nextCaller } from "../../gate/caller.ts";
 import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
 import { revokeAgent } from "../../records/agents/revoke.ts";
 import { ANSWERS, answerApproval, withdrawApproval } from "../../records/approvals/answer.ts";
@@ -51,8 +51,8 @@ const agents = router({
 
   createKey: userProcedure
     .input(z.object({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(365).default(90) }))
-    .mutation(async ({ ctx: { services, user, request }, input }) => {
-      const { settings } = await viewFor(services, { userId: user.id }, request.signal);
+    .mutation(async ({ ctx: { services, user }, input }) => {
+      const { settings } = await nextCaller(services, { userId: user.id });
       if (settings.apiKeys === "off")
         throw new TRPCError({
           code: "PRECONDITION_FAILED",

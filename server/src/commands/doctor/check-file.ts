@@ -1,11 +1,9 @@
 import { and, eq, ne, users } from "@picket/db";
-import type { Examined } from "../../gate/examine.ts";
 import type { Gate } from "../../gate/gate.ts";
-import { inspectFiles } from "../../gate/inspect.ts";
+import { imagineCall, wouldGet } from "../../gate/questions.ts";
 import type { DriveFile, FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
-import { isReason } from "../../rules/decision/reasons.ts";
-import { WORDING } from "../../rules/decision/wording.ts";
+import { wordingOf } from "../../rules/decision/descriptions.ts";
 import { failed, ok, type Result } from "./finding.ts";
 
 export interface Read {
@@ -21,14 +19,17 @@ export async function checkFile(services: Gate, { email, file }: Read): Promise<
     .where(and(eq(users.email, email), ne(users.status, "deleted")));
   if (!user) return failed(`${email} is not in the directory.`, "Give the person's primary address.");
 
-  const { files } = await inspectFiles(services, { userId: user.id }, [file]);
-  const { verdict, viaShortcut, file: found } = files[0] as Examined;
+  const {
+    verdict,
+    shortcutId,
+    metadata: found,
+  } = await imagineCall(services, { userId: user.id }, (call) => wouldGet(call, file));
   const event = { event: "explain", actor: "picket doctor", userId: user.id, fileId: file.id };
   await recordEvent(services.db, { ...event, time: services.now() });
 
   const { outcome } = verdict;
-  const subject = viaShortcut ? "the shortcut's target" : file.id;
-  const wording = isReason(outcome) ? WORDING[outcome] : undefined;
+  const subject = shortcutId ? "the shortcut's target" : file.id;
+  const wording = verdict.failed && wordingOf(verdict.failed);
   const result = wording
     ? failed(`${outcome}: ${email} may not read ${subject}. ${wording.cause}`, wording.remedy)
     : ok(`${outcome}: ${email} may read ${subject}.`);

@@ -1,14 +1,13 @@
 import { and, desc, eq, grants, isNull, sql, users } from "@picket/db";
 import type { Gate } from "../../gate/gate.ts";
-import { GRANT_STAMP } from "../../gate/subject.ts";
 import { openDirectory } from "../../google/directory.ts";
 import { DriveRefusal, MY_DRIVE_ROOT } from "../../google/drive.ts";
 import { refreshAccess } from "../../google/oauth.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { Core } from "../../platform/core.ts";
+import { GRANT_STAMP } from "../../records/connections/grants.ts";
 import { readLink, refreshTokenOf } from "../../records/directory/link.ts";
 import { directoryStatus } from "../../records/directory/status.ts";
-import { DEFAULT_SETTINGS } from "../../rules/policy/settings.ts";
 import { CALLBACK_PATH } from "../../sign-in/google/visits.ts";
 import { failed, ok, type Result, warning } from "./finding.ts";
 
@@ -77,7 +76,8 @@ export async function checkDrive({ db, drives, config }: Gate): Promise<Result> 
   if (accounts.length === 0) return warning("Not tested: nobody has connected Drive.", `Do so at ${config.url}/files.`);
 
   for (const { email, ...grant } of accounts) {
-    const drive = drives.open({ ...grant, access: "picked" }, DEFAULT_SETTINGS, AbortSignal.timeout(DEADLINE_MS));
+    const session = { signal: AbortSignal.timeout(DEADLINE_MS), labels: [], spend() {} };
+    const drive = drives.open({ ...grant, access: "picked" }, session);
     try {
       await drive.get([{ id: MY_DRIVE_ROOT }]);
       return ok(`Drive answers for ${email}.`);

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { Cron } from "croner";
 import type { Gate } from "../../gate/gate.ts";
-import { expireCounters } from "../../gate/limits/expire.ts";
 import { expireApprovals } from "../../records/approvals/end.ts";
 import { expireAudit } from "../../records/audit/expire.ts";
 import { expireReplayFacts } from "../../records/audit/replay.ts";
 import { rollUpAudit } from "../../records/audit/roll-up.ts";
+import { expireCounters } from "../../records/calls/expire.ts";
 import { disconnectDeletedUsers } from "../../records/connections/disconnect.ts";
 import { syncIfDue } from "../../records/directory/sync.ts";
 import { resealSecrets } from "../../sign-in/reseal.ts";

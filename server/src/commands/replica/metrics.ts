@@ -34,7 +34,7 @@ export function createMetrics(): Metrics {
   const syncFailing = new Gauge(about("directory_sync_failing", "1 from a failed sync until one succeeds"));
 
   async function render(services: Gate): Promise<string> {
-    running.set(services.ledger.running.inUse());
+    running.set(services.limits.running.inUse());
     const status = await directoryStatus(services).catch(() => undefined);
     databaseUp.set(status ? 1 : 0);
     if (status) {

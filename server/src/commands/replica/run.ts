@@ -48,7 +48,7 @@ async function run(deployment: Deployment, database: Database, log: Logger): Pro
   log.info({ url: config.url, host: listen.host, port: server.port }, "Picket is listening");
 
   await stopping;
-  log.info({ calls: server.services.ledger.running.inUse() }, "Stopping once the calls under way have finished");
+  log.info({ calls: server.services.limits.running.inUse() }, "Stopping once the calls under way have finished");
   jobs.stop();
   await server.close();
   metricsServer?.close();

@@ -5,14 +5,11 @@ import { setTimeout } from "node:timers/promises";
 import type { Database } from "@picket/db";
 import type { Logger } from "pino";
 import { createReader } from "../../documents/reader.ts";
-import { createDrives } from "../../gate/drives.ts";
 import type { Gate } from "../../gate/gate.ts";
-import { createLedger } from "../../gate/ledger.ts";
+import { createGate } from "../../gate/gate.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { Core } from "../../platform/core.ts";
 import { createVault } from "../../platform/secrets/vault.ts";
-import { createDirectory } from "../../records/directory/directory.ts";
-import { createPolicies } from "../../records/revisions/policies.ts";
 import type { SignInServices } from "../../sign-in/services.ts";
 import { createApp } from "./app.ts";
 
@@ -55,21 +52,9 @@ export function createServices(options: ServiceOptions): Services & { close(): P
     fetchClientDocument,
   } = options;
   const core: Core = { config, database, db: database.db, vault: createVault(config.encryptionKeys), log, now };
-  const drives = createDrives(core, deadlineMs);
-  const reader = createReader();
-  return {
-    ...core,
-    policies: createPolicies(core.db),
-    directory: createDirectory(core),
-    drives,
-    ledger: createLedger(core, drives.quota),
-    reader,
-    observeCall,
-    fetchClientDocument,
-    close: async () => {
-      await Promise.all([drives.close(), reader.close()]);
-    },
-  };
+  const gate = createGate(core, { reader: createReader(), observeCall }, deadlineMs);
+  const close = async (): Promise<void> => void (await Promise.all([gate.drives.close(), gate.reader.close()]));
+  return { ...gate, fetchClientDocument, close };
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -89,9 +74,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     http.close(() => {
       open = false;
     });
-    const giveUpAt = performance.now() + services.drives.deadlineMs + 5000;
+    const giveUpAt = performance.now() + services.limits.deadlineMs + 5000;
     // A call whose agent has hung up has no connection, but still has its audit row to write.
-    while ((open || services.ledger.running.inUse() > 0) && performance.now() < giveUpAt) {
+    while ((open || services.limits.running.inUse() > 0) && performance.now() < giveUpAt) {
       http.closeIdleConnections();
       await setTimeout(10);
     }

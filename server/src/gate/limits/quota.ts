@@ -1,4 +1,5 @@
 import { minuteOf } from "../../platform/time.ts";
+import type { QuotaReports } from "../../records/calls/admit.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 
 /**
@@ -7,12 +8,10 @@ import type { Settings } from "../../rules/policy/settings.ts";
  */
 export const quotaBudget = (settings: Settings): number => Math.max(25_000, 250 * settings.callsPerMinute);
 
-/** Counts units in memory. Each admission reports them to the database and learns what other replicas spent. */
-export interface QuotaMeter {
+/** Counts units in memory. */
+export interface QuotaMeter extends QuotaReports {
   /** False, and nothing counted, if it would pass the budget. */
   spend(userId: string, units: number, budget: number): boolean;
-  takeUnreported(): { userId: string; units: number }[];
-  learn(userId: string, reported: number): void;
 }
 
 export function createQuotaMeter(now: () => Date): QuotaMeter {

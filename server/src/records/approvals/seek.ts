@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { and, approvals, eq, gt, or } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
+import { MAX_WAITING_APPROVALS } from "../../rules/decision/checks.ts";
 import type { Operation } from "../../rules/decision/operations.ts";
-import { Refusal } from "../../rules/decision/refusal.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 import { ERASED, expireApprovals } from "./end.ts";
 
@@ -27,14 +27,16 @@ export interface Seeking {
 }
 
 export interface Sought {
-  id: string;
+  /** Undefined when too many are waiting for this one to be asked. */
+  id: string | undefined;
+  /** How many would be waiting with this one, if it is new. */
+  waiting?: number;
   answer: "granted" | "denied" | "pending";
   spent?: true;
 }
 
 /** For the person to answer, and then again for the agent to retry. */
 export const APPROVAL_MS: number = 15 * MINUTE_MS;
-const MAX_PENDING = 50;
 
 export const requestContext = (id: string): string => `approval:${id}`;
 
@@ -61,12 +63,8 @@ export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought
   const [open] = await db.select({ id: approvals.id, state: approvals.state }).from(approvals).where(same);
   if (open) return { id: open.id, answer: open.state === "denied" ? "denied" : "pending" };
 
-  if ((await db.$count(approvals, and(eq(approvals.userId, userId), eq(approvals.state, "pending")))) >= MAX_PENDING) {
-    throw new Refusal("rate_limited", {
-      cause: `${MAX_PENDING} requests are already waiting for the user.`,
-      remedy: "Ask them to answer those in Picket first.",
-    });
-  }
+  const waiting = 1 + (await db.$count(approvals, and(eq(approvals.userId, userId), eq(approvals.state, "pending"))));
+  if (waiting > MAX_WAITING_APPROVALS) return { id: undefined, answer: "pending", waiting };
   const id = randomUUID();
   const [asked] = await db
     .insert(approvals)
@@ -87,7 +85,7 @@ export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought
     .onConflictDoNothing()
     .returning({ id: approvals.id });
   // If a twin of this call has asked in the meantime, there is one question for both.
-  return asked ? { id, answer: "pending" } : seekApproval(core, seeking);
+  return asked ? { id, answer: "pending", waiting } : seekApproval(core, seeking);
 }
 
 /** A standing approval for this agent and file, or the spent one that a read's later pages rest on. */

@@ -1,8 +1,8 @@
 import { auditCounted, auditEvents, type Db, inArray, rowsOf, type SQL, sql } from "@picket/db";
-import { type FeedPlace, settledAfter } from "../../admin/audit/feed.ts";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { REASONS } from "../../rules/decision/reasons.ts";
+import { type FeedPlace, settledAfter } from "./settled.ts";
 
 const BATCH_ROWS = 20_000;
 

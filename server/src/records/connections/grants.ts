@@ -40,3 +40,6 @@ export async function saveGrant(core: Core, userId: string, access: Access, toke
       .onConflictDoUpdate({ target: [grants.userId, grants.access], set: sealed });
   });
 }
+
+/** SQL that differs whenever a grant's tokens do: the end of a sealed value is its authentication tag. */
+export const GRANT_STAMP = "right(grants.refresh_token, 16)";

@@ -7,12 +7,12 @@ import { MINUTE_MS } from "../../platform/time.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { grantContext, isGrant, sealTokens } from "./grants.ts";
 
-/** A live grant, as this call's read of the database found it. */
+/** A grant, as this call's read of the database found it. */
 export interface GrantRef {
   userId: string;
   access: Access;
-  /** Differs whenever the stored tokens do, so a cached token never outlives its row. */
-  stamp: string;
+  /** Differs whenever the stored tokens do, so a cached token never outlives its row. Undefined if it has ended. */
+  stamp: string | undefined;
 }
 
 export interface AccessToken {
@@ -67,6 +67,7 @@ export function createTokens(core: Core): Tokens {
 
   return {
     async get(grant, rejected) {
+      if (!grant.stamp) throw new DriveRefusal("disconnected");
       const key = `${grant.userId}:${grant.access}:${grant.stamp}`;
       const cached = cache.get(key);
       if (cached && usable(cached, rejected)) return cached;

@@ -1,12 +1,14 @@
+import { inNetworks } from "../../platform/network.ts";
 import type { Access, Settings } from "../policy/settings.ts";
 import type { CallerFacts, Facts, FileFacts } from "./facts.ts";
-import { inNetworks } from "./network.ts";
 import { OPERATIONS } from "./operations.ts";
-import type { Reason } from "./reasons.ts";
 import { approvesSource } from "./source.ts";
 
 /** True passes, false refuses, and null means that the check does not apply. */
-export type Check = (settings: Settings, facts: Facts) => boolean | null;
+type Check = (settings: Settings, facts: Facts) => boolean | null;
+
+export const MAX_CALLS_UNDER_WAY = 256;
+export const MAX_WAITING_APPROVALS = 50;
 
 export function accessOf(settings: Settings, caller: Pick<CallerFacts, "assignedOnly">): Access {
   return caller.assignedOnly ? "picked" : settings.access;
@@ -26,10 +28,13 @@ function needsPick(settings: Settings, { caller, pick }: Facts): boolean {
   );
 }
 
-function asks(settings: Settings, { caller }: Facts): boolean {
+/** A repeat of a write sends nothing, so it asks nothing. */
+function asks(settings: Settings, { caller, approval }: Facts): boolean {
   const { actions, effect } = OPERATIONS[caller.operation];
-  return effect !== "find" && actions.some((action) => settings[action] === "ask");
+  return effect !== "find" && approval !== "repeat" && actions.some((action) => settings[action] === "ask");
 }
+
+const takesContent = ({ caller }: Facts): boolean => OPERATIONS[caller.operation].effect === "content";
 
 function onItem(check: (file: FileFacts, settings: Settings) => boolean | null): Check {
   return (settings, { drive }) => (typeof drive === "object" ? check(drive, settings) : null);
@@ -40,8 +45,11 @@ function onContent(check: (file: FileFacts) => boolean): Check {
   return onItem((file) => (file.kind === "file" ? check(file) : null));
 }
 
-/** One check for each reason. No setting reaches the eligibility rules, `drive_disabled` to `flagged`. */
-export const CHECKS: Record<Reason, Check> = {
+const atMost = (count: number | undefined, limit: number): boolean | null =>
+  count === undefined ? null : count <= limit;
+
+/** In the order in which they run. No setting reaches the eligibility rules, `drive_disabled` to `flagged`. */
+export const CHECKS = {
   service_off: (settings, { caller }) => settings.service === "on" && !caller.paused,
   agent_not_approved: ({ agents, apiKeys }, { caller: { agent } }) => {
     if (agent.kind === "any") return null;
@@ -57,12 +65,14 @@ export const CHECKS: Record<Reason, Check> = {
     OPERATIONS[caller.operation].actions.every((action) => settings[action] !== "deny"),
   rate_limited: (settings, { caller: { usage } }) =>
     usage && usage.calls <= settings.callsPerMinute && usage.files <= settings.filesPerDay,
+  calls_under_way: (_, { caller }) => atMost(caller.usage?.callsUnderWay, MAX_CALLS_UNDER_WAY),
 
   not_picked: (settings, facts) => (needsPick(settings, facts) ? facts.pick !== "none" : null),
   pick_expired: (settings, facts) =>
     needsPick(settings, facts) && typeof facts.pick === "object" ? facts.pick.ageDays < settings.pickDays : null,
 
   reconnect_required: (_, { drive }) => drive !== "disconnected",
+  drive_quota: (_, { drive }) => drive !== "over_quota",
   drive_disabled: (_, { drive }) => drive !== "disabled",
   no_access: (_, { drive }) => (drive === "reachable" ? null : drive !== "missing"),
   trashed: onItem((file) => file.trashed !== true),
@@ -85,6 +95,21 @@ export const CHECKS: Record<Reason, Check> = {
       blockedLabels.every((label) => file.labels?.asked.includes(label)),
   ),
 
-  approval_required: (settings, facts) => (asks(settings, facts) ? facts.approval !== undefined : null),
+  // Otherwise a copy would carry content out from under its source's rules, or to people whom it was not shared with.
+  copy_source: (_, { destination }) => destination?.copy?.sameSource ?? null,
+  copy_folder: (_, { destination }) =>
+    destination?.copy ? destination.copy.sameFolder || !destination.copy.sharedFolder : null,
+  room_for_picks: ({ maxPicks }, { caller }) => atMost(caller.usage?.picks, maxPicks),
+
+  room_to_ask: (_, { caller }) => atMost(caller.usage?.waitingApprovals, MAX_WAITING_APPROVALS),
+  approval_required: (settings, facts) => (asks(settings, facts) ? (facts.approval ?? "pending") !== "pending" : null),
   approval_denied: (settings, facts) => (asks(settings, facts) ? facts.approval === "granted" : null),
-};
+
+  drive_role: (_, facts) => (takesContent(facts) ? null : !facts.content?.withheld),
+  // Metadata has shown no restriction, so what withholds the content is a rule about the gateway's context.
+  drive_releases: (_, facts) => (takesContent(facts) ? !facts.content?.withheld : null),
+  content_type: (settings, { content }) => (content?.type ? !blocksType(settings, content.type) : null),
+} satisfies Record<string, Check>;
+
+export type CheckName = keyof typeof CHECKS;
+export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];

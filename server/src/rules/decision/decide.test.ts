@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../policy/settings.ts";
+import { CHECK_NAMES } from "./checks.ts";
 import { decide } from "./decide.ts";
+import { reasonOf } from "./descriptions.ts";
 import { REASONS } from "./reasons.ts";
-import { readTrace } from "./trace.ts";
+import { readTrace, TRACE_ORDER, traceOf } from "./trace.ts";
 
 const settings = { ...DEFAULT_SETTINGS, service: "on", apiKeys: "on" };
 const caller = {
@@ -62,12 +64,31 @@ const CAUSES = {
   approval_denied: { settings: { read: "ask" }, facts: { approval: "denied" } },
 };
 
+const usage = (counts) => ({ caller: { usage: { calls: 1, files: 1, ...counts } } });
+const copy = (facts) => ({
+  facts: { destination: { copy: { sameSource: true, sameFolder: false, sharedFolder: false, ...facts } } },
+});
+
+/** Checks that give another check's reason. */
+const MORE_CAUSES = {
+  calls_under_way: usage({ callsUnderWay: 257 }),
+  drive_quota: { facts: { drive: "over_quota" } },
+  copy_source: copy({ sameSource: false }),
+  copy_folder: copy({ sharedFolder: true }),
+  room_for_picks: usage({ picks: 1001 }),
+  room_to_ask: usage({ waitingApprovals: 51 }),
+  drive_role: { caller: { operation: "get" }, facts: { content: { withheld: true } } },
+  drive_releases: { facts: { content: { withheld: true } } },
+  content_type: { settings: { blockedTypes: ["application/pdf"] }, facts: { content: { type: "application/pdf" } } },
+};
+
 describe("decide", () => {
-  test.each(REASONS)("gives %s for its cause alone, and the trace stops there", (reason) => {
-    const { outcome, trace } = verdict(CAUSES[reason]);
-    expect(outcome).toBe(reason);
-    const results = readTrace(trace).map(({ result }) => result);
-    const at = REASONS.indexOf(reason);
+  test.each(CHECK_NAMES)("fails %s for its cause alone, and the trace stops there", (name) => {
+    const given = verdict(CAUSES[name] ?? MORE_CAUSES[name]);
+    expect(given).toMatchObject({ outcome: reasonOf(name), failed: name });
+    expect(REASONS).toContain(given.outcome);
+    const results = readTrace(traceOf(given)).map(({ result }) => result);
+    const at = CHECK_NAMES.indexOf(name);
     expect(results.indexOf("failed")).toBe(at);
     expect(results.slice(at + 1).every((result) => result === "not_evaluated")).toBe(true);
   });
@@ -84,8 +105,17 @@ describe("decide", () => {
   });
 
   test("stored traces keep their meaning", () => {
-    expect(REASONS.join(" ")).toBe(Object.keys(CAUSES).join(" "));
-    expect(verdict()).toEqual({ outcome: "allowed", trace: "pp-ppppppppppppp-pp--" });
+    expect(TRACE_ORDER.slice(0, 30)).toEqual([...Object.keys(CAUSES), ...Object.keys(MORE_CAUSES)].slice(0, 30));
+    expect(TRACE_ORDER).toEqual(expect.arrayContaining(CHECK_NAMES));
+    expect(traceOf(verdict()).slice(0, 21)).toBe("pp-ppppppppppppp-pp--");
+    // As version 0.1.0 wrote it.
+    const results = Object.fromEntries(readTrace("pp-pppppppppF").map(({ check, result }) => [check, result]));
+    expect(results).toMatchObject({
+      context_blocked: "not_applicable",
+      cse: "passed",
+      irm: "failed",
+      caa: "not_evaluated",
+    });
   });
 
   test("never allows before every stage is in", () => {

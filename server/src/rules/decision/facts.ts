@@ -11,8 +11,18 @@ export interface CallerFacts extends ToolIdentity {
   assignedOnly: boolean;
   /** Null when unknown. `any`, like the agent, only in a question. */
   address: string | null;
-  /** With this call counted; `files` is 0 unless it would release a file for the first time today. Null in a question. */
-  usage: { calls: number; files: number } | null;
+  /** Null where limits play no part, as in a preview. */
+  usage: Usage | null;
+}
+
+/** Each count has this call in it. The optional ones are taken only at the stage that needs them. */
+export interface Usage {
+  calls: number;
+  /** 0 unless the call would release a file for the first time today. */
+  files: number;
+  callsUnderWay?: number;
+  picks?: number;
+  waitingApprovals?: number | undefined;
 }
 
 /** `exempt` is a call that names no file, or names the root of My Drive, which nobody can pick. */
@@ -41,12 +51,16 @@ export interface FileFacts {
 }
 
 /** `reachable` is all that a call which names no file needs. */
-export type DriveFacts = "disconnected" | "disabled" | "missing" | "reachable" | FileFacts;
+export type DriveFacts = "disconnected" | "over_quota" | "disabled" | "missing" | "reachable" | FileFacts;
 
 /** The stages are gathered in this order, and a later one only while nothing has refused. */
 export interface Facts {
   caller: CallerFacts;
   pick?: PickFacts;
   drive?: DriveFacts;
-  approval?: "granted" | "denied";
+  destination?: { copy?: { sameSource: boolean; sameFolder: boolean; sharedFolder: boolean } };
+  /** `repeat` is a write that has been made already. */
+  approval?: "pending" | "granted" | "denied" | "repeat";
+  /** Whether Drive turned the request down after all, and the type that the bytes turned out to be. */
+  content?: { withheld?: boolean; type?: string | undefined };
 }

@@ -1,24 +1,26 @@
 import type { Access, Action } from "../policy/settings.ts";
 
-export interface OperationRule {
+/** `find` never asks a person; `content` counts toward `filesPerDay`; `write` needs a pick in both modes. */
+type Effect = "find" | "inspect" | "content" | "write";
+
+export interface OperationRule<Kind extends Effect = Effect> {
   /** The tool's name in each access mode. */
   names: Record<Access, string>;
   /** The settings that must not deny it. */
   actions: readonly Action[];
-  /** `find` never asks a person; `content` counts toward `filesPerDay`; `write` needs a pick in both modes. */
-  effect: "find" | "inspect" | "content" | "write";
+  effect: Kind;
+  /** Whether it takes a shortcut for its target, as all do that use a file's content. */
+  follows: boolean;
 }
 
-const operation = (
+function operation<Kind extends Effect>(
   picked: string,
   sources: string,
   actions: Action[],
-  effect: OperationRule["effect"],
-): OperationRule => ({
-  names: { picked, sources },
-  actions,
-  effect,
-});
+  effect: Kind,
+): OperationRule<Kind> {
+  return { names: { picked, sources }, actions, effect, follows: actions.includes("read") || effect === "content" };
+}
 
 /** What an agent can do, as far as policy cares. */
 export const OPERATIONS = {
@@ -34,6 +36,9 @@ export const OPERATIONS = {
 };
 
 export type Operation = keyof typeof OPERATIONS;
+export type ContentOperation = {
+  [Op in Operation]: (typeof OPERATIONS)[Op]["effect"] extends "content" ? Op : never;
+}[Operation];
 export const OPERATION_KEYS = Object.keys(OPERATIONS) as Operation[];
 
 export interface ToolIdentity {

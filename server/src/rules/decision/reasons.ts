@@ -1,4 +1,4 @@
-/** Why a call is refused, in the order in which the checks run: the first that applies is the answer. */
+/** Why a call is refused. Each check gives one of these. */
 export const REASONS = [
   "service_off",
   "agent_not_approved",

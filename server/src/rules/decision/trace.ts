@@ -1,70 +1,39 @@
-import type { SettingKey } from "../policy/settings.ts";
-import { REASONS, type Reason } from "./reasons.ts";
+import { CHECK_NAMES, type CheckName } from "./checks.ts";
+import { LETTERS, type Verdict } from "./decide.ts";
+import { CHECK_DESCRIPTIONS, type CheckDescription } from "./descriptions.ts";
 
-/** Audit rows store a trace as one of these for each reason in turn, so moving a reason needs a migration. */
-export const LETTERS = { passed: "p", failed: "F", not_applicable: "-" } as const;
+/**
+ * Where each check's letter stands in a stored trace. Audit rows outlive releases, so this list only grows at its end,
+ * whatever the order in which the checks come to run.
+ */
+export const TRACE_ORDER: readonly string[] = [
+  ...["service_off", "agent_not_approved", "context_blocked", "action_disabled", "rate_limited", "not_picked"],
+  ...["pick_expired", "reconnect_required", "drive_disabled", "no_access", "trashed", "cse", "irm", "caa", "flagged"],
+  ...["source_not_approved", "label_blocked", "type_blocked", "unverifiable", "approval_required", "approval_denied"],
+  ...["calls_under_way", "drive_quota", "copy_source", "copy_folder", "room_for_picks", "room_to_ask", "drive_role"],
+  ...["drive_releases", "content_type"],
+];
 
-export type Stage = "caller" | "pick" | "file" | "approval";
-
-export interface CheckDescription {
-  stage: Stage;
-  /** What holds when the check passes. */
-  title: string;
-  /** The settings that it reads. */
-  settings: SettingKey[];
-}
-
-export interface TraceStep extends CheckDescription {
-  check: Reason;
+export interface TraceStep extends Omit<CheckDescription, "wording"> {
+  check: CheckName;
   result: keyof typeof LETTERS | "not_evaluated";
 }
 
-const about = (stage: Stage, title: string, ...settings: SettingKey[]): CheckDescription => ({
-  stage,
-  title,
-  settings,
-});
-
-export const CHECK_DESCRIPTIONS: Record<Reason, CheckDescription> = {
-  service_off: about("caller", "The service is on", "service"),
-  agent_not_approved: about("caller", "The agent is approved", "agents", "apiKeys"),
-  context_blocked: about("caller", "The call comes from an allowed network", "networks"),
-  action_disabled: about(
-    "caller",
-    "The action is allowed",
-    "access",
-    "read",
-    "download",
-    "permissions",
-    "create",
-    "update",
-  ),
-  rate_limited: about("caller", "The user is within their limits", "callsPerMinute", "filesPerDay"),
-  not_picked: about("pick", "The file is picked for this agent", "access"),
-  pick_expired: about("pick", "The pick has not expired", "pickDays"),
-  reconnect_required: about("file", "Drive is connected"),
-  drive_disabled: about("file", "Google has Drive on for the user"),
-  no_access: about("file", "The user can open the file"),
-  trashed: about("file", "The file is not in the trash"),
-  cse: about("file", "The file is not client-side encrypted"),
-  irm: about("file", "Download, copy and print are not restricted"),
-  caa: about("file", "Context-Aware Access admits the gateway"),
-  flagged: about("file", "Google has not flagged the file"),
-  source_not_approved: about("file", "The file's source is approved", "sources"),
-  label_blocked: about("file", "The file has no blocked label", "blockedLabels"),
-  type_blocked: about("file", "The file's type is not blocked", "blockedTypes"),
-  unverifiable: about("file", "Drive gave every fact that the checks need"),
-  approval_required: about("approval", "The user has answered, if asked"),
-  approval_denied: about("approval", "The user said yes, if asked"),
-};
-
 const RESULTS = Object.keys(LETTERS) as (keyof typeof LETTERS)[];
+const RUN_ORDER = TRACE_ORDER.map((name) => CHECK_NAMES.indexOf(name as CheckName));
 
-/** Every check with its result, those after a refusal included. */
+/** A verdict's results as an audit row stores them. A dot is a check that was not reached. */
+export function traceOf({ results }: Verdict): string {
+  return RUN_ORDER.map((index) => results[index] ?? ".")
+    .join("")
+    .replace(/\.+$/, "");
+}
+
+/** Every check with its result, in the order in which they run, those after a refusal included. */
 export function readTrace(trace: string): TraceStep[] {
-  return REASONS.map((check, index) => ({
-    check,
-    ...CHECK_DESCRIPTIONS[check],
-    result: RESULTS.find((result) => LETTERS[result] === trace[index]) ?? "not_evaluated",
-  }));
+  return CHECK_NAMES.map((check) => {
+    const { wording: _, ...description } = CHECK_DESCRIPTIONS[check];
+    const letter = trace[TRACE_ORDER.indexOf(check)];
+    return { check, ...description, result: RESULTS.find((result) => LETTERS[result] === letter) ?? "not_evaluated" };
+  });
 }

@@ -1,8 +1,8 @@
 import { agents, consentRequests, eq, oauthClients, users } from "@picket/db";
+import { nextCaller } from "../../gate/caller.ts";
 import type { Core } from "../../platform/core.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import type { SignInServices } from "../services.ts";
-import { standingOf } from "../standing.ts";
 import { isConsentTo, type Sees } from "./describe.ts";
 import { type ConsentRefusal, isRequest, refusalFor } from "./requests.ts";
 
@@ -11,7 +11,7 @@ export async function allowConsent(
   services: SignInServices,
   { uid, userId, sees }: { uid: string; userId: string; sees: Sees },
 ): Promise<{ agentId: string } | { refusal: ConsentRefusal } | undefined> {
-  const standing = await standingOf(services, userId);
+  const caller = await nextCaller(services, { userId });
   const time = services.now();
   return services.db.transaction(async (tx) => {
     // A user's answers take turns, so that two tabs cannot make two agents of one client.
@@ -21,7 +21,7 @@ export async function allowConsent(
       .from(consentRequests)
       .where(isRequest(services, uid, userId));
     if (!request) return undefined;
-    const refusal = refusalFor(standing, request);
+    const refusal = refusalFor(caller, request);
     if (refusal) return { refusal };
 
     const { clientId, clientName: name, presets, verified } = request;

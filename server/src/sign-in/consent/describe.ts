@@ -1,11 +1,11 @@
 import { agents, and, assignments, consentRequests, eq, gt, inArray, isNull, picks, type SQL } from "@picket/db";
+import { nextCaller } from "../../gate/caller.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { accessOf } from "../../rules/decision/checks.ts";
 import { WORDING } from "../../rules/decision/wording.ts";
 import { ACTIONS, type Access, type Action, type Settings } from "../../rules/policy/settings.ts";
 import { returnPath } from "../oauth/paths.ts";
 import type { SignInServices } from "../services.ts";
-import { standingOf } from "../standing.ts";
 import { type ConsentRefusal, destinationOf, isRequest, refusalFor } from "./requests.ts";
 
 export type Sees = (typeof agents.$inferSelect)["sees"];
@@ -51,9 +51,9 @@ export async function describeConsent(
     .where(isRequest(services, uid, userId));
   if (!request) return undefined;
   const { clientId: id, clientName: name, verified, redirectUri, agentId } = request;
-  const standing = await standingOf(services, userId);
-  const { settings, subject } = standing;
-  const reason = refusalFor(standing, request);
+  const caller = await nextCaller(services, { userId });
+  const { settings, person } = caller;
+  const reason = refusalFor(caller, request);
 
   const [agent] = await db.select().from(agents).where(isConsentTo(userId, id));
   const assignedOnly = agent?.sees === "assigned";
@@ -82,7 +82,7 @@ export async function describeConsent(
     actions: Object.fromEntries(ACTIONS.map((action) => [action, settings[action]])) as Pick<Settings, Action>,
     sees: agent?.sees ?? null,
     agentId,
-    connect: needed.find((access) => !subject.grants?.[access]) ?? null,
+    connect: needed.find((access) => !person.grants?.[access]) ?? null,
     picks: await db.$count(picks, and(eq(picks.userId, userId), live, assigned)),
     returnUrl: services.config.url + returnPath(uid),
   };

@@ -1,26 +1,26 @@
 import { and, consentRequests, eq, gt, isNotNull, ne, oauthClients, type SQL } from "@picket/db";
+import type { Caller } from "../../gate/caller.ts";
+import { nextCaller } from "../../gate/caller.ts";
 import type { Core } from "../../platform/core.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
-import { recordDemand } from "../../records/refusal-counts.ts";
+import { countRefused } from "../../records/refusal-counts.ts";
 import { decide } from "../../rules/decision/decide.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { after, LIFETIMES } from "../lifetimes.ts";
 import type { SignInServices } from "../services.ts";
-import { standingOf } from "../standing.ts";
 
 export type ConsentRequest = typeof consentRequests.$inferSelect;
 export type ConsentRefusal = "service_off" | "agent_not_approved";
-type Standing = Awaited<ReturnType<typeof standingOf>>;
 
 export const isRequest = (core: Core, uid: string, userId: string): SQL | undefined =>
   and(eq(consentRequests.uid, uid), eq(consentRequests.userId, userId), gt(consentRequests.expiresAt, core.now()));
 
 /** Of the reasons that the decision could give this client's first call, the two that make connecting pointless. */
 export function refusalFor(
-  { settings, caller }: Standing,
+  { settings, callerFacts }: Caller,
   { clientId, presets }: Pick<ConsentRequest, "clientId" | "presets">,
 ): ConsentRefusal | null {
-  const { outcome } = decide(settings, { caller: { ...caller, agent: { kind: "oauth", clientId, presets } } });
+  const { outcome } = decide(settings, { caller: { ...callerFacts, agent: { kind: "oauth", clientId, presets } } });
   return outcome === "service_off" || outcome === "agent_not_approved" ? outcome : null;
 }
 
@@ -31,8 +31,8 @@ export async function openConsentRequest(
   const { uid, userId, clientId } = request;
   const time = services.now();
   // If the user's policy cannot be told just now, the consent page says so.
-  const refusal = await standingOf(services, userId).then(
-    (standing) => refusalFor(standing, request),
+  const refusal = await nextCaller(services, { userId }).then(
+    (caller) => refusalFor(caller, request),
     (error: unknown) => (error instanceof Failure ? null : Promise.reject(error)),
   );
   await services.db.transaction(async (tx) => {
@@ -48,7 +48,7 @@ export async function openConsentRequest(
     if (refusal !== "agent_not_approved") return;
     // The host, which the client cannot make up, tells an admin more than its name.
     const label = `${request.clientName} (${destinationOf(request.redirectUri)})`;
-    await recordDemand(tx, { kind: "client", value: clientId, userId, label, presets: request.presets, lastAt: time });
+    await countRefused(tx, { kind: "client", value: clientId, userId, label, presets: request.presets, lastAt: time });
     await tx
       .update(oauthClients)
       .set({ expiresAt: after(time, LIFETIMES.requestedClient) })

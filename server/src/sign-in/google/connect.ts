@@ -1,3 +1,4 @@
+import { nextCaller } from "../../gate/caller.ts";
 import { DIRECTORY_SCOPES, LABELS_SCOPE } from "../../google/directory.ts";
 import { DRIVE_SCOPES } from "../../google/oauth.ts";
 import type { Redeemed } from "../../google/sign-in.ts";
@@ -9,7 +10,6 @@ import { adminOf } from "../../records/roles/admin.ts";
 import type { SignInServices } from "../services.ts";
 import type { SignedInUser } from "../sessions.ts";
 import { SignInRefused } from "../sign-in-error.ts";
-import { standingOf } from "../standing.ts";
 import type { Purpose } from "./visits.ts";
 
 export type Connection = Exclude<Purpose, { kind: "sign_in" }>;
@@ -34,7 +34,7 @@ export async function demandAllowed(
   if (connection.kind === "directory") {
     if ((await adminOf(services.db, user))?.role === "super_admin") return;
   } else {
-    const { settings } = await standingOf(services, user.id);
+    const { settings } = await nextCaller(services, { userId: user.id });
     if (settings.service === "on" && (connection.access === "picked" || settings.access === "sources")) return;
   }
   throw new SignInRefused("not_allowed");

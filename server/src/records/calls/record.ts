@@ -2,7 +2,7 @@ import { batched } from "../../platform/batched.ts";
 import type { Core } from "../../platform/core.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
 import type { Outcome } from "../../rules/decision/reasons.ts";
-import { replayClauses, replayRow } from "./replay.ts";
+import { replayClauses, replayRow } from "../audit/replay.ts";
 
 /** Named as the columns are. */
 export interface CallRow {
@@ -47,8 +47,10 @@ const RECORD = `
   insert into audit_events (event, ${COLUMNS})
   select 'call', ${COLUMNS} from json_populate_recordset(null::audit_events, $1::text::json)`;
 
+export type RecordCall = (record: CallRecord) => Promise<unknown>;
+
 /** Resolves once the call's row is committed. Calls that end together share the commit. */
-export function createRecordCall(core: Core): (record: CallRecord) => Promise<unknown> {
+export function createRecordCall(core: Core): RecordCall {
   return batched(async (records) => {
     const replayed = records.flatMap(({ row, facts }) => (facts ? replayRow(row.user_id, row.time, facts) : []));
     await core.database.prepared(RECORD, [

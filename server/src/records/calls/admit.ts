@@ -1,10 +1,9 @@
-import { batched } from "../platform/batched.ts";
-import { mcpUrlOf } from "../platform/config/config.ts";
-import type { Core } from "../platform/core.ts";
-import { dayOf, minuteOf } from "../platform/time.ts";
-import { type FileState, fileStateJson } from "../records/picks/find.ts";
-import type { QuotaMeter } from "./limits/quota.ts";
-import { AGENT_JSON, type Agent, type Subject, subjectJson } from "./subject.ts";
+import { batched } from "../../platform/batched.ts";
+import { mcpUrlOf } from "../../platform/config/config.ts";
+import type { Core } from "../../platform/core.ts";
+import { dayOf, minuteOf } from "../../platform/time.ts";
+import { AGENT_JSON, type Agent, type CallerRow, personJson, sameMinute } from "./caller.ts";
+import { type FileState, fileStateJson } from "./file-states.ts";
 
 export interface AdmissionRequest {
   /** Of the bearer. */
@@ -15,19 +14,23 @@ export interface AdmissionRequest {
   counts: boolean;
 }
 
-export interface Admission {
+export interface Admission extends CallerRow {
   credentialId: string;
-  subject: Subject;
   agent: Agent;
   file: { id: string; state: FileState } | null;
-  /** This call's number within the minute, over all replicas. */
-  callNumber: number;
+}
+
+/** Undefined is a 401. */
+export type Admit = (request: AdmissionRequest) => Promise<Admission | undefined>;
+
+/** Each admission reports the Drive quota that this replica has spent, and learns what all have. */
+export interface QuotaReports {
+  takeUnreported(): { userId: string; units: number }[];
+  learn(userId: string, reported: number): void;
 }
 
 const DAY = "$4::text::int";
 
-/** A replica whose clock is a moment behind must not start the minute afresh. */
-export const sameMinute = (stored: string, minute: string): string => `${stored} - ${minute} between 0 and 1`;
 const carried = (column: string): string =>
   `case when ${sameMinute("c.minute", "excluded.minute")} then c.${column} else 0 end`;
 
@@ -36,7 +39,7 @@ const ADMIT = `
   with found as materialized (
     select asked.n, asked.counts, users.id as user_id, json_build_object(
       'credentialId', credentials.id,
-      'subject', ${subjectJson(DAY)},
+      'person', ${personJson(DAY)},
       'agent', ${AGENT_JSON},
       'file', case when asked.file is not null then json_build_object(
         'id', asked.file,
@@ -64,12 +67,9 @@ const ADMIT = `
 
 /**
  * The one read behind every request to `/mcp`: credential, agent, user, policy revision, pick and limits. Nothing of
- * it is cached, which is why a revocation holds at once on every replica. Undefined is a 401.
+ * it is cached, which is why a revocation holds at once on every replica.
  */
-export function createAdmit(
-  core: Core,
-  quota: QuotaMeter,
-): (request: AdmissionRequest) => Promise<Admission | undefined> {
+export function createAdmit(core: Core, quota: QuotaReports): Admit {
   return batched(async (requests) => {
     // Agents call in bursts, and requests that ask the same thing need it looked up once.
     const distinct = new Map<string, { n: number; hash: string; file: string | undefined; counts: number }>();
@@ -102,7 +102,7 @@ export function createAdmit(
     const backwards = asked.toReversed().map(({ n, counts }) => {
       const row = found.get(n);
       if (!row) return undefined;
-      const userId = row.admission.subject.id;
+      const userId = row.admission.person.id;
       const callNumber = numbers.get(userId) ?? row.calls;
       numbers.set(userId, callNumber - Number(counts));
       if (stillCounting) quota.learn(userId, row.units);

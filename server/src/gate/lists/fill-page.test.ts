@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fillPage, SCAN_BUDGET } from "./scan.ts";
+import { fillPage, SCAN_BUDGET } from "./fill-page.ts";
 
 /** A listing whose stretches are no longer than `most` says in turn, as Drive's short and empty pages are. */
 function listing(passes, most = [Number.POSITIVE_INFINITY]) {
@@ -10,7 +10,7 @@ function listing(passes, most = [Number.POSITIVE_INFINITY]) {
     seen.rows += end - from;
     const rows = passes.slice(from, end).map((pass, offset) => ({
       at: from + offset,
-      item: { file: { id: from + offset }, verdict: { outcome: pass ? "allowed" : "irm" } },
+      file: { ref: { id: from + offset }, metadata: {}, facts: {}, verdict: { failed: pass ? undefined : "irm" } },
     }));
     return { rows, next: end < passes.length ? end : undefined };
   };
@@ -31,7 +31,7 @@ test("pages join to exactly the files that pass, whatever the stretches", async 
         do {
           page = await fillPage(size, page.next, fetch);
           expect(page.files.length).toBeLessThanOrEqual(size);
-          ids.push(...page.files.map(({ file }) => file.id));
+          ids.push(...page.files.map(({ ref }) => ref.id));
         } while (page.next !== undefined);
         expect(ids).toEqual(passes.flatMap((pass, id) => (pass ? id : [])));
       },

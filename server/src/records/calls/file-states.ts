@@ -1,5 +1,6 @@
-import type { Database } from "@picket/db";
-import { millis } from "../../gate/subject.ts";
+import { abusiveFiles, type Database, type Db } from "@picket/db";
+import { dayOf } from "../../platform/time.ts";
+import { millis } from "./caller.ts";
 
 /** What Picket holds about one file for one user and agent. */
 export interface FileState {
@@ -27,24 +28,36 @@ export const fileStateJson = ({ user, agent, day, file }: Scope): string => `jso
   'abusiveMark', (select content_mark from abusive_files where file_id = ${file}),
   'releasedToday', (select true from released_files where user_id = ${user} and day = ${day} and file_id = ${file}) is not null)`;
 
-export interface Asker {
-  userId: string;
-  agentId: string | undefined;
-  day: number;
+interface Asker {
+  person: { id: string };
+  agent: { id: string };
+  now: Date;
 }
 
-const ASKER = { user: "$1::text", agent: "nullif($2::text, '')::uuid", day: "$3::text::int" };
-const parametersOf = ({ userId, agentId, day }: Asker): string[] => [userId, agentId ?? "", String(day)];
+const ASKER = { user: "$1::text", agent: "$2::text::uuid", day: "$3::text::int" };
+const parametersOf = ({ person, agent, now }: Asker): string[] => [person.id, agent.id, String(dayOf(now))];
 
 const STATES = `
   select ${fileStateJson({ ...ASKER, file: "asked.id" })} as state
   from json_array_elements_text($4::text::json) with ordinality as asked (id, n) order by n`;
 
 /** In the order asked for. */
-export async function findFileStates(database: Database, asker: Asker, fileIds: string[]): Promise<FileState[]> {
-  if (fileIds.length === 0) return [];
+export async function findFileStates(database: Database, asker: Asker, files: { id: string }[]): Promise<FileState[]> {
+  if (files.length === 0) return [];
+  const fileIds = files.map(({ id }) => id);
   const rows = await database.prepared<{ state: FileState }>(STATES, [...parametersOf(asker), JSON.stringify(fileIds)]);
   return rows.map(({ state }) => state);
+}
+
+/** Metadata need not show that Drive refuses a file's content, and lists have only metadata to go by. */
+export async function rememberAbusive(
+  db: Db,
+  { id: fileId, contentMark }: { id: string; contentMark: string },
+): Promise<void> {
+  await db
+    .insert(abusiveFiles)
+    .values({ fileId, contentMark })
+    .onConflictDoUpdate({ target: abusiveFiles.fileId, set: { contentMark } });
 }
 
 export type PickOrder = "picked" | "name";

@@ -1,14 +1,14 @@
-import { type Examined, isVisible, type Visible } from "./examine.ts";
+import { type CheckedFile, hasPassed, type PassedFile } from "../file.ts";
 
 /** A stretch of a listing, judged. Each row knows the place from which a later call would start with it. */
 export interface Stretch<Place> {
-  rows: { item: Examined; at: Place }[];
+  rows: { file: CheckedFile; at: Place }[];
   /** Where the listing goes on; undefined at its end. */
   next: Place | undefined;
 }
 
 export interface Filled<Place> {
-  files: Visible[];
+  files: PassedFile[];
   next: Place | undefined;
 }
 
@@ -26,17 +26,17 @@ export async function fillPage<Place>(
   start: Place | undefined,
   fetch: (from: Place | undefined, rows: number) => Promise<Stretch<Place>>,
 ): Promise<Filled<Place>> {
-  const files: Visible[] = [];
+  const files: PassedFile[] = [];
   let from = start;
   let scanned = 0;
   // One beyond the page, and a few spare, so that the odd refused file costs no second round trip.
   let wanted = size + 3 + Math.floor(size / 20);
   do {
     const { rows, next } = await fetch(from, wanted);
-    for (const { item, at } of rows) {
-      if (!isVisible(item) || files.some(({ file }) => file.id === item.file.id)) continue;
+    for (const { file, at } of rows) {
+      if (!hasPassed(file) || files.some(({ ref }) => ref.id === file.ref.id)) continue;
       if (files.length === size) return { files, next: at };
-      files.push(item);
+      files.push(file);
     }
     from = next;
     scanned += Math.max(rows.length, Math.min(wanted, LEAST_ROWS));

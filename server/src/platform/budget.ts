@@ -1,0 +1,73 @@
+/** A shared resource of which no one owner can hold more than a part. */
+export interface Budget {
+  /** Gives the function that hands the amount back, or undefined when there is no room. */
+  take(owner: string, amount: number): (() => void) | undefined;
+  /** Runs `work` while holding the amount, once that much is free. Whatever fits goes ahead of what does not. */
+  spend<T>(owner: string, amount: number, signal: AbortSignal, work: () => Promise<T>): Promise<T>;
+  inUse(owner?: string): number;
+}
+
+export interface BudgetLimits {
+  total: number;
+  perOwner: number;
+  /** How long `spend` waits for room, and what it then throws. */
+  waitMs?: number;
+  busy?(): Error;
+}
+
+export function createBudget({
+  total,
+  perOwner,
+  waitMs = 0,
+  busy = () => new Error("No room."),
+}: BudgetLimits): Budget {
+  const held = new Map<string, number>();
+  const waiting = new Set<() => void>();
+  let used = 0;
+
+  function add(owner: string, amount: number): void {
+    const own = (held.get(owner) ?? 0) + amount;
+    if (own > 0) held.set(owner, own);
+    else held.delete(owner);
+    used += amount;
+  }
+
+  function take(owner: string, amount: number): (() => void) | undefined {
+    if (used + amount > total || (held.get(owner) ?? 0) + amount > perOwner) return undefined;
+    add(owner, amount);
+    return () => {
+      add(owner, -amount);
+      for (const retry of waiting) retry();
+    };
+  }
+
+  function wait(owner: string, amount: number, signal: AbortSignal): Promise<() => void> {
+    const { promise, resolve, reject } = Promise.withResolvers<() => void>();
+    const retry = (): void => {
+      const handBack = take(owner, amount);
+      if (handBack && waiting.delete(retry)) resolve(handBack);
+    };
+    const giveUp = (): void => void (waiting.delete(retry) && reject(signal.aborted ? signal.reason : busy()));
+    const timer = setTimeout(giveUp, waitMs);
+    signal.addEventListener("abort", giveUp);
+    waiting.add(retry);
+    return promise.finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", giveUp);
+    });
+  }
+
+  return {
+    take,
+    async spend(owner, amount, signal, work) {
+      signal.throwIfAborted();
+      const handBack = take(owner, amount) ?? (await wait(owner, amount, signal));
+      try {
+        return await work();
+      } finally {
+        handBack();
+      }
+    },
+    inUse: (owner) => (owner === undefined ? used : (held.get(owner) ?? 0)),
+  };
+}

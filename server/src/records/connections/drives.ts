@@ -1,0 +1,41 @@
+import { and, grants, isNull, sql } from "@picket/db";
+import type { DriveSession } from "../../google/drive.ts";
+import { type Drive, DriveRefusal } from "../../google/drive.ts";
+import { createClient } from "../../google/rest/client.ts";
+import { createHttp } from "../../google/rest/http.ts";
+import { openDrive } from "../../google/rest/open-drive.ts";
+import type { Core } from "../../platform/core.ts";
+import { GRANT_STAMP, isGrant } from "./grants.ts";
+import { type AccessToken, createTokens, type GrantRef } from "./tokens.ts";
+
+export interface Drives {
+  open(grant: GrantRef, session: Omit<DriveSession, "token">): Drive;
+  /** The only Google token that ever leaves the server: short-lived, `drive.file` alone. Undefined unless connected. */
+  pickerToken(userId: string): Promise<AccessToken | undefined>;
+  close(): Promise<void>;
+}
+
+export function createDrives(core: Core, deadlineMs: number): Drives {
+  // A third, so that a request which stalls can still be tried again.
+  const http = createHttp(Math.ceil(deadlineMs / 3));
+  const client = createClient(http, core.config.google.endpoints.drive);
+  const tokens = createTokens(core);
+
+  return {
+    open: (grant, session) =>
+      openDrive(client, { ...session, token: async (rejected) => (await tokens.get(grant, rejected)).token }),
+    async pickerToken(userId) {
+      const [row] = await core.db
+        .select({ stamp: sql<string>`${sql.raw(GRANT_STAMP)}` })
+        .from(grants)
+        .where(and(isGrant(userId, "picked"), isNull(grants.endedAt)));
+      try {
+        return row && (await tokens.get({ userId, access: "picked", stamp: row.stamp }));
+      } catch (error) {
+        if (error instanceof DriveRefusal) return undefined;
+        throw error;
+      }
+    },
+    close: http.close,
+  };
+}

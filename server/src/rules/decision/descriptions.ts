@@ -1,0 +1,103 @@
+import { ACTIONS, type SettingKey } from "../policy/settings.ts";
+import { type CheckName, MAX_CALLS_UNDER_WAY, MAX_WAITING_APPROVALS } from "./checks.ts";
+import type { Reason } from "./reasons.ts";
+import { WORDING, type Wording } from "./wording.ts";
+
+export type Stage = "caller" | "pick" | "file" | "destination" | "approval" | "content";
+
+export interface CheckDescription {
+  stage: Stage;
+  /** What holds when the check passes. */
+  title: string;
+  /** The settings that it reads. */
+  settings: SettingKey[];
+  /** Only where the check is not named after its reason. */
+  reason?: Reason;
+  wording?: Wording;
+}
+
+const about = (stage: Stage, title: string, ...settings: SettingKey[]): CheckDescription => ({
+  stage,
+  title,
+  settings,
+});
+
+/** For a check that shares its reason with another, and so needs words of its own. */
+const refusing = (reason: Reason, check: CheckDescription, cause: string, remedy: string): CheckDescription => ({
+  ...check,
+  reason,
+  wording: { cause, remedy },
+});
+
+export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
+  service_off: about("caller", "The service is on", "service"),
+  agent_not_approved: about("caller", "The agent is approved", "agents", "apiKeys"),
+  context_blocked: about("caller", "The call comes from an allowed network", "networks"),
+  action_disabled: about("caller", "The action is allowed", "access", ...ACTIONS),
+  rate_limited: about("caller", "The user is within their limits", "callsPerMinute", "filesPerDay"),
+  calls_under_way: refusing(
+    "rate_limited",
+    about("caller", "The user has room for another call at once"),
+    `This account already has ${MAX_CALLS_UNDER_WAY} calls under way.`,
+    "Let some finish first.",
+  ),
+  not_picked: about("pick", "The file is picked for this agent", "access"),
+  pick_expired: about("pick", "The pick has not expired", "pickDays"),
+  reconnect_required: about("file", "Drive is connected"),
+  drive_quota: refusing(
+    "rate_limited",
+    about("file", "The user has some of Drive's quota left", "callsPerMinute"),
+    "This account has used its share of Drive's quota for this minute.",
+    "Try again in a minute.",
+  ),
+  drive_disabled: about("file", "Google has Drive on for the user"),
+  no_access: about("file", "The user can open the file"),
+  trashed: about("file", "The file is not in the trash"),
+  cse: about("file", "The file is not client-side encrypted"),
+  irm: about("file", "Download, copy and print are not restricted"),
+  caa: about("file", "Context-Aware Access admits the gateway"),
+  flagged: about("file", "Google has not flagged the file"),
+  source_not_approved: about("file", "The file's source is approved", "sources"),
+  label_blocked: about("file", "The file has no blocked label", "blockedLabels"),
+  type_blocked: about("file", "The file's type is not blocked", "blockedTypes"),
+  unverifiable: about("file", "Drive gave every fact that the checks need"),
+  copy_source: refusing(
+    "source_not_approved",
+    about("destination", "A copy stays in its original's source"),
+    "A copy must stay in its original's source: the same shared drive, or the user's own My Drive.",
+    "Give a picked folder there as folder_id; a file that someone else owns cannot be copied.",
+  ),
+  copy_folder: refusing(
+    "source_not_approved",
+    about("destination", "A copy enters no other shared folder"),
+    "A copy may not go into a shared folder other than its original's.",
+    "Give the original's folder, or one that is not shared, as folder_id.",
+  ),
+  room_for_picks: refusing(
+    "rate_limited",
+    about("destination", "The user has room for another pick", "maxPicks"),
+    "This account has reached its limit of picked files, and a file that an agent makes becomes one.",
+    "Remove some in Picket, or ask a Workspace admin to raise the limit.",
+  ),
+  room_to_ask: refusing(
+    "rate_limited",
+    about("approval", "The user has room for another request"),
+    `${MAX_WAITING_APPROVALS} requests are already waiting for the user.`,
+    "Ask them to answer those in Picket first.",
+  ),
+  approval_required: about("approval", "The user has answered, if asked"),
+  approval_denied: about("approval", "The user said yes, if asked"),
+  drive_role: refusing(
+    "no_access",
+    about("content", "The user's role in Drive allows it"),
+    "The user's role in Drive does not allow this.",
+    "The owner can give them a higher one.",
+  ),
+  drive_releases: { ...about("content", "Drive hands the content over"), reason: "caa" },
+  content_type: { ...about("content", "The content is not of a blocked type", "blockedTypes"), reason: "type_blocked" },
+};
+
+export const reasonOf = (check: CheckName): Reason => CHECK_DESCRIPTIONS[check].reason ?? (check as Reason);
+
+/** Why a check refuses, and what to do about it. */
+export const wordingOf = (check: CheckName): Wording => CHECK_DESCRIPTIONS[check].wording ?? WORDING[reasonOf(check)];
