@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { auditEvents, sql } from "@picket/db";
 import { EVENTS } from "@picket/server/records/audit/events.ts";
+import { CHECK_NAMES } from "@picket/server/rules/decision/checks.ts";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { bearer, callOnce, consentedAgent, controlClient } from "../support/control.ts";
@@ -46,7 +47,7 @@ test("a call from an OU that is off leaves one row, with the reason and every ch
   const { rows } = await audit.list.query({ filter: { user: CY, event: "call" } });
   expect(rows).toMatchObject([{ outcome: "service_off", orgUnitPath: "/Contractors", agentName: "Command line" }]);
   const { steps, wording } = await audit.get.query({ key: rows[0].key });
-  expect(steps.map(({ result }) => result)).toEqual(["failed", ...Array(20).fill("not_evaluated")]);
+  expect(steps.map(({ result }) => result)).toEqual(["failed", ...CHECK_NAMES.slice(1).map(() => "not_evaluated")]);
   expect(wording.remedy).toContain("switch it on");
 });
 

@@ -19,8 +19,9 @@ const gate = useGate({ files, picks: { [ANA]: files.map(({ id }) => id) } }, { c
 const failedIn = (steps) => steps.filter(({ result }) => result === "failed").map(({ check }) => check);
 
 async function failedInAudit() {
-  const [{ id }] = await gate.audit();
-  return failedIn((await controlClient(gate).audit.get.query({ id })).steps);
+  const { audit } = controlClient(gate);
+  const [{ key }] = (await audit.list.query({ limit: 1 })).rows;
+  return failedIn((await audit.get.query({ key })).steps);
 }
 
 test.each([

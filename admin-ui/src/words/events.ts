@@ -25,6 +25,8 @@ export const EVENT_LABELS: Record<AuditEvent, string> = {
   resume: "All agents resumed",
   explain: "Explain used",
   drive_labelled: "Shared drive named",
+  request_made: "Access requested",
+  request_answered: "Request answered",
   request_dismissed: "Request dismissed",
   client_registered: "Client registered",
   client_removed: "Client removed",

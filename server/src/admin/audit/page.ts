@@ -2,6 +2,7 @@ import { agents, and, auditEvents, type Db, desc, getTableColumns, orgUnits, typ
 import { z } from "zod";
 import { RequestError } from "../../platform/request-error.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
+import { wordingOf } from "../../rules/decision/descriptions.ts";
 import { isReason } from "../../rules/decision/reasons.ts";
 import { readTrace, type TraceStep } from "../../rules/decision/trace.ts";
 import { WORDING, type Wording } from "../../rules/decision/wording.ts";
@@ -71,9 +72,11 @@ export async function auditDetail(
       "not_found",
       "There is no such audit row among those that you may see. It may be past its retention period.",
     );
+  const steps = row.trace ? readTrace(row.trace) : [];
+  const failed = steps.find(({ result }) => result === "failed");
   return {
     ...row,
-    steps: row.trace ? readTrace(row.trace) : [],
-    wording: isReason(row.outcome) ? WORDING[row.outcome] : null,
+    steps,
+    wording: failed ? wordingOf(failed.check) : isReason(row.outcome) ? WORDING[row.outcome] : null,
   };
 }

@@ -24,6 +24,8 @@ export const EVENTS = [
   "resume",
   "explain",
   "drive_labelled",
+  "request_made",
+  "request_answered",
   "request_dismissed",
   "role_granted",
   "role_removed",
