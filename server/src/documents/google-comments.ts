@@ -1,19 +1,86 @@
 import type { Comment, Several } from "../google/drive.ts";
-import { type Document, textDocument } from "./document.ts";
-import { blocks, comment, section } from "./extract/compose.ts";
+import { build, createBuilder, hidden } from "./builder.ts";
+import { commentsSection } from "./comments.ts";
+import { type Document, type TextDocument, textDocument } from "./document.ts";
 
-function thread({ author, text, about, resolved, replies }: Comment): string {
-  const answers = replies.map((reply) => `Reply from ${comment(reply.author, reply.text)}`);
-  return [`${resolved ? "(resolved) " : ""}${comment(author, text, about)}`, ...answers].join(" / ");
+/** Between a file's text and its comments. */
+const GAP = "\n\n";
+/** Looking for each of Drive's comments among more lines than this would hold the server up. */
+const MAX_LINES_COMPARED = 1000;
+const MAX_PICTURE_NOTE_CHARS = 8000;
+
+/** Where the text ends and the comments, which always come last, begin. */
+export function bodyEnd({ sections, text }: TextDocument): number {
+  const last = sections.at(-1);
+  if (last?.kind !== "comments") return text.length;
+  return text.endsWith(GAP, last.start) ? last.start - GAP.length : last.start;
 }
 
-/** A Google Doc with its comments after the text, as a docx has them. */
+/** A file with the comments that people have left on it in Drive, beside any that were saved inside it. */
 export function withComments(document: Document, comments: Several<Comment> | undefined): Document {
   if (!comments)
-    return { ...document, notes: [...document.notes, "The user may not see this Doc's comments, if it has any."] };
-  if (document.kind !== "text" || comments.items.length === 0) return document;
-  const notes = comments.more
-    ? [...document.notes, `Only the first ${comments.items.length} comments are shown.`]
-    : document.notes;
-  return textDocument(blocks(document.text, section("## Comments", comments.items.map(thread))), notes);
+    return { ...document, notes: [...document.notes, "The user may not see this file's comments in Drive, if any."] };
+  const { items, more } = comments;
+  if (items.length === 0) return document;
+  const notes = more ? [...document.notes, `Only the first ${items.length} comments are shown.`] : document.notes;
+  if (document.kind === "image") return { ...document, notes: [...notes, ...pictureNotes(items)] };
+
+  const end = bodyEnd(document);
+  const saved = savedLines(document, end);
+  const added = items.filter(
+    (thread) => saved.length > MAX_LINES_COMPARED || !saved.some((line) => tells(line, thread)),
+  );
+  const [title, , ...lines] = commentsSection(added).split("\n");
+  if (lines.length === 0) return { ...document, notes };
+
+  const all = [...saved, ...lines].sort((a, b) => Number(isResolved(a)) - Number(isResolved(b)));
+  const builder = createBuilder();
+  builder.add(document.text.slice(0, end));
+  builder.add(`${GAP}${title}\n\n${all.join("\n")}`);
+  const built = builder.finish();
+  return textDocument({
+    ...document,
+    text: built.text,
+    sections: [...document.sections.filter(({ kind }) => kind !== "comments"), ...built.sections],
+    hidden: [...document.hidden.filter(({ start }) => start < end), ...built.hidden],
+    notes,
+  });
+}
+
+const isResolved = (line: string): boolean => line.startsWith("- (resolved) ");
+
+/** The threads that were saved inside the file, a line each, marked again for the builder. */
+function savedLines({ text, hidden: spans }: TextDocument, from: number): string[] {
+  let marked = "";
+  let at = from;
+  for (const { start, end } of spans.filter((span) => span.start >= from)) {
+    marked += text.slice(at, start) + hidden(text.slice(start + "[hidden: ".length, end - 1));
+    at = end;
+  }
+  return (marked + text.slice(at)).split("\n").filter((line) => line.startsWith("- "));
+}
+
+/** An export of a Sheet or of Slides carries Drive's comments with it, and they should be told once. */
+function tells(line: string, thread: Comment): boolean {
+  return (
+    isResolved(line) === thread.resolved &&
+    [thread, ...thread.replies].every(
+      ({ author = "", text }) => line.includes(author) && line.includes(`: ${text.replace(/\s+/g, " ").trim()}`),
+    )
+  );
+}
+
+/** A picture has no text to put them after, and no later page. */
+function pictureNotes(threads: Comment[]): string[] {
+  const lines = build(commentsSection(threads)).text.split("\n").slice(2);
+  let room = MAX_PICTURE_NOTE_CHARS;
+  const notes = lines
+    .filter((line) => {
+      room -= line.length;
+      return room >= 0;
+    })
+    .map((line) => `Comment ${line}`);
+  return notes.length < lines.length
+    ? [...notes, `${lines.length - notes.length} more comments are not shown.`]
+    : notes;
 }
