@@ -7,7 +7,8 @@ export interface Page {
 // A tokenizer would cost tens of megabytes and milliseconds a page, and each model has its own. This estimate errs
 // high instead: the tests hold it against a real one. Costs are in twentieths of a token.
 const TOKEN = 20;
-const PAGE_COST = 8000 * TOKEN;
+export const PAGE_TOKENS = 8000;
+const PAGE_COST = PAGE_TOKENS * TOKEN;
 /** No character costs more than three tokens, the bytes that it takes in UTF-8. */
 const ALWAYS_FITS = PAGE_COST / (3 * TOKEN);
 
@@ -53,12 +54,11 @@ function wideCost(code: number): number {
   return 3 * TOKEN;
 }
 
-/** The offset at which the budget runs out. */
-function reach(text: string, offset: number): number {
+/** Goes from `offset` until `end` or until a page's budget runs out, and says where it stopped and at what cost. */
+function reach(text: string, offset: number, end: number): { at: number; cost: number } {
   let cost = 0;
   let before = 0;
   let letters = 0;
-  const end = Math.min(text.length, offset + MAX_CHARS);
   for (let at = offset; at < end; at += 1) {
     const code = text.charCodeAt(at);
     if (code < 128) {
@@ -70,16 +70,21 @@ function reach(text: string, offset: number): number {
       cost += wideCost(code);
       before = 0;
     }
-    if (cost > PAGE_COST) return at;
+    if (cost > PAGE_COST) return { at, cost };
   }
-  return end;
+  return { at: end, cost };
 }
 
-/** About 8,000 tokens at most from `offset`, ending at a line's end, else a word's, where one is near. */
-export function pageOf(text: string, offset: number): Page {
-  const limit = text.length - offset <= ALWAYS_FITS ? text.length : reach(text, offset);
+/** An estimate that errs high. It stops counting once the text is longer than a page. */
+export function tokensIn(text: string): number {
+  return Math.ceil(reach(text, 0, text.length).cost / TOKEN);
+}
+
+/** About 8,000 tokens at most from `offset` toward `end`, ending at a line's end, else a word's, where one is near. */
+export function pageOf(text: string, offset: number, end: number = text.length): Page {
+  const limit = end - offset <= ALWAYS_FITS ? end : reach(text, offset, Math.min(end, offset + MAX_CHARS)).at;
   const most = text.slice(offset, limit);
-  if (limit === text.length) return { text: most, next: undefined };
+  if (limit === end) return { text: most, next: undefined };
   const breaks = ["\n", " "].map((mark) => most.lastIndexOf(mark) + 1);
   const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
   const length = breaks.find((at) => at > most.length * 0.75) ?? most.length - (splitsPair ? 1 : 0);

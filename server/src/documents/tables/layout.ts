@@ -1,0 +1,163 @@
+import { countInTurns } from "../../platform/turns.ts";
+import { fold } from "../fold.ts";
+import { type Cell, columnName } from "../table.ts";
+import { parseDate } from "./dates.ts";
+import { batchEnd, type Grid, isFilled } from "./grid.ts";
+import { parseNumber } from "./numbers.ts";
+
+/** Where one table lies in a grid. Rows are positions in `grid.rows`. */
+export interface Layout {
+  header: number | undefined;
+  /** Its first row of data, and the row after its last. */
+  from: number;
+  to: number;
+  /** One for each of the grid's columns; empty where the header has none. */
+  names: string[];
+  /** A row beneath the header that gives units. */
+  units: number | undefined;
+}
+
+type Row = Cell[];
+
+/** The header is looked for among this many rows. */
+const HEAD_ROWS = 40;
+const MAX_TABLES = 50;
+const PLACEHOLDER = /^([-–—?.]+|n\/?a|n\.a\.|nan|null|none|tb[dc]|#.{2,8})$/i;
+
+/** What people type where there is no value. */
+export const isPlaceholder = (text: string): boolean => text.length < 10 && PLACEHOLDER.test(text);
+
+const filledIn = (row: Row = []): number => row.filter(isFilled).length;
+const isDate = (cell: Cell | undefined): boolean => isFilled(cell) && parseDate(cell.stored) !== undefined;
+const isYear = (cell: Cell | undefined): boolean => /^(19|20)\d\d$/.test(cell?.shown ?? "");
+const isValue = (cell: Cell | undefined): boolean =>
+  isFilled(cell) && (cell.type === "number" || isDate(cell) || parseNumber(cell.stored) !== undefined);
+const isLabel = (cell: Cell | undefined): boolean => isFilled(cell) && !isValue(cell) && !isPlaceholder(cell.stored);
+
+/** Words, or the years, dates or counted numbers that head a column of something else. */
+function namesColumns(row: Row, below: Row = []): boolean {
+  const values = row.flatMap((cell, index) => (isValue(cell) ? [{ cell, under: below[index] }] : []));
+  if (values.length === 0) return true;
+  if (values.every(({ cell }) => isYear(cell))) return values.some(({ under }) => !isYear(under));
+  if (values.every(({ cell, under }) => isDate(cell) && !isDate(under))) return true;
+  if (values.length >= 4 && values.every(({ cell }, index) => Number(cell.stored) === index + 1)) return true;
+  const labelsOverValues = row.filter((cell, index) => isLabel(cell) && isValue(below[index])).length;
+  return labelsOverValues > 0 && labelsOverValues >= values.length;
+}
+
+/** It names columns, and differs in kind from the row beneath, so it cannot be a row of the same table's data. */
+function isPlainlyHeader(row: Row, below: Row = []): boolean {
+  const overValues = below.flatMap((cell, index) => (isValue(cell) && isFilled(row[index]) ? [row[index]] : []));
+  return (
+    filledIn(row) >= 2 &&
+    overValues.length > 0 &&
+    overValues.every((cell) => isLabel(cell) || isYear(cell)) &&
+    namesColumns(row, below)
+  );
+}
+
+/** `$`, `kg` or `(days)` over each column of values, and little else. */
+function givesUnits(row: Row, header: Row, below: Row = []): boolean {
+  const short = row.every((cell) => !isFilled(cell) || /^(\D{1,6}|[([].*[)\]])$/.test(cell.stored));
+  const overValues = row.filter((cell, index) => isLabel(cell) && isValue(below[index])).length;
+  const overText = row.filter((cell, index) => isLabel(cell) && isLabel(below[index])).length;
+  return short && overValues > 0 && overText === 0 && filledIn(row) <= filledIn(header);
+}
+
+/** A merged cell over a group of columns holds its name in the first of them. */
+function namesOf(header: Row, groups: Row | undefined, width: number): string[] {
+  const textOf = (cell: Cell | undefined): string => {
+    // A name leaves out links and emphasis, but never the mark of hidden text.
+    const text = cell?.type === "text" && !cell.hidden ? cell.stored : cell?.shown;
+    return (text ?? "").replace(/\s+/g, " ").trim();
+  };
+  const own = Array.from({ length: width }, (_, index) => textOf(header[index]));
+  const uses = Map.groupBy(own, fold);
+  let group = "";
+  return own.map((name, index) => {
+    const above = textOf(groups?.[index]);
+    group = above || group;
+    if (name === "") return above;
+    return group && (uses.get(fold(name))?.length ?? 0) > 1 ? `${group} ${name}` : name;
+  });
+}
+
+/** The table that begins at or soon after `start`, below any title. */
+function layoutFrom(grid: Grid, start: number): Layout {
+  const to = grid.rows.length;
+  const head = grid.cells(start, Math.min(start + HEAD_ROWS, Math.max(start + 8, batchEnd(grid, start, to))));
+  const touches = (index: number): boolean => grid.rows[start + index + 1] === (grid.rows[start + index] ?? 0) + 1;
+  const widest = Math.max(...head.map(filledIn));
+  let at = head.findIndex(
+    (row, index) =>
+      filledIn(row) > widest / 2 || (filledIn(row) >= 2 && touches(index) && isPlainlyHeader(row, head[index + 1])),
+  );
+  const rowAt = (index: number): Row => head[index] ?? [];
+
+  // What comes first may be the details of an export, or the names of groups of columns.
+  const fuller = head.findIndex(
+    (row, index) =>
+      index > at &&
+      isPlainlyHeader(row, head[index + 1]) &&
+      head.slice(at, index).every((above) => filledIn(above) < filledIn(row)),
+  );
+  if (fuller > 0 && (fuller === at + 1 || !isPlainlyHeader(rowAt(at), head[at + 1]) || touches(fuller - 1)))
+    at = fuller;
+  else if (isSecondHeaderRow(rowAt(at + 1), rowAt(at), head[at + 2]) && touches(at)) at += 1;
+
+  const width = grid.columns.length;
+  if (!namesColumns(rowAt(at), head[at + 1]))
+    return { header: undefined, from: start + at, to, names: Array(width).fill(""), units: undefined };
+  const hasGroups = at > 0 && touches(at - 1) && filledIn(head[at - 1]) >= 2 && !rowAt(at - 1).some(isValue);
+  const units = givesUnits(rowAt(at + 1), rowAt(at), head[at + 2]) ? start + at + 1 : undefined;
+  return {
+    header: start + at,
+    from: (units ?? start + at) + 1,
+    to,
+    names: namesOf(rowAt(at), hasGroups ? head[at - 1] : undefined, width),
+    units,
+  };
+}
+
+/** It names columns that the row above leaves blank or names alike. */
+function isSecondHeaderRow(row: Row, above: Row, below: Row | undefined): boolean {
+  const unnamed = (index: number): boolean =>
+    index > 0 && (!isFilled(above[index]) || above[index]?.stored === above[index - 1]?.stored);
+  return isPlainlyHeader(row, below) && row.some((cell, index) => isFilled(cell) && unnamed(index));
+}
+
+/** The tables in a grid. A blank row and then a new header begin another, so that their values are never mixed. */
+export async function layoutsOf(grid: Grid): Promise<Layout[]> {
+  const { rows } = grid;
+  if (rows.length === 0) return [];
+  const layouts = [layoutFrom(grid, 0)];
+  await countInTurns(rows.length, (position) => {
+    const current = layouts.at(-1) as Layout;
+    const followsBlank = (rows[position] as number) - 1 > (rows[position - 1] ?? Number.POSITIVE_INFINITY);
+    if (position <= current.from || !followsBlank || layouts.length === MAX_TABLES) return;
+    const next = grid.cells(position, position + 4);
+    const header = next.findIndex((row) => filledIn(row) >= 2);
+    const row = next[header] ?? [];
+    if (!isPlainlyHeader(row, next[header + 1]) || repeatsHeader(row, current)) return;
+    current.to = position;
+    layouts.push(layoutFrom(grid, position + header));
+  });
+  return layouts;
+}
+
+/** Exports that were put end to end, and printed reports, give their header again. */
+export function repeatsHeader(row: Row, { header, names }: Layout): boolean {
+  return header !== undefined && names.every((name, index) => name === (row[index]?.stored ?? ""));
+}
+
+/** A name for each column that no other has. A column without one goes by its letter. */
+export function distinctNames(grid: Grid, { names }: Layout): string[] {
+  const seen = new Set<string>();
+  return names.map((name, index) => {
+    const letter = columnName(grid.columns[index] as number);
+    const wanted = name || letter;
+    const distinct = seen.has(fold(wanted)) ? `${wanted} (${letter})` : wanted;
+    seen.add(fold(distinct));
+    return distinct;
+  });
+}
