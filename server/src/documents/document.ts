@@ -2,7 +2,10 @@ import { hash } from "node:crypto";
 import { type Page, pageOf } from "./page.ts";
 import { type Table, tableBytes } from "./table.ts";
 
-/** A part of the text that an agent can ask for. It runs until the next section whose level is the same or lower. */
+/**
+ * A part of the text that an agent can ask for. It runs until the next section whose level is the same or lower,
+ * except that a new page does not end a heading's section.
+ */
 export interface Section {
   kind: "heading" | "tab" | "sheet" | "page" | "slide" | "comments";
   /** A heading's words, a tab's or a sheet's name, a slide's title. It may be empty, and it is the file's own text. */
@@ -60,6 +63,13 @@ export interface ImageDocument {
   notes: string[];
 }
 
+/** A page of a PDF as a picture. */
+export interface PageImage {
+  page: number;
+  mimeType: "image/jpeg";
+  bytes: Uint8Array;
+}
+
 export type Document = TextDocument | ImageDocument;
 
 export const PLAIN_TEXT = "text/plain";
@@ -67,8 +77,7 @@ export const PLAIN_TEXT = "text/plain";
 export type TextParts = Pick<TextDocument, "type" | "text"> &
   Partial<Pick<TextDocument, "sections" | "hidden" | "tables" | "uninspected" | "notes">>;
 
-export function textDocument(parts: TextParts | string, oldNotes: string[] = []): TextDocument {
-  if (typeof parts === "string") return textDocument({ type: PLAIN_TEXT, text: parts, notes: oldNotes });
+export function textDocument(parts: TextParts): TextDocument {
   const { type, text, sections = [], hidden = [], tables = [], notes = [] } = parts;
   return {
     kind: "text",

@@ -4,7 +4,7 @@ import { createBudget } from "../platform/budget.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import type { FailureCode } from "../rules/decision/reasons.ts";
 import { busy } from "./busy.ts";
-import type { Document } from "./document.ts";
+import type { Document, PageImage } from "./document.ts";
 import type { Expected } from "./plan.ts";
 
 export interface Job {
@@ -12,8 +12,14 @@ export interface Job {
   expected: Expected;
 }
 
-/** A file to read, or bytes whose type is wanted. */
-export type Request = Job | { bytes: Uint8Array };
+/** Pages of a PDF, from 1. */
+export interface RenderJob {
+  bytes: Uint8Array;
+  pages: number[];
+}
+
+/** A file to read, pages to draw, or bytes whose type is wanted. */
+export type Request = Job | RenderJob | { bytes: Uint8Array };
 
 /** `spent` asks for a fresh process: parsers keep the memory that a large file made them take. */
 export type Reply = ({ value: unknown } | { code: FailureCode; message: string }) & { spent: boolean };
@@ -33,6 +39,7 @@ export interface Pool {
   extract(owner: string, job: Job, signal: AbortSignal): Promise<Document>;
   /** The MIME type that a read of these bytes would give as its `type`. */
   detect(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
+  render(owner: string, job: RenderJob, signal: AbortSignal): Promise<PageImage[]>;
   close(): Promise<void>;
 }
 
@@ -112,6 +119,7 @@ export function createPool(options: PoolOptions): Pool {
   return {
     extract: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
     detect: (owner, bytes, signal) => slots.spend(owner, 1, signal, () => run({ bytes }, signal)),
+    render: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
     async close() {
       await Promise.all(
         [...alive].map((child) => {

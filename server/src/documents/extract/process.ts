@@ -13,6 +13,7 @@ new Worker(new URL("./watchdog.ts", import.meta.url), {
 }).unref();
 
 async function answer(request: Request): Promise<unknown> {
+  if ("pages" in request) return (await import("./pdf/render.ts")).renderPages(request.bytes, request.pages);
   return "expected" in request ? extract(request) : (await detect(Buffer.from(request.bytes))).type;
 }
 
