@@ -104,7 +104,7 @@ export function Requests({
           { title: "Name", cell: (row) => <Entry row={row} icon={iconOf(row.entry)} /> },
           { title: "Asked for by", cell: (row) => <Askers request={row} /> },
           {
-            title: "Asked by",
+            title: "How often",
             width: 12,
             cell: ({ people, refusals, lastAt }) => (
               <>
