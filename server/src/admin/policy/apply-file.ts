@@ -6,9 +6,10 @@ import { type Scope, WHOLE_WORKSPACE } from "../../records/roles/admin.ts";
 import { diffPolicies, undoneBy } from "../../rules/policy/diff.ts";
 import { PolicyError } from "../../rules/policy/error.ts";
 import { type WordedChange, wordChanges } from "../../rules/policy/word-changes.ts";
-import { type PolicyInput, readPolicyFile } from "../../rules/policy-file/read.ts";
+import type { PolicyInput } from "../../rules/policy-file/read.ts";
 import { commitPlan, requireTestsPass, type Saved } from "./commit.ts";
 import { type Plan, planChange } from "./plan.ts";
+import { readApart } from "./read-apart.ts";
 
 export interface Application {
   source: PolicyInput;
@@ -35,7 +36,7 @@ export async function editsUndone(db: Db, scope: Scope, plan: Plan): Promise<Wor
 /** Makes the policy what a file says, or throws a `PolicyError` and changes nothing. */
 export async function applyPolicyFile(core: Pick<Core, "db" | "now">, application: Application): Promise<Saved> {
   const { source, author, note, overwrite, scope = WHOLE_WORKSPACE } = application;
-  const read = readPolicyFile(source);
+  const read = await readApart(source);
   return core.db.transaction(async (tx) => {
     const plan = await planChange(tx, scope, await currentRevision(tx, "lock"), { origin: "file", read });
     requireTestsPass(plan);

@@ -9,7 +9,6 @@ import { named } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
 import { rulesFor } from "../../rules/policy/resolve.ts";
 import { clientSchema, sourceSchema } from "../../rules/policy/settings.ts";
-import { readPolicyFile } from "../../rules/policy-file/read.ts";
 import { effectiveSettings, ruleSettings } from "../impact/effective.ts";
 import { previewPlan } from "../impact/preview.ts";
 import { applyPolicyFile, editsUndone } from "../policy/apply-file.ts";
@@ -17,6 +16,7 @@ import { approve } from "../policy/approve.ts";
 import { changesBetween, listHistory } from "../policy/history.ts";
 import { orgUnitTree, policyAsFile, policyOverview } from "../policy/overview.ts";
 import { planChange } from "../policy/plan.ts";
+import { readApart } from "../policy/read-apart.ts";
 import { meanwhile, saveChange } from "../policy/save.ts";
 import { requireTarget } from "../policy/scope.ts";
 import { editorProcedure, router, superAdminProcedure, viewerProcedure } from "../trpc.ts";
@@ -118,10 +118,8 @@ export const policy = router({
 
   plan: viewerProcedure.input(z.object({ text: z.string() })).query(async ({ ctx: { services, admin }, input }) => {
     const { db } = services;
-    const plan = await planChange(db, admin, await currentRevision(db), {
-      origin: "file",
-      read: readPolicyFile(input.text),
-    });
+    const read = await readApart(input.text);
+    const plan = await planChange(db, admin, await currentRevision(db), { origin: "file", read });
     return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(services, plan)) };
   }),
 
