@@ -29,6 +29,7 @@ program
   .description("replay scenarios; the built-in ones by default")
   .argument("[paths...]", "scenario files, or folders of them")
   .option("--policy <file>", "run under this policy file, run its tests, and name the rules that no scenario exercised")
+  .option("--require-coverage", "with --policy: fail if no scenario exercised one of its rules")
   .option("--name <text>", "only scenarios with this in their name; may be repeated", each)
   .option("--tag <tag>", "only scenarios with this tag; may be repeated", each)
   .option("--junit <file>", "write a JUnit report")

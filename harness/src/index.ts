@@ -6,6 +6,7 @@ export type { FaultInput } from "./fake/http/faults.ts";
 export type { LoggedRequest } from "./fake/http/traffic.ts";
 export { type ServedFake, serveFake } from "./fake/serve.ts";
 export { BadInput } from "./input/bad-input.ts";
+export { type Picket, type PicketOptions, type RecordedCall, startPicket } from "./testing/picket.ts";
 export { customerIdOf, groupIdOf, orgUnitIdOf, userIdOf } from "./world/ids.ts";
 export { loadWorld, parseWorld } from "./world/load.ts";
 export { MIME } from "./world/mime-types.ts";

@@ -22,7 +22,7 @@ export { rollUpAudit } from "./records/audit/roll-up.ts";
 export { disconnect } from "./records/connections/disconnect.ts";
 export { saveGrant } from "./records/connections/grants.ts";
 export { RELEASED } from "./records/directory/lease.ts";
-export { linkDirectory } from "./records/directory/link.ts";
+export { linkDirectory, readLink } from "./records/directory/link.ts";
 export { syncDirectory } from "./records/directory/sync.ts";
 export { removePicks } from "./records/picks/change.ts";
 export { storePicks } from "./records/picks/store.ts";

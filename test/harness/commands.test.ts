@@ -24,7 +24,7 @@ const POLICY = `version: 1
 orgUnits:
   /: { service: on, download: deny }
   /Finance: { sources: [my-drive, "shared-drive:0AFin"], download: ask, pickDays: 30, networks: [203.0.113.0/24] }
-  /Contractors: { service: off, callsPerMinute: 60 }
+  /Contractors: { service: off, filesPerDay: 60 }
 groups:
   - group: pilot@example.com
     settings: { service: on, access: sources, accessReason: A pilot, blockedTypes: [image/*], agents: [our-client] }
@@ -74,7 +74,11 @@ it("starts from a team's policy, names the rule left unexercised, and fails once
     status: 0,
     output: expect.stringContaining("No scenario exercised 1 of the 12 rules"),
   });
-  expect(first.output).toContain("policy.yaml:5  /Contractors: callsPerMinute");
+  expect(first.output).toContain("policy.yaml:5  /Contractors: filesPerDay");
+
+  const strict = harness("run", "team/scenarios", "--policy", "policy.yaml", "--require-coverage", "--junit", "c.xml");
+  expect(strict.status).toBe(1);
+  expect(read("c.xml")).toMatch(/Contractors: filesPerDay.*<failure/);
 
   write("policy.yaml", POLICY.replace("service: off, ", ""));
   const second = harness("run", "team/scenarios", "--policy", "policy.yaml");
@@ -85,7 +89,20 @@ it("starts from a team's policy, names the rule left unexercised, and fails once
   expect(second.output).toContain("Expected service_off, but got allowed.");
 });
 
+it("lets no low limit stand in for another rule, and exercises each limit", () => {
+  const rule = "service: on, create: allow, download: ask, blockedLabels: [a, b, c, d, e], blockedTypes: [image/*]";
+  write("low.yaml", `version: 1\norgUnits:\n  /: { ${rule}, callsPerMinute: 5, filesPerDay: 2, maxPicks: 3 }`);
+  expect(harness("init", "low", "--policy", "low.yaml").status).toBe(0);
+  const labelled = read("low/scenarios/our-policy.yaml").matchAll(/read: \S+-[a-e],.*expect: (\w+)/g);
+  expect([...labelled].map(([, outcome]) => outcome)).toEqual(Array(5).fill("label_blocked"));
+  expect(harness("run", "low/scenarios", "--policy", "low.yaml", "--require-coverage")).toMatchObject({
+    status: 0,
+    output: expect.stringContaining("exercised all 8 rules"),
+  });
+});
+
 it.each([
+  [["run", "--require-coverage"], /Add --policy FILE/],
   [["run", "bad.yaml"], /bad\.yaml:3:\d+: steps\[0\]\.expect/],
   [["run", "--policy", "bad.yaml"], /bad\.yaml:1: /],
   [["run", "absent.yaml"], /absent\.yaml: Cannot be read/],

@@ -10,12 +10,19 @@ import { casesOf, failed, type RunResult, type ScenarioResult } from "../run/res
 import { BUILT_IN, type Filter, findScenarios, matches } from "../scenario/find.ts";
 import { parseScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/schema.ts";
-import { loadTeamPolicy, reportCoverage, runPolicyTests, type TeamPolicy } from "../team/policy-file.ts";
+import {
+  coverageAsCases,
+  loadTeamPolicy,
+  reportCoverage,
+  runPolicyTests,
+  type TeamPolicy,
+} from "../team/policy-file.ts";
 import { scenarioForPolicy } from "../team/scenario-for-policy.ts";
 import { writeOutput } from "./write-file.ts";
 
 export interface RunOptions extends Filter {
   policy?: string;
+  requireCoverage?: boolean;
   junit?: string;
   html?: string;
   json?: string;
@@ -48,6 +55,8 @@ function noMatch(paths: string[], all: Scenario[]): BadInput {
 
 /** Whether every case passed. */
 export async function run(paths: string[], options: RunOptions): Promise<boolean> {
+  if (options.requireCoverage && options.policy === undefined)
+    throw new BadInput("--require-coverage needs a policy to cover. Add --policy FILE.");
   const team = options.policy === undefined ? undefined : await loadTeamPolicy(options.policy);
   const all = await scenariosAt(paths, team);
   const scenarios = all.filter((scenario) => matches(options, scenario));
@@ -79,11 +88,9 @@ export async function run(paths: string[], options: RunOptions): Promise<boolean
     await database.close();
   }
 
-  const whole: RunResult = {
-    scenarios: results,
-    ms: performance.now(),
-    policy: team && coverage && reportCoverage(team, coverage),
-  };
+  const policy = team && coverage && reportCoverage(team, coverage);
+  if (policy && options.requireCoverage) finish(coverageAsCases(policy));
+  const whole: RunResult = { scenarios: results, ms: performance.now(), policy };
   console.log(`\n${terminalReport(whole)}`);
   for (const [format, render] of Object.entries(REPORTS)) {
     const path = options[format as keyof typeof REPORTS];

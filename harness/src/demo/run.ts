@@ -3,19 +3,21 @@ import { type Database, openDatabase } from "@picket/db";
 import { databaseFault, startJobs } from "@picket/server";
 import { toldToStop } from "../fake/listen.ts";
 import { BadInput } from "../input/bad-input.ts";
+import { loadTeamPolicy } from "../team/policy-file.ts";
+import { adoptPolicy } from "./adopt-policy.ts";
 import { buildConsole } from "./build-console.ts";
 import type { DemoOptions } from "./command.ts";
 import { loadDemoWorld } from "./load-world.ts";
 import { startDemo } from "./start.ts";
 import { welcome } from "./welcome.ts";
 
-/** A world of one's own is usually still being edited, so by default nothing of it is kept. */
-function placeOf({ databaseUrl, data, world }: DemoOptions): { url: string; note: string } {
+/** A world or a policy of one's own is usually still being edited, so by default nothing of it is kept. */
+function placeOf({ databaseUrl, data, world, policy }: DemoOptions): { url: string; note: string } {
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new BadInput("--database-url: Give a Postgres URL, such as postgres://user@localhost/picket.");
   }
   if (databaseUrl) return { url: databaseUrl, note: "The data is kept in the database that you named." };
-  if (data === undefined && world !== undefined)
+  if (data === undefined && (world ?? policy) !== undefined)
     return { url: "pglite:memory", note: "Nothing is kept; --data DIR would." };
   const folder = resolve(data ?? ".picket/demo");
   return { url: `pglite:${folder}`, note: `The data is kept in ${folder}; delete that to start afresh.` };
@@ -37,6 +39,7 @@ function open(url: string): Promise<Database> {
 export async function runDemo(options: DemoOptions): Promise<void> {
   const progress = options.json ? (): void => {} : console.error;
   const demoWorld = await loadDemoWorld(options.world);
+  const team = options.policy === undefined ? undefined : await loadTeamPolicy(options.policy);
   const place = placeOf(options);
   progress("Starting the Picket demo...");
   const building = buildConsole();
@@ -44,6 +47,7 @@ export async function runDemo(options: DemoOptions): Promise<void> {
   await using running = new AsyncDisposableStack();
   const database = running.adopt(await open(place.url), (opened) => opened.close());
   const stack = running.adopt(await startDemo(database, demoWorld, options, progress), (started) => started.close());
+  if (team) await adoptPolicy(stack, demoWorld.world, team);
   await building;
   running.adopt(startJobs(stack.services), (jobs) => jobs.stop());
 

@@ -27,6 +27,10 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 function readAsMeant(document: Document, issues: readonly z.core.$ZodIssue[]): void {
   for (const issue of issues) {
     const node = document.getIn(issue.path, true);
+    if (issue.code === "invalid_union") {
+      const inner = issue.errors.flat().map((each) => ({ ...each, path: [...issue.path, ...each.path] }));
+      readAsMeant(document, inner);
+    }
     if (issue.code !== "invalid_type" || issue.path.length === 0 || !isScalar(node)) continue;
     if (node.value === null) {
       if (typeof issue.path.at(-1) === "string") document.deleteIn(issue.path);

@@ -82,12 +82,12 @@ export function createModel({ world, agents }: Pick<Scenario, "world" | "agents"
     fault: undefined,
   };
   for (const user of world.users) {
-    const { access, apiKeys, agents } = policyFor(model, user).settings;
+    const { access, apiKeys } = policyFor(model, user).settings;
     const picks = world.picks[user.email] ?? [];
     model.people.set(user.email, {
       ...user,
       agents: new Map(),
-      usualAgent: (apiKeys === "off" && (agents === "any" ? PRESETS : agents)[0]) || KEY,
+      usualAgent: (apiKeys === "off" && approvedClient(model, user)) || KEY,
       grants: new Set(["picked", access]),
       picks: new Map(picks.map((id) => [id, START_TIME])),
       granted: new Set(picks),
@@ -108,6 +108,12 @@ export function addressesOf({ groups }: Model, user: WorldUser): Set<string> {
 
 export const policyFor = (model: Model, user: WorldUser): Resolved =>
   resolve(model.policy, user.orgUnit, addressesOf(model, user));
+
+/** The first client that the user's policy approves. */
+export function approvedClient(model: Model, user: WorldUser): string | undefined {
+  const { agents } = policyFor(model, user).settings;
+  return (agents === "any" ? PRESETS : agents)[0];
+}
 
 export const personOf = (model: Model, email: string | undefined): Person =>
   (email ? model.people.get(email) : model.people.values().next().value) as Person;

@@ -1,37 +1,41 @@
-import { type Database, openDatabase, rowsOf, sql } from "@picket/db";
+import { randomBytes } from "node:crypto";
+import { type Database, type Db, openDatabase, rowsOf, sql } from "@picket/db";
 
 /** Making a database takes seconds, so a run has one, and puts it back as it was before each scenario. */
 export interface ScratchDatabase extends Database {
   reset(): Promise<void>;
 }
 
-export async function openScratchDatabase(): Promise<ScratchDatabase> {
-  const database = await openDatabase("pglite:memory");
+/** Copies every table as it is now, and gives a function that puts the copies back. */
+export async function saveTables(db: Db): Promise<() => Promise<void>> {
+  const saved = `saved_${randomBytes(4).toString("hex")}`;
   const run = (statements: string[]): Promise<unknown> =>
-    database.db.execute(sql.raw(`do $$ begin ${statements.join("; ")}; end $$`));
+    db.execute(sql.raw(`do $$ begin ${statements.join("; ")}; end $$`));
   const tables = await rowsOf<{ name: string; columns: string }>(
-    database.db,
+    db,
     sql`select quote_ident(table_name) as name, string_agg(quote_ident(column_name), ', ') as columns
       from information_schema.columns join information_schema.tables using (table_schema, table_name)
       where table_schema = 'public' and table_type = 'BASE TABLE' and is_generated = 'NEVER' group by table_name`,
   );
   await run([
-    "create schema pristine",
-    ...tables.map(({ name, columns }) => `create table pristine.${name} as select ${columns} from ${name}`),
+    `create schema ${saved}`,
+    ...tables.map(({ name, columns }) => `create table ${saved}.${name} as select ${columns} from ${name}`),
   ]);
   const statements = [
     // Turns off foreign keys, and the triggers that keep the audit log append-only, for this one transaction.
     "set local session_replication_role = replica",
     ...tables.map(({ name }) => `delete from ${name}`),
     ...tables.map(
-      ({ name, columns }) => `insert into ${name} (${columns}) overriding system value table pristine.${name}`,
+      ({ name, columns }) => `insert into ${name} (${columns}) overriding system value table ${saved}.${name}`,
     ),
   ];
-  return {
-    ...database,
-    async reset() {
-      await run(statements);
-      await database.db.execute(sql`vacuum audit_events, call_counts, picks, replay_facts`);
-    },
+  return async () => {
+    await run(statements);
+    await db.execute(sql`vacuum audit_events, call_counts, picks, replay_facts`);
   };
+}
+
+export async function openScratchDatabase(): Promise<ScratchDatabase> {
+  const database = await openDatabase("pglite:memory");
+  return { ...database, reset: await saveTables(database.db) };
 }

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import type { Scenario } from "../scenario/schema.ts";
-import { asWritten, isCall, type Step } from "../scenario/steps.ts";
+import { asWritten, type CallStep, isCall, type Step } from "../scenario/steps.ts";
 import { ERAS, type Era } from "../scenario/vocabulary.ts";
 import type { ScratchDatabase } from "./database.ts";
 import { type CaseResult, type Checked, failed, findingsOf, type ScenarioResult } from "./results.ts";
@@ -15,21 +15,27 @@ export interface PlayOptions {
   onCall?: Stage["onCall"];
 }
 
-const NEVER_IDS = ["as", "note", "text", "name", "description", "contains", "search", "create", "verb", "expect"];
+const NEVER_IDS = ["as", "note", "text", "name", "description", "search", "create", "verb", "expect"];
 
 /** With the scenario's defaults, and Drive's ids in place of the names that `as` gave. */
 function complete({ scenario, made }: Stage, step: Step): Step {
   const given = JSON.parse(JSON.stringify(step), (key, value) =>
     NEVER_IDS.includes(key) ? value : (made.get(value) ?? value),
   );
-  return { ...scenario.defaults, ...given };
+  const { contains, lacks } = step as CallStep;
+  return { ...scenario.defaults, ...given, contains, lacks };
 }
 
 /** Undefined for a step that only changes something. */
 export async function takeStep(stage: Stage, given: Step, index: number): Promise<Checked | undefined> {
   const step = complete(stage, given);
   const era = ("client" in step && step.client) || (ERAS[index % ERAS.length] as Era);
-  if (isCall(step)) return takeCall(stage, step, era);
+  if (isCall(step)) {
+    let checked = await takeCall(stage, step, era);
+    for (let left = (step.times ?? 1) - 1; left > 0 && !failed(checked); left--)
+      checked = await takeCall(stage, step, era);
+    return checked;
+  }
   if (step.verb === "tools") return takeToolList(stage, step, era);
   if (step.verb === "pick") return takePick(stage, step);
   await takeChange(stage, step);

@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { agents, credentials } from "@picket/db";
-import { createKey, hashToken, newToken } from "@picket/server";
+import { createKey } from "@picket/server";
 import { markWorld } from "../leaks/markers.ts";
 import type { ToolCall } from "../model/prediction.ts";
-import { type Agent, createModel, DAY, type Model, type Person } from "../model/state.ts";
+import { type Agent, createModel, type Model, type Person } from "../model/state.ts";
 import type { Scenario } from "../scenario/schema.ts";
-import { KEY, PRESETS } from "../scenario/vocabulary.ts";
+import { KEY } from "../scenario/vocabulary.ts";
+import { CREDENTIAL_DAYS, type Credential, seedClient } from "../stack/credentials.ts";
 import { type Stack, startStack } from "../stack/stack.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { World } from "../world/schema.ts";
@@ -14,12 +13,6 @@ import type { ScratchDatabase } from "./database.ts";
 
 /** Short, so that a scenario in which Drive stalls is over soon. */
 const STALL_DEADLINE_MS = 2000;
-const CREDENTIAL_DAYS = 36_500;
-
-export interface Credential {
-  agentId: string;
-  secret: string;
-}
 
 /** One scenario under way: the real server, the fake, the clients, and the model that follows them. */
 export interface Stage extends AsyncDisposable {
@@ -40,24 +33,9 @@ export interface Stage extends AsyncDisposable {
   onCall?: ((model: Model, call: ToolCall) => void) | undefined;
 }
 
-/** As if the user had connected the client while policy allowed it: consent itself would refuse an unapproved one. */
-async function seedClient(
-  { services, mcpUrl }: Stack,
-  userId: string,
-  { name, client, sees }: Agent,
-): Promise<Credential> {
-  const [agentId, secret, createdAt] = [randomUUID(), newToken("picket_token"), services.now()];
-  const presets = PRESETS.filter((preset) => preset === client);
-  const clientId = presets.length > 0 ? `${name}-${agentId}` : client;
-  const expiresAt = new Date(createdAt.getTime() + CREDENTIAL_DAYS * DAY);
-  await services.db.insert(agents).values({ id: agentId, userId, name, clientId, presets, sees, createdAt });
-  await services.db.insert(credentials).values({ hash: hashToken(secret), agentId, audience: mcpUrl, expiresAt });
-  return { agentId, secret };
-}
-
 async function makeCredential(stack: Stack, { email }: Person, agent: Agent): Promise<Credential> {
   const userId = userIdOf(email);
-  if (agent.client !== KEY) return seedClient(stack, userId, agent);
+  if (agent.client !== KEY) return seedClient(stack.services, email, agent);
   const { key, agentId } = await createKey(stack.services, {
     userId,
     name: agent.name,

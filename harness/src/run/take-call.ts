@@ -53,14 +53,20 @@ export async function takeCall(stage: Stage, step: CallStep, era: Era): Promise<
     const hidden = whyHidden(prediction, id);
     return hidden ? `By the model it is hidden (${hidden}).` : "By the model no rule hides it.";
   };
+  // Inside a header or a list, quotes and backslashes arrive escaped.
+  const holds = (text: string): boolean =>
+    pages.some(({ answer }) => answer.text.includes(text) || answer.text.includes(JSON.stringify(text).slice(1, -1)));
   const findings = [
     ...verdict.findings,
     ...findingsOf("outcome", [
       ...missing.map((id) => `Expected ${id} in the answer, but it is not there. ${view(id)}`),
       ...present.map((id) => `Expected ${id} to be hidden, but it is in the answer. ${view(id)}`),
-      step.contains &&
-        !pages.some(({ answer }) => answer.text.includes(step.contains ?? "")) &&
-        `Expected the answer to contain ${JSON.stringify(step.contains)}.`,
+      ...[step.contains ?? []]
+        .flat()
+        .map((text) => !holds(text) && `Expected the answer to contain ${JSON.stringify(text)}.`),
+      ...[step.lacks ?? []]
+        .flat()
+        .map((text) => holds(text) && `Expected the answer not to contain ${JSON.stringify(text)}.`),
     ]),
     ...pages.flatMap((page) => [...page.findings, ...findingsOf("answer", checkAnswer(model, call, page))]),
     ...findingsOf("answer", checkListing(model, call, pages, follows && !call.args.cursor)),

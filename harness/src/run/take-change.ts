@@ -16,7 +16,7 @@ import { askingOf, predictPick } from "../model/predict.ts";
 import { agentOf, type Person, personOf } from "../model/state.ts";
 import { checkPolicy } from "../scenario/references.ts";
 import { type ChangeStep, type FileStep, isFileStep, NAMED_FAULTS, objectOf, type Step } from "../scenario/steps.ts";
-import { connectUser, syncNow } from "../stack/seed.ts";
+import { connectUser, handOverDirectory, syncNow } from "../stack/seed.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { Checked } from "./results.ts";
 import type { Stage } from "./stage.ts";
@@ -99,6 +99,7 @@ export async function takeChange(stage: Stage, step: ChangeStep): Promise<unknow
       fake.patchGroup(objectOf(step) as string, { members: model.groups.get(objectOf(step) as string) });
       return syncNow(services);
     case "account":
+      if (step.account.suspended) await handOverDirectory(stack, stage.world, person.email);
       fake.patchUser(person.email, step.account);
       return syncNow(services);
     case "drive":

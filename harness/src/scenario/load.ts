@@ -24,7 +24,7 @@ function draftSchemaAt(baseDir: string): z.ZodType<Draft> {
 }
 
 /** Under a team's policy, a world gains the OUs and groups that it lacks, with nobody in them. */
-function underPolicy(world: World, policy: Policy): World {
+export function underPolicy(world: World, policy: Policy): World {
   const groups = Object.fromEntries((policy.groups ?? []).map(({ group }) => [group.toLowerCase(), []]));
   const orgUnits = [...world.orgUnits, ...Object.keys(policy.orgUnits ?? {})];
   return parseWorld({ ...world, policy, orgUnits, groups: { ...groups, ...world.groups } });

@@ -4,6 +4,7 @@ import { plainWords } from "../input/parse-input.ts";
 import { addressSchema, fileSchema, idSchema, orgUnitSchema, ROLES } from "../world/schema.ts";
 import { ERAS, EXPECTATIONS, MODES, OPERATIONS } from "./vocabulary.ts";
 
+export const MAX_TIMES = 10_000;
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DURATION = /^(\d{1,5}) ?([smhd])$/;
 
@@ -13,6 +14,7 @@ export function millisecondsOf(duration: string): number {
 }
 
 const ids = z.array(idSchema).optional();
+const phrases = z.union([z.string(), z.array(z.string())], "Write a text, or a list of texts.").optional();
 const note = z.string().optional().describe("Shown in reports in place of the step itself");
 const user = addressSchema.optional().describe("Whose step it is; by default the world's first user");
 const agent = z.string().optional().describe("key, a preset such as claude, or a name from `agents`");
@@ -42,7 +44,9 @@ const callShape = {
   expect: expectSchema,
   shows: ids.describe("Files that the answer must hold"),
   hides: ids.describe("Files that the answer must not hold"),
-  contains: z.string().optional().describe("Text that the answer must hold"),
+  contains: phrases.describe("Text that the answer must hold, or a list of such texts"),
+  lacks: phrases.describe("Text that the answer must not hold, or a list of such texts"),
+  times: z.int().min(1).max(MAX_TIMES).optional().describe("Makes the call this many times, with the same checks"),
   as: idSchema.optional().describe("The id by which later steps name the file that this call makes"),
 };
 

@@ -7,6 +7,7 @@ import {
   linkDirectory,
   nextCaller,
   plainFacts,
+  readLink,
   type Services,
   saveGrant,
   sourceOf,
@@ -65,12 +66,24 @@ export async function seedWorld(sides: Sides, world: World): Promise<Seeded> {
   return { adminToken, keys };
 }
 
-async function seedDirectory({ fake, services }: Sides, world: World): Promise<void> {
-  const { email, admin } = adminOf(world);
-  if (!admin) fake.patchUser(email, { admin: true });
+/** Makes this account an admin at Google, adding it if need be, and reads the directory through it from now on. */
+async function linkThrough({ fake, services }: Sides, email: string): Promise<void> {
+  fake.patchUser(email, { admin: true });
   const { sub: userId, refreshToken } = fake.connect(email, DIRECTORY_SCOPES);
   await linkDirectory(services, { userId, email, refreshToken });
-  await syncNow(services);
+}
+
+const standInAdmin = ({ domain }: World): string => `stand-in-admin@${domain}`;
+
+async function seedDirectory(sides: Sides, world: World): Promise<void> {
+  const admin = adminOf(world);
+  await linkThrough(sides, isActive(admin) ? admin.email : standInAdmin(world));
+  await syncNow(sides.services);
+}
+
+/** Suspending the admin through whom Picket reads the directory would hide that very change, so another takes over. */
+export async function handOverDirectory(sides: Sides, world: World, email: string): Promise<void> {
+  if ((await readLink(sides.services.db))?.email === email) await linkThrough(sides, standInAdmin(world));
 }
 
 export async function syncNow(services: Services): Promise<void> {

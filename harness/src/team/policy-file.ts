@@ -31,12 +31,15 @@ function asBadInput<Result>(file: string, work: () => Result): Result {
   }
 }
 
-export async function loadTeamPolicy(path: string): Promise<TeamPolicy> {
-  const text = await readInputText(path);
-  const read = asBadInput(path, () => readPolicyFile(text));
+/** `path` is what messages call it. Throws `BadInput`. */
+export function parseTeamPolicy(source: string | object, path: string): TeamPolicy {
+  const read = asBadInput(path, () => readPolicyFile(source));
   const { version, orgUnits = {}, groups = [] } = read.file;
   return { ...read, path, policy: { version, orgUnits, groups } };
 }
+
+export const loadTeamPolicy = async (path: string): Promise<TeamPolicy> =>
+  parseTeamPolicy(await readInputText(path), path);
 
 /** Every name that the file mentions. */
 export function namesIn({ file }: TeamPolicy): {
@@ -150,4 +153,20 @@ export function reportCoverage({ path, file, lineOf }: TeamPolicy, coverage: Cov
     };
   });
   return { file: path, rules: coverage.rules, unexercised };
+}
+
+/** Each unexercised rule as a failed case, so that every report shows why the run failed. */
+export function coverageAsCases({ file, unexercised }: NonNullable<RunResult["policy"]>): ScenarioResult {
+  const findings = findingsOf("outcome", [
+    "No scenario exercised this rule. Add a call that would end otherwise without it, or remove the rule.",
+  ]);
+  const cases = unexercised.map(({ unit, setting, line }, index) => ({
+    name: `${unit}: ${setting}`,
+    step: index + 1,
+    line,
+    findings,
+    ms: 0,
+  }));
+  const covered = { name: "No rule is left over", step: 1, findings: [], ms: 0 };
+  return { name: "Every rule is exercised", file, tags: [], cases: cases.length > 0 ? cases : [covered], ms: 0 };
 }

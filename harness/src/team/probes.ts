@@ -19,6 +19,9 @@ const USUAL_SOURCES = ["my-drive", "shared-internal", "shared-external"];
 /** Stands for the probe's file in its step. */
 export const THE_FILE = "{file}";
 
+/** Marks the call that is meant to be over `callsPerMinute`. */
+export const ONE_TOO_MANY = "One call too many in a minute";
+
 const read = (label: string, rest: Omit<Probe, "step" | "label"> = {}, step: WrittenStep = {}): Probe => ({
   label,
   step: { read: THE_FILE, ...step },
@@ -29,7 +32,7 @@ const on = (verb: string): Probe[] => [{ label: "notes", step: { [verb]: THE_FIL
 export const ORDINARY_READ: Probe = read("notes");
 export const TRASHED_READ: Probe = read("trashed", { keys: { trashed: true } });
 
-/** The calls whose outcome rests on each setting. The three limits take too many calls to reach, and pickDays takes time. */
+/** The calls whose outcome rests on each setting. `pickDays` takes time, and so has none. */
 export const PROBES: Partial<Record<SettingName, (settings: Settings) => Probe[]>> = {
   access: () => [read("unpicked", { unpicked: true })],
   sources: ({ sources }) => [...new Set([...sources, ...USUAL_SOURCES])].map((source) => read(source, { source })),
@@ -50,4 +53,25 @@ export const PROBES: Partial<Record<SettingName, (settings: Settings) => Probe[]
       step: { get: THE_FILE },
       keys: { mimeType: type.replace("*", "x-example") },
     })),
+};
+
+/** A higher limit would take more calls, or more files, than a scenario should hold. */
+const MOST_CALLS = 2000;
+const MOST_FILES = 50;
+
+const files = (count: number, verb: string): Probe[] =>
+  Array.from({ length: count }, (_, index) => ({ label: `file ${index + 1}`, step: { [verb]: THE_FILE } }));
+
+/** The calls that use a limit up, and then the one that it refuses. */
+export const LIMIT_PROBES: Partial<Record<SettingName, (settings: Settings) => Probe[]>> = {
+  callsPerMinute: ({ callsPerMinute: times }) =>
+    times > MOST_CALLS
+      ? []
+      : [
+          ...(times > 0 ? [{ label: "notes", step: { get: THE_FILE, times } }] : []),
+          { label: "notes", step: { get: THE_FILE, note: ONE_TOO_MANY } },
+        ],
+  filesPerDay: ({ filesPerDay }) => (filesPerDay > MOST_FILES ? [] : files(filesPerDay + 1, "read")),
+  maxPicks: ({ maxPicks }) =>
+    maxPicks > MOST_FILES ? [] : [...files(maxPicks, "get"), { label: "file 1", step: { create: "One more" } }],
 };

@@ -1,13 +1,9 @@
 import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
-import { follow, predict } from "../model/predict.ts";
-import { createModel, DAY } from "../model/state.ts";
-import { type CallStep, stepSchema } from "../scenario/steps.ts";
-import { toolCallOf } from "../scenario/tool-call.ts";
 import { KEY, PRESETS } from "../scenario/vocabulary.ts";
-import { parseWorld } from "../world/load.ts";
 import type { FileInput, WorldInput } from "../world/schema.ts";
+import { withExpectations } from "./expectations.ts";
 import { guessPlacements, namesIn, type Placement, type TeamPolicy } from "./policy-file.ts";
-import { ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ, type WrittenStep } from "./probes.ts";
+import { LIMIT_PROBES, ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ, type WrittenStep } from "./probes.ts";
 
 export interface WrittenScenario {
   name?: string;
@@ -69,31 +65,6 @@ function placeIn(
   return { drive: detail, access };
 }
 
-/** Writes the model's outcome into each call, so that a later change of policy shows as a failure. */
-function withExpectations(scenario: WrittenScenario): WrittenScenario {
-  const agents = Object.entries(scenario.agents ?? {}).map(([name, { client = KEY }]) => [
-    name,
-    { client, sees: "all" },
-  ]);
-  const model = createModel({ world: parseWorld(scenario.world), agents: Object.fromEntries(agents) });
-  const steps = scenario.steps.map((step) => {
-    if (step.advance) {
-      model.now += Number.parseInt(String(step.advance), 10) * DAY;
-      return step;
-    }
-    const call = toolCallOf(model, stepSchema.parse(step) as CallStep);
-    const prediction = predict(model, call);
-    const { outcome } = prediction;
-    follow(model, call, prediction, {
-      outcome,
-      fileId: step.update ? prediction.fileId : `made-${model.files.size}`,
-      gaveCursor: false,
-    });
-    return { ...step, expect: outcome };
-  });
-  return { ...scenario, steps };
-}
-
 /** A world with the policy's OUs, groups and drives, and a call for each rule that a call can exercise. */
 export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
   const { orgUnits, groups, domains } = namesIn(team);
@@ -111,7 +82,23 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
     picks: {} as Record<string, string[]>,
     policy: team.policy,
   };
+  const steps: WrittenStep[] = [];
   const agents: NonNullable<WrittenScenario["agents"]> = {};
+
+  let twins = 0;
+  /** Someone under the same rules who has used up none of their limits. */
+  function twinOf(persona: Persona): Persona {
+    const email = persona.email.replace("@", `-${++twins}@`);
+    world.users.push({ email, orgUnit: persona.orgUnit });
+    for (const group of persona.groups) world.groups[group]?.push(email);
+    return { ...persona, email };
+  }
+
+  /** Each call uses a pick and at most one more, or a file of the day's, so a low limit must not be what refuses it. */
+  function withRoom(persona: Persona, { filesPerDay, maxPicks }: Settings): Persona {
+    const used = steps.filter(({ user }) => user === persona.email).length;
+    return used === 0 || (used < filesPerDay && 2 * used + 2 <= maxPicks) ? persona : twinOf(persona);
+  }
 
   function stepFor(
     { email }: Persona,
@@ -133,7 +120,6 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
     return { ...named, user: email, ...(address && { address: step.address ?? address }) };
   }
 
-  const steps: WrittenStep[] = [];
   const later: [day: number, step: WrittenStep][] = [];
   const probed = new Set<string>();
   for (const persona of personas) {
@@ -141,12 +127,20 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
     const read = stepFor(persona, settings, ORDINARY_READ);
     steps.push(read);
     if (settings.service === "off") continue;
-    steps.push(stepFor(persona, settings, TRASHED_READ));
+    let caller = persona;
+    const take = (probe: Probe): void => {
+      caller = withRoom(caller, settings);
+      steps.push(stepFor(caller, settings, probe));
+    };
+    take(TRASHED_READ);
     for (const name of SETTING_NAMES) {
       const rule = `${origins[name]} ${name}`;
       if (!origins[name] || probed.has(rule)) continue;
       probed.add(rule);
-      steps.push(...(PROBES[name]?.(settings) ?? []).map((probe) => stepFor(persona, settings, probe)));
+      for (const probe of PROBES[name]?.(settings) ?? []) take(probe);
+      const spending = LIMIT_PROBES[name]?.(settings) ?? [];
+      const spender = spending.length > 0 ? twinOf(persona) : persona;
+      steps.push(...spending.map((probe) => stepFor(spender, settings, probe)));
       if (name === "pickDays") later.push([settings.pickDays - 1, read], [settings.pickDays, read]);
     }
   }
