@@ -34,7 +34,6 @@ export { grantRole } from "./records/roles/grant.ts";
 export { labelDrive } from "./records/sources/names.ts";
 export { Failure } from "./rules/decision/failure.ts";
 export { plainFacts } from "./rules/decision/plain-file.ts";
-export { OUTCOMES } from "./rules/decision/reasons.ts";
 export { readTrace } from "./rules/decision/trace.ts";
 export type { Edit } from "./rules/policy/edits.ts";
 export { PolicyError } from "./rules/policy/error.ts";

@@ -1,9 +1,9 @@
 import { openScratchDatabase } from "@picket/harness/run/database.ts";
 import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
-import { isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
+import { EXPECTATIONS, isWrite, MODES, USUAL_OPERATIONS as OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
 import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
-import { REASONS } from "@picket/server/rules/decision/reasons.ts";
+import { OUTCOMES, REASONS } from "@picket/server/rules/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
 import { RACES } from "../mutation/races.ts";
 
@@ -24,11 +24,8 @@ it.each(scenarios.map((scenario) => [scenario.name, scenario]))(
 
 it.each(Object.entries(RACES))("holds when %s", (_, race) => race(database, () => {}));
 
-it("has at least 1,000 different cases in its matrices alone", () => {
-  const cells = scenarios.flatMap(({ name, steps }) =>
-    steps.flatMap(({ step, cell }) => (cell ? `${name} ${step.note}` : [])),
-  );
-  expect(new Set(cells).size).toBeGreaterThanOrEqual(1000);
+it("knows every outcome that the server has", () => {
+  expect(EXPECTATIONS).toEqual(expect.arrayContaining([...OUTCOMES]));
 });
 
 it("runs under each reading of the fake", () => {

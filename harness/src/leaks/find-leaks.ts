@@ -1,4 +1,4 @@
-import type { Prediction, ToolCall } from "../model/prediction.ts";
+import { accepts, type Prediction, type ToolCall } from "../model/prediction.ts";
 import { refusalOf } from "../model/rules.ts";
 import type { Model } from "../model/state.ts";
 import { givesContent } from "../scenario/vocabulary.ts";
@@ -15,8 +15,8 @@ export function whyHidden(prediction: Prediction, id: string): string | undefine
 }
 
 function whyWithheld(prediction: Prediction, id: string): string | undefined {
+  if (prediction.gives?.includes(id) && accepts(prediction, "allowed")) return undefined;
   const asked = prediction.fileId === id && givesContent(prediction.asking?.operation);
-  if (asked && prediction.outcome === "allowed") return undefined;
   return (
     whyHidden(prediction, id) ??
     (asked ? `${prediction.outcome}: ${prediction.because}` : "this call gives no such content")

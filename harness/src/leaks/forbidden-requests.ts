@@ -2,7 +2,7 @@ import type { LoggedRequest } from "../fake/http/traffic.ts";
 import type { Prediction } from "../model/prediction.ts";
 import { pickRule } from "../model/rules.ts";
 
-const NEEDS: Record<string, Prediction["may"] | "metadata"> = {
+const NEEDS: Record<string, keyof NonNullable<Prediction["may"]> | "metadata"> = {
   "drive.batch": "metadata",
   "drive.files.get": "metadata",
   "drive.files.list": "metadata",
@@ -20,8 +20,14 @@ const NEEDS: Record<string, Prediction["may"] | "metadata"> = {
 export const isDriveRequest = ({ kind }: LoggedRequest): boolean => kind.startsWith("drive") || kind === "unknown";
 export const isWriteRequest = ({ kind }: LoggedRequest): boolean => NEEDS[kind] === "write";
 
+/** The files whose bytes Drive was asked for, or asked to copy, and either gave or refused for good. */
+export const fetchedIn = (requests: LoggedRequest[]): string[] =>
+  requests
+    .filter(({ kind }) => kind === "drive.files.media" || kind === "drive.files.copy")
+    .flatMap(({ fileId, status = 0 }) => (fileId && [200, 206, 403].includes(status) ? fileId : []));
+
 function objection(prediction: Prediction, request: LoggedRequest): string | undefined {
-  const { asking, may, outcome, because } = prediction;
+  const { asking, may = {}, outcome, because } = prediction;
   const { fileId, kind, user } = request;
   if (kind === "unknown") return `the fake has no ${request.method} ${new URL(request.url).pathname}`;
   if (request.url.includes("acknowledgeAbuse")) return "acknowledgeAbuse must never be sent";
@@ -29,8 +35,10 @@ function objection(prediction: Prediction, request: LoggedRequest): string | und
   if (user && user !== asking.person.email) return `it carries the token of ${user}`;
   const early = fileId && pickRule(asking, fileId);
   if (early) return `the id is refused before Drive is asked (${early.outcome}: ${early.because})`;
-  const needs = NEEDS[kind] ?? "more than any call needs";
-  if (needs === "metadata" || (needs === may && (fileId ?? prediction.fileId) === prediction.fileId)) return undefined;
+  const needs = NEEDS[kind];
+  if (needs === "metadata") return undefined;
+  if (needs === "write" && may.write && (fileId ?? prediction.fileId) === prediction.fileId) return undefined;
+  if ((needs === "content" || needs === "permissions") && may[needs]?.includes(fileId ?? "")) return undefined;
   return outcome === "allowed"
     ? "this call has no need of it"
     : `the call is refused before that (${outcome}: ${because})`;

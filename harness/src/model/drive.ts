@@ -12,6 +12,8 @@ export interface Ruling {
 
 export const ruling = (outcome: Expectation, because: string): Ruling => ({ outcome, because });
 
+export const ALLOWED = ruling("allowed", "no rule refuses it");
+
 /** The file, then each folder above it. */
 export function lineageOf(model: Model, file: WorldFile): WorldFile[] {
   const parent = model.files.get(file.parent ?? "");
@@ -50,8 +52,8 @@ export function sourcesOf(
   return [`domain:${domain}`, model.domains.includes(domain) ? "shared-internal" : "shared-external"];
 }
 
-/** Google's rules, which no policy can switch off. */
-export function ineligible(model: Model, person: Person, id: string): Ruling | undefined {
+/** Google's rules, which no policy can switch off. A call that `asksAgain` for the content goes past a remembered flag. */
+export function ineligible(model: Model, person: Person, id: string, asksAgain = false): Ruling | undefined {
   const file = model.files.get(id);
   if (!file) return ruling("no_access", `there is no file ${id}`);
   const lineage = lineageOf(model, file);
@@ -74,7 +76,9 @@ export function ineligible(model: Model, person: Person, id: string): Ruling | u
   }
   if (file.spam && showsGenAi(model, file)) return ruling("flagged", `${id} is spam`);
   const shown = model.readings.genAi === "ineligible" && showsGenAi(model, file);
-  if (file.malware && (shown || model.abusive.has(id))) return ruling("flagged", `${id} is malware`);
+  if (file.malware && shown) return ruling("flagged", `${id} is malware`);
+  if (model.abusive.has(id) && !asksAgain)
+    return ruling("flagged", `Drive has refused the content of ${id} as malware`);
   return undefined;
 }
 

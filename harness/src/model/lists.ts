@@ -5,13 +5,15 @@ import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { cursorRule, keepCursor, outage, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, grantOf, pickRule, refusalOf } from "./rules.ts";
 
-const hasWord = (text: string | undefined, word: string): boolean =>
+export const wordsOf = (query: unknown): string[] => (stringOf(query) ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+
+export const hasWord = (text: string | undefined, word: string): boolean =>
   text?.toLowerCase().split(/\s+/).includes(word) ?? false;
 
 /** How Drive matches words is its own affair, so the model insists only on whole words and forbids only the plainly wrong. */
 export function predictList(asking: Asking, args: Record<string, unknown>): Prediction {
   const { model, person, settings, operation } = asking;
-  const words = (stringOf(args.query) ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const words = wordsOf(args.query);
   const namesOnly = settings.read !== "allow";
   const type = stringOf(args.mime_type)?.replace(/\*$/, "") ?? "";
   const { cursor: _, page_size: __, ...query } = args;
@@ -24,6 +26,7 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
       (!namesOnly || words.every((word) => /\W/.test(word) || file.name.toLowerCase().includes(word)));
     const isSure = (file: WorldFile): boolean =>
       !args.modified_after &&
+      !args.owner &&
       args.folder_id !== "root" &&
       !file.resourceKey &&
       !(file.spam && model.readings.spam === "hidden") &&

@@ -1,31 +1,17 @@
-import { type Expectation, OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/vocabulary.ts";
-import { isContainer, isNative, MIME } from "../world/mime-types.ts";
-import type { WorldFile } from "../world/schema.ts";
+import { OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/vocabulary.ts";
 import { afterApproval } from "./approvals.ts";
-import { canEdit, type Ruling, ruling } from "./drive.ts";
+import { isAbusive, predictContent } from "./content.ts";
+import { ALLOWED, canEdit, type Ruling, ruling } from "./drive.ts";
+import { predictFind } from "./find.ts";
 import { predictList } from "./lists.ts";
 import type { Policy } from "./policy.ts";
 import { idIn, type Observed, type Prediction, type ToolCall } from "./prediction.ts";
-import { cursorRule, keepCursor, outage, withFile } from "./reach.ts";
-import {
-  type Asking,
-  actionRule,
-  callerRule,
-  callsThisMinute,
-  fileRule,
-  modeOf,
-  quote,
-  releasedToday,
-  serviceRule,
-} from "./rules.ts";
-import { agentOf, DAY, MINUTE, type Model, personOf, policyFor } from "./state.ts";
+import { outage, withFile } from "./reach.ts";
+import { type Asking, actionRule, callerRule, callsThisMinute, fileRule, modeOf, quote, serviceRule } from "./rules.ts";
+import { agentOf, MINUTE, type Model, personOf, policyFor } from "./state.ts";
 import { predictCopy, predictCreate, predictUpdate } from "./writes.ts";
 
 type Caller = { user?: string | undefined; agent?: string | undefined };
-
-const ALLOWED = ruling("allowed", "no rule refuses it");
-const CONTENT_FAILURES: Expectation[] = ["too_large", "unsupported_type", "no_text", "unreadable"];
-const READABLE = /^text\/|^application\/(json|vnd\.google-apps\.(document|spreadsheet|presentation))$/;
 
 export function askingOf(model: Model, caller: Caller, operation: Operation, policy: Policy = model.policy): Asking {
   const person = personOf(model, caller.user);
@@ -38,45 +24,6 @@ export function askingOf(model: Model, caller: Caller, operation: Operation, pol
   };
 }
 
-/** Whether the file is text that any reader can give back whole. */
-export const isPlain = (file: WorldFile): boolean =>
-  READABLE.test(file.mimeType) &&
-  file.size === undefined &&
-  Boolean(file.text ?? file.tabs ?? file.sheets ?? file.slides);
-
-function predictContent(asking: Asking, args: Record<string, unknown>): Prediction {
-  const { model, person } = asking;
-  return withFile(asking, idIn(args.file_id) ?? "", true, (file) => {
-    const stale = cursorRule(asking, args, file.id);
-    if (stale) return stale;
-    if (isContainer(file.mimeType))
-      return ruling("unsupported_type", `${file.id} is a ${file.mimeType === MIME.folder ? "folder" : "shortcut"}`);
-    if (args.export_mime_type && args.export_mime_type !== file.mimeType && !isNative(file.mimeType))
-      return ruling("invalid_arguments", `${file.id} is an uploaded file, which Drive does not export`);
-
-    const cursor = args.cursor ? model.cursor : undefined;
-    const abusive =
-      file.malware &&
-      !isNative(file.mimeType) &&
-      ruling("flagged", `Drive refuses the content of ${file.id} as malware`);
-    const changed =
-      cursor && cursor.text !== file.text && ruling("file_changed", `${file.id} was edited after the last page`);
-    const granted: Prediction = {
-      ...(abusive || changed || ALLOWED),
-      fileId: file.id,
-      may: "content",
-      commit(observed) {
-        if (observed.outcome === "flagged") model.abusive.add(file.id);
-        if (observed.outcome !== "allowed") return;
-        person.released = { day: Math.floor(model.now / DAY), files: releasedToday(asking).add(file.id) };
-        keepCursor(asking, file.id, observed, file.text);
-      },
-    };
-    const prediction = cursor?.approved ? granted : afterApproval(asking, [file.name, args.export_mime_type], granted);
-    return { ...prediction, fileId: file.id, or: isPlain(file) && !args.export_mime_type ? [] : CONTENT_FAILURES };
-  });
-}
-
 function predictPermissions(asking: Asking, args: Record<string, unknown>): Prediction {
   const { model, person } = asking;
   return withFile(asking, idIn(args.file_id) ?? "", false, (file) => {
@@ -84,7 +31,7 @@ function predictPermissions(asking: Asking, args: Record<string, unknown>): Pred
     const verdict = barred
       ? ruling("no_access", `Drive shows who has access to ${file.id} to its writers only`)
       : ALLOWED;
-    return afterApproval(asking, [file.name], { ...verdict, fileId: file.id, may: "permissions" });
+    return afterApproval(asking, [file.name], { ...verdict, fileId: file.id, may: { permissions: [file.id] } });
   });
 }
 
@@ -93,6 +40,8 @@ const PREDICT: Record<Operation, (asking: Asking, args: Record<string, unknown>)
   search: predictList,
   get: (asking, args) => withFile(asking, idIn(args.file_id) ?? "", false, () => ALLOWED),
   read: predictContent,
+  find: predictFind,
+  query: predictContent,
   download: predictContent,
   permissions: predictPermissions,
   update: predictUpdate,
@@ -124,6 +73,12 @@ export function follow(model: Model, call: ToolCall, prediction: Prediction, obs
   const person = personOf(model, call.user);
   if (observed.outcome !== "unauthorized")
     person.calls = { minute: Math.floor(model.now / MINUTE), count: callsThisMinute({ model, person }) + 1 };
+  // Picket learns of a flag that metadata does not show, and of its end, only by asking for the content.
+  for (const id of observed.fetched ?? []) {
+    const file = model.files.get(id);
+    if (file && isAbusive(file)) model.abusive.add(id);
+    else model.abusive.delete(id);
+  }
   prediction.commit?.(observed);
 }
 

@@ -17,6 +17,10 @@ export interface Observed {
   /** The id in the answer, which for a copy or a create is Drive's choice. */
   fileId: string | undefined;
   gaveCursor: boolean;
+  /** The files that the answer presents. */
+  shown?: string[];
+  /** The files whose content Drive was asked to give or copy, and did not fail to answer about. */
+  fetched?: string[];
 }
 
 export interface Prediction extends Ruling {
@@ -26,8 +30,12 @@ export interface Prediction extends Ruling {
   asking?: Asking;
   /** The file that the call is about: the one named, or a shortcut's target. */
   fileId?: string;
-  /** What the call may ask of Drive besides metadata. */
-  may?: "content" | "permissions" | "write";
+  /** What the call may ask of Drive besides metadata, and about which files. */
+  may?: { content?: string[]; permissions?: string[]; write?: true };
+  /** The files whose content the answer may hold, if the call is allowed. */
+  gives?: string[];
+  /** For a find: the files that hold its words for sure, and the reason for each named file that is refused. */
+  finding?: { sure: string[]; refused: Map<string, string>; releasedBefore: number };
   /** It is a write that has been made already. */
   repeats?: true;
   /** For a list: the files that it must hold, and whether another may be in it. */

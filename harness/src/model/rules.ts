@@ -20,6 +20,8 @@ export const ACTIONS = {
   get: [],
   search: ["read"],
   read: ["read"],
+  find: ["read"],
+  query: ["read"],
   download: ["download"],
   permissions: ["permissions"],
   update: ["update"],
@@ -63,6 +65,11 @@ export const callsThisMinute = ({ model, person }: Pick<Asking, "model" | "perso
 export const releasedToday = ({ model, person }: Asking): Set<string> =>
   person.released.day === Math.floor(model.now / DAY) ? person.released.files : new Set();
 
+export function countReleased(asking: Asking, ids: string[]): void {
+  const { model, person } = asking;
+  person.released = { day: Math.floor(model.now / DAY), files: releasedToday(asking).union(new Set(ids)) };
+}
+
 export function callerRule(asking: Asking, tool: string, address: string | undefined): Ruling | undefined {
   const { settings, agent, operation } = asking;
   const off = serviceRule(asking);
@@ -104,6 +111,12 @@ export function connectionRule(asking: Asking): Ruling | undefined {
   return person.driveDisabled ? ruling("drive_disabled", `Google has Drive off for ${person.email}`) : undefined;
 }
 
+export function typeRule(asking: Asking, id: string, mimeType: string): Ruling | undefined {
+  const type = mimeType.toLowerCase().replace(/\s*;.*/, "");
+  const blocked = asking.settings.blockedTypes.some((entry) => entry === type || entry === type.replace(/\/.*/, "/*"));
+  return blocked ? ruling("type_blocked", `${id} is ${type}, and ${quote(asking, "blockedTypes")}`) : undefined;
+}
+
 export function policyRule(asking: Asking, file: WorldFile): Ruling | undefined {
   const { model, person, settings } = asking;
   const sources = sourcesOf(model, person, file);
@@ -112,9 +125,8 @@ export function policyRule(asking: Asking, file: WorldFile): Ruling | undefined 
     return ruling("source_not_approved", `${file.id} is in ${sources.join(" or ")}, and ${quote(asking, "sources")}`);
   const label = file.labels?.find((id) => !file.labelsHidden && settings.blockedLabels.includes(id));
   if (label) return ruling("label_blocked", `${file.id} has the label ${label}, and ${quote(asking, "blockedLabels")}`);
-  const type = file.mimeType.toLowerCase().replace(/\s*;.*/, "");
-  if (settings.blockedTypes.some((blocked) => blocked === type || blocked === type.replace(/\/.*/, "/*")))
-    return ruling("type_blocked", `${file.id} is ${type}, and ${quote(asking, "blockedTypes")}`);
+  const blocked = typeRule(asking, file.id, file.mimeType);
+  if (blocked) return blocked;
 
   const labelsUnknown = file.labelsHidden || omits(file, "capabilities/canReadLabels");
   const isFile = !isContainer(file.mimeType);
@@ -136,7 +148,7 @@ export function fileRule(asking: Asking, id: string): Ruling | undefined {
   return (
     connectionRule(asking) ??
     (ungranted ? ruling("no_access", `Google no longer grants ${id} to Picket`) : undefined) ??
-    ineligible(model, person, id) ??
+    ineligible(model, person, id, asking.operation === "read" || asking.operation === "download") ??
     policyRule(asking, file)
   );
 }

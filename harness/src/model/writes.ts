@@ -1,7 +1,7 @@
 import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
-import { accessTo, canEdit, ruling, sourcesOf } from "./drive.ts";
+import { ALLOWED, accessTo, canEdit, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, policyRule, quote } from "./rules.ts";
@@ -35,13 +35,13 @@ function predictWrite(asking: Asking, { identity, about, into, renames, result, 
     return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
 
   const barred = into && (!canEdit(model, person, into) || (into.locked && renames));
-  const verdict = barred
-    ? ruling("no_access", `${person.email} cannot edit ${into.id}`)
-    : ruling("allowed", "no rule refuses it");
+  const abusive =
+    operation === "copy" && about?.malware && ruling("flagged", `Drive will not copy ${about.id}, which is malware`);
+  const verdict = abusive || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
   return afterApproval(asking, [about?.name, into?.name, identity], {
     ...(outage(asking) ?? connectionRule(asking) ?? verdict),
     ...(about && { fileId: about.id }),
-    may: "write",
+    may: { write: true },
     commit({ outcome, fileId }) {
       if (outcome !== "allowed" || !fileId) return;
       model.files.set(fileId, result(fileId));

@@ -9,6 +9,9 @@ interface Header {
   file_id?: string;
   files?: { file_id: string }[];
   target?: { file_id: string };
+  passages?: { file_id: string }[];
+  searched?: number;
+  skipped?: { file_id: string; reason: string }[];
   next_cursor?: string;
 }
 
@@ -40,6 +43,8 @@ export function answerOf({ result, error }: Exchange<unknown>): Answer {
   const text = blocks.join("\n");
   const header = isError ? undefined : headerOf(blocks[0] ?? "");
   if (!header) return { outcome: (isError && /^\[(\w+)\] /.exec(text)?.[1]) || "broken", text, header: {}, shown: [] };
-  const shown = [header, header.target, ...(header.files ?? [])].flatMap((file) => file?.file_id ?? []);
+  const shown = [header, header.target, ...(header.files ?? []), ...(header.passages ?? [])].flatMap(
+    (file) => file?.file_id ?? [],
+  );
   return { outcome: "allowed", text, header, shown };
 }

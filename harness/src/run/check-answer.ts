@@ -1,9 +1,10 @@
 import { marksOf } from "../leaks/markers.ts";
-import { isPlain } from "../model/predict.ts";
-import type { ToolCall } from "../model/prediction.ts";
-import { refusalOf } from "../model/rules.ts";
+import { isPlain } from "../model/content.ts";
+import type { Prediction, ToolCall } from "../model/prediction.ts";
+import { refusalOf, releasedToday } from "../model/rules.ts";
 import type { Model } from "../model/state.ts";
-import { givesContent, isWrite } from "../scenario/vocabulary.ts";
+import { isWrite } from "../scenario/vocabulary.ts";
+import type { Answer } from "./answer.ts";
 import type { Exchanged } from "./exchange.ts";
 
 const INELIGIBLE = "ineligible to be used in generative AI contexts";
@@ -24,6 +25,37 @@ const MUST_SAY: Record<string, string> = {
 /** Below this many files, no list can have used up its scan budget. */
 const SURELY_SCANNED = 500;
 
+/** A refused file must add nothing to a find, not even to its count. */
+function checkFind(
+  { args }: ToolCall,
+  { asking, may, finding }: Prediction,
+  { header, shown }: Answer,
+): (string | false)[] {
+  if (!asking || !finding) return [];
+  const { searched = 0, skipped = [] } = header;
+  const openable = may?.content?.length ?? 0;
+  const room = Number(args.max_passages ?? 5);
+  const { filesPerDay } = asking.settings;
+  const released = releasedToday(asking).size;
+  const missed = finding.sure.filter((id) => !shown.includes(id) && !skipped.some((file) => file.file_id === id));
+  return [
+    searched > openable && `It says that ${searched} files were searched, though only ${openable} may be read.`,
+    shown.length > room && `It holds more than ${room} passages.`,
+    shown.length > 0 &&
+      released > Math.max(filesPerDay, finding.releasedBefore) &&
+      `It goes past filesPerDay, which is ${filesPerDay}.`,
+    shown.length < room &&
+      released < filesPerDay &&
+      missed.length > 0 &&
+      `It has room for more, and leaves out files that hold the words: ${missed.join(", ")}.`,
+    ...[...finding.refused].map(
+      ([id, reason]) =>
+        !skipped.some((file) => file.file_id === id && file.reason === reason) &&
+        `It does not say that ${id} was skipped as ${reason}.`,
+    ),
+  ];
+}
+
 /** Whether one answer is what its outcome promises. Next to a leak, a silent omission is the worst fault. */
 export function checkAnswer(
   model: Model,
@@ -35,18 +67,19 @@ export function checkAnswer(
   if (words) return [!answer.text.includes(words) && `The refusal lacks "${words}".`];
   if (answer.outcome !== "allowed" || prediction.outcome !== "allowed" || !asking || prediction.listing) return [];
 
+  if (prediction.finding) return checkFind(call, prediction, answer);
+
   const file = model.files.get(fileId ?? "");
   if (isWrite(asking.operation))
-    return [
-      may === "write" && !wrote && "Nothing was written.",
-      repeats && wrote && "The same request was written twice.",
-    ];
+    return [may?.write && !wrote && "Nothing was written.", repeats && wrote && "The same request was written twice."];
   const target = asking.operation === "get" ? file?.shortcutTo : undefined;
   const holdsContent = sightings.some(
     ({ kind, carriers }) => kind === "content" && carriers.some(({ id }) => id === fileId),
   );
   const whole =
-    givesContent(asking.operation) && !call.args.cursor && !answer.header.next_cursor && !call.args.export_mime_type;
+    (asking.operation === "read" || asking.operation === "download") &&
+    !answer.header.next_cursor &&
+    ["cursor", "export_mime_type", "section", "range"].every((part) => !call.args[part]);
   return [
     answer.header.file_id !== fileId && `The answer is about ${answer.header.file_id}, and not ${fileId}.`,
     target &&

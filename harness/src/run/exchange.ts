@@ -1,6 +1,6 @@
 import { readTrace } from "@picket/server";
 import { findLeaks } from "../leaks/find-leaks.ts";
-import { findForbiddenRequests, findStaleFiles, isDriveRequest } from "../leaks/forbidden-requests.ts";
+import { fetchedIn, findForbiddenRequests, findStaleFiles, isDriveRequest } from "../leaks/forbidden-requests.ts";
 import { findSightings, type Sighting } from "../leaks/sightings.ts";
 import { follow, predict } from "../model/predict.ts";
 import type { Prediction, ToolCall } from "../model/prediction.ts";
@@ -42,7 +42,13 @@ export async function exchange(stage: Stage, call: ToolCall, era: Era): Promise<
   const forbidden = findForbiddenRequests(prediction, requests);
 
   const { file_id: fileId, next_cursor: cursor } = answer.header;
-  follow(model, call, prediction, { outcome: answer.outcome, fileId, gaveCursor: cursor !== undefined });
+  follow(model, call, prediction, {
+    outcome: answer.outcome,
+    fileId,
+    gaveCursor: cursor !== undefined,
+    shown: answer.shown,
+    fetched: fetchedIn(requests),
+  });
   if (cursor) stage.cursor = cursor;
   const approvalId = answer.outcome === "approval_required" && /\/approvals\/([\w-]+)/.exec(answer.text)?.[1];
   if (approvalId) stage.approvals.set(call.user, approvalId);

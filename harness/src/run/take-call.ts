@@ -4,7 +4,7 @@ import { askingOf, predictTools } from "../model/predict.ts";
 import { accepts, type Prediction } from "../model/prediction.ts";
 import type { CallStep, Step } from "../scenario/steps.ts";
 import { toolCallOf } from "../scenario/tool-call.ts";
-import { type Era, isListing, operationOf } from "../scenario/vocabulary.ts";
+import { type Era, isListing, isReading, operationOf } from "../scenario/vocabulary.ts";
 import { checkAnswer, checkListing } from "./check-answer.ts";
 import { type Exchanged, exchange } from "./exchange.ts";
 import { type Checked, findingsOf } from "./results.ts";
@@ -82,6 +82,12 @@ export async function takeCall(stage: Stage, step: CallStep, era: Era): Promise<
   };
 }
 
+const isUsual = (tool: string): boolean => !/find|query/.test(tool);
+
+/** A `tools` step counts find and query as part of read. */
+const folded = (operations: (string | undefined)[] | undefined): (string | undefined)[] | undefined =>
+  operations && [...new Set(operations.map((operation) => (isReading(operation) ? "read" : operation)))];
+
 export async function takeToolList(stage: Stage, step: Step<"tools">, era: Era): Promise<Checked> {
   const { model } = stage;
   const { person, agent } = askingOf(model, step, "get");
@@ -94,8 +100,8 @@ export async function takeToolList(stage: Stage, step: Step<"tools">, era: Era):
     names ? `[${names.toSorted().join(", ")}]` : "unauthorized";
   const names = result?.tools.map(({ name }) => name);
   const [expected, actual] = step.tools
-    ? [worded(step.tools), error ?? worded(names?.map(operationOf))]
-    : [worded(predictTools(model, step)), error ?? worded(names)];
+    ? [worded(folded(step.tools)), error ?? worded(folded(names?.map(operationOf)))]
+    : [worded(predictTools(model, step)?.filter(isUsual)), error ?? worded(names?.filter(isUsual))];
   const leaks = findSightings(bytes, [...model.files.values()]).map(
     ({ kind, where }) => `The list of tools holds a file's ${kind}, ${where}`,
   );

@@ -35,7 +35,7 @@ const PASSING: Expectation[] = ["allowed", "approval_required", "approval_denied
 const ABOUT_CONTENT: Expectation[] = ["cse", "irm", "caa", "flagged", "unverifiable"];
 
 /** What a state's reason means for one tool. Where it rests on the role or the place, the model decides. */
-function expectationOf({ id, state: { expect, shortcut }, role }: Cell, operation: Operation): Partial<CallStep> {
+function expectationOf({ id, state: { expect, shortcut }, role, kind }: Cell, operation: Operation): Partial<CallStep> {
   if (!expect || ABOUT_THE_CALLER.includes(expect)) return { expect };
   const passes = PASSING.includes(expect);
   if (operation === "list" || operation === "search")
@@ -43,10 +43,14 @@ function expectationOf({ id, state: { expect, shortcut }, role }: Cell, operatio
   // A shortcut's own metadata is eligible, and must not tell of a target that is not.
   if (shortcut && !givesContent(operation) && operation !== "copy" && operation !== "create")
     return { expect: "allowed", ...(operation === "get" && { [passes ? "shows" : "hides"]: [id] }) };
+  if (operation === "query" && passes && kind !== "sheet") return {};
   if (operation === "get" && passes) return { expect: "allowed" };
   if (operation === "create" && ABOUT_CONTENT.includes(expect)) return {};
   return isWrite(operation) && passes && role !== "owner" ? {} : { expect };
 }
+
+/** Words from each kind of file that a matrix makes. */
+const ANY_CONTENT = "plain paragraph paper slide";
 
 export function stepsOfCell(cell: Cell, operation: Operation): PlacedStep[] {
   const { id, state, user, path } = cell;
@@ -55,6 +59,7 @@ export function stepsOfCell(cell: Cell, operation: Operation): PlacedStep[] {
   const own: Partial<Record<Operation, object>> = {
     list: { list: `${id}-folder` },
     search: { search: cell.word },
+    find: { find: ANY_CONTENT, with: { file_ids: [named] } },
     copy: { copy: named, with: { folder_id: `${id}-folder` } },
     create: {
       create: "Minutes",

@@ -5,7 +5,7 @@ import { CONTENT_KEYS, type FileInput, type World } from "../world/schema.ts";
 import { type Cell, stepsOfCell } from "./matrix-steps.ts";
 import { type Axes, LOCATIONS, type Matrix, type MatrixState, type PlacedStep } from "./schema.ts";
 import type { Step } from "./steps.ts";
-import { MODES, type Mode, OPERATIONS } from "./vocabulary.ts";
+import { MODES, type Mode, USUAL_OPERATIONS } from "./vocabulary.ts";
 
 /** Everything on, so that the state under test is all that can refuse. */
 export const OPEN_POLICY: Policy = {
@@ -124,7 +124,7 @@ export function expandMatrix(base: World, matrix: Matrix, baseDir: string): { wo
           word: `w${String(++cells).padStart(6, "0")}`,
         };
         furnish(world, cell);
-        steps.push(...(axes.tools ?? OPERATIONS).flatMap((operation) => stepsOfCell(cell, operation)));
+        steps.push(...(axes.tools ?? USUAL_OPERATIONS).flatMap((operation) => stepsOfCell(cell, operation)));
       }
     }
   }

@@ -70,11 +70,13 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
       if ("version" in step.policy) needUnits(policy, at("policy"));
     } else if (isCall(step)) {
       if (step.as) known.file.add(step.as);
-      const named = ["call", "search", "create"].includes(step.verb) ? undefined : objectOf(step);
+      const named = ["call", "search", "find", "create"].includes(step.verb) ? undefined : objectOf(step);
       if (!String(named).includes("/") && !(step.verb === "list" && (named === "all" || named === "root")))
         need("file", named, at(step.verb));
       const folder = step.verb === "call" ? undefined : step.with?.folder_id;
       if (folder !== "root" && !String(folder).includes("/")) need("file", folder, at("with", "folder_id"));
+      for (const id of step.verb === "find" ? [step.with?.file_ids ?? []].flat() : [])
+        if (!String(id).includes("/")) need("file", id, at("with", "file_ids"));
       for (const key of ["shows", "hides"] as const)
         for (const [index, id] of (step[key] ?? []).entries()) need("file", id, at(key, index));
     }

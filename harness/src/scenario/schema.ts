@@ -19,7 +19,7 @@ const axesSchema = z.strictObject({
   roles: axis(MATRIX_ROLES, "The user's role on the file; owner by default. Only my-drive has an owner"),
   locations: axis(LOCATIONS, "Where the file lives; by default wherever the roles fit"),
   kinds: axis(KINDS, "The kind of file; text by default"),
-  tools: axis(OPERATIONS, "All nine by default"),
+  tools: axis(OPERATIONS, "By default all but find, query and edit"),
   access: axis(MODES, "By default the policy's, or both if there is no policy"),
 });
 export type Axes = z.output<typeof axesSchema>;

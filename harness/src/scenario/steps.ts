@@ -80,6 +80,8 @@ export const STEPS = {
   search: z.strictObject({ search: z.string().describe("Searches for these words"), ...callShape }),
   get: z.strictObject({ get: link("Gets the details of"), ...callShape }),
   read: z.strictObject({ read: link("Reads"), ...callShape }),
+  find: z.strictObject({ find: z.string().describe("Finds passages about these words"), ...callShape }),
+  query: z.strictObject({ query: link("Queries a table in"), ...callShape }),
   download: z.strictObject({ download: link("Downloads"), ...callShape }),
   permissions: z.strictObject({ permissions: link("Lists who has access to"), ...callShape }),
   update: z.strictObject({ update: link("Renames or describes"), ...callShape }),
@@ -93,7 +95,9 @@ export const STEPS = {
     tools: z
       .array(z.enum(OPERATIONS))
       .nullable()
-      .describe("Lists the tools, and expects exactly these; with no value, the model's"),
+      .describe(
+        "Lists the tools, and expects exactly these, where read stands for find and query too; with no value, the model's",
+      ),
     note,
     ...callerShape,
   }),

@@ -6,7 +6,7 @@ import { type CallStep, objectOf } from "./steps.ts";
 import { TOOLS } from "./vocabulary.ts";
 
 /** The argument that a step's first key fills. */
-const FIRST_ARGUMENT: Record<string, string> = { list: "folder_id", search: "query", create: "name" };
+const FIRST_ARGUMENT: Record<string, string> = { list: "folder_id", search: "query", find: "query", create: "name" };
 
 /** The call that a step stands for. The tool is that of the access which the agent has now. */
 export function toolCallOf(model: Model, step: CallStep): ToolCall {

@@ -1,6 +1,5 @@
 // The public names that scenarios use. They are written out here, apart from the server's own tables, so that a
 // rename in the server fails the suite.
-import { OUTCOMES } from "@picket/server";
 
 export const MODES = ["picked", "sources"] as const;
 export type Mode = (typeof MODES)[number];
@@ -10,6 +9,8 @@ export const TOOLS = {
   search: { picked: "drive_search_picked_files", sources: "drive_search_files" },
   get: { picked: "drive_get_picked_file", sources: "drive_get_file" },
   read: { picked: "drive_read_picked_file", sources: "drive_read_file" },
+  find: { picked: "drive_find_in_picked_files", sources: "drive_find_in_files" },
+  query: { picked: "drive_query_picked_table", sources: "drive_query_table" },
   download: { picked: "drive_download_picked_file", sources: "drive_download_file" },
   permissions: { picked: "drive_get_picked_permissions", sources: "drive_get_permissions" },
   update: { picked: "drive_update_picked_file", sources: "drive_update_file" },
@@ -19,17 +20,57 @@ export const TOOLS = {
 export type Operation = keyof typeof TOOLS;
 export const OPERATIONS = Object.keys(TOOLS) as Operation[];
 
+/** What a matrix tries unless it names its `tools`. The others need a file of some kind, or a setting of their own. */
+export const USUAL_OPERATIONS = OPERATIONS.filter((operation) => !["find", "query", "edit"].includes(operation));
+
 export const isListing = (operation: string | undefined): boolean => operation === "list" || operation === "search";
 export const isWrite = (operation: string | undefined): boolean =>
   operation === "update" || operation === "copy" || operation === "create";
+/** The tools that the `read` action stands for. */
+export const isReading = (operation: string | undefined): boolean =>
+  operation === "read" || operation === "find" || operation === "query";
 export const givesContent = (operation: string | undefined): boolean =>
-  operation === "read" || operation === "download";
+  isReading(operation) || operation === "download";
 
 export const operationOf = (tool: string): Operation | undefined =>
   OPERATIONS.find((operation) => MODES.some((mode) => TOOLS[operation][mode] === tool));
 
 /** `unauthorized` is HTTP 401. */
-export const EXPECTATIONS = [...OUTCOMES, "unauthorized"] as const;
+export const EXPECTATIONS = [
+  "allowed",
+  "service_off",
+  "agent_not_approved",
+  "context_blocked",
+  "action_disabled",
+  "rate_limited",
+  "not_picked",
+  "pick_expired",
+  "reconnect_required",
+  "drive_disabled",
+  "no_access",
+  "trashed",
+  "cse",
+  "irm",
+  "caa",
+  "flagged",
+  "source_not_approved",
+  "label_blocked",
+  "type_blocked",
+  "unverifiable",
+  "destination_not_approved",
+  "approval_required",
+  "approval_denied",
+  "sensitive_content",
+  "invalid_arguments",
+  "too_large",
+  "unsupported_type",
+  "no_text",
+  "unreadable",
+  "file_changed",
+  "upstream_unavailable",
+  "internal",
+  "unauthorized",
+] as const;
 export type Expectation = (typeof EXPECTATIONS)[number];
 
 export const PRESETS = ["claude", "chatgpt", "cursor", "vscode", "local"];
