@@ -7,6 +7,6 @@ world:
   files: [{ id: memo, text: Due in 30 days. }]
   picks: { ana@example.com: [memo] }
 steps:
-  - { read: memo, expect: allowed, contains: 30, lacks: [60 days, 90 days] }
+  - { read: memo, expect: allowed, contains: 30 days, lacks: [60 days, 90 days] }
   - account: { suspended: true }
   - { read: memo, expect: unauthorized, lacks: 30 days }

@@ -1,4 +1,4 @@
-// Breaks each check of the decision and each guard of the gate in turn, and shows that the harness notices.
+// Breaks each check of the decision and each guard of the gate and the tools in turn, and shows that the harness notices.
 // The server has no switch for this: its source is rewritten in memory, as Node loads it.
 import { globSync, readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
@@ -28,7 +28,7 @@ const { values: options } = parseArgs({
 const root = new URL("../../server/src/", import.meta.url);
 const files = [
   "rules/decision/checks.ts",
-  ...globSync("gate/**/*.ts", { cwd: root }).filter((file) => !file.endsWith(".test.ts")),
+  ...globSync("{gate,agent/tools}/**/*.ts", { cwd: root }).filter((file) => !file.endsWith(".test.ts")),
 ].sort();
 const instrumented = new Map(
   files.map((file) => [new URL(file, root).href, instrument(file, readFileSync(new URL(file, root), "utf8"))]),

@@ -13,11 +13,12 @@ export interface Site {
   invertible: boolean;
 }
 
-const REFUSES = /^(await )?(throw |enforce\(|demand\w+\(|write\.before|call\.signal\.throwIfAborted)/;
+const REFUSES = /^(await )?(throw |check\w*\(|require\w+\(|countFile\(|write\.before|(call\.)?signal\.throwIfAborted)/;
 
 /**
  * Wraps each site in a call of `globalThis.picketMutate(id, value)`. In the decision a site is a check, or a part of
- * one; in the gate it is any `if`, and any statement that is there to refuse.
+ * one. In the gate it is any `if`, and any statement that is there to refuse. In a tool it is such a statement, or an
+ * `if` that leads straight to one.
  */
 export function instrument(file: string, source: string): { code: string; sites: Site[] } {
   // Types turn into spaces, so every position holds for the source too.
@@ -57,6 +58,10 @@ export function instrument(file: string, source: string): { code: string; sites:
       );
   }
 
+  function inTool(node: AnyNode, parent: AnyNode) {
+    if (node.type !== "IfStatement" || REFUSES.test(textOf(node.consequent))) inGate(node, parent);
+  }
+
   function inDecision(node: AnyNode, parent: AnyNode, ancestors: AnyNode[]) {
     const table = ancestors.at(-3);
     if (node.type === "Property" && table?.type === "VariableDeclarator" && textOf(table.id) === "CHECKS") {
@@ -74,9 +79,10 @@ export function instrument(file: string, source: string): { code: string; sites:
       wrap(node, add(node, textOf(node), { disabled: true, invertible: false }), ")");
   }
 
+  const visit = file.startsWith("gate/") ? inGate : file.startsWith("agent/") ? inTool : inDecision;
   fullAncestor(parse(plain, { ecmaVersion: "latest", sourceType: "module", locations: true }), (node, _, ancestors) => {
     const parent = ancestors.at(-2);
-    if (parent) (file.startsWith("gate/") ? inGate : inDecision)(node, parent, ancestors);
+    if (parent) visit(node, parent, ancestors);
   });
   return { code: code.toString(), sites };
 }
