@@ -5,11 +5,27 @@ import { type SQL, sql } from "./orm.ts";
 /** Drizzle on either driver, or a transaction of it. On PGlite, using the outer one in a transaction deadlocks. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/**
+ * Each lane has connections and deadlines of its own. `urgent` is kept free for pausing, freezing and revoking, and
+ * `slow` is for housekeeping, where one statement may take minutes.
+ */
+export type Lane = "ordinary" | "urgent" | "slow";
+
+export interface Work {
+  /** Whom it is for: a person, an admin token, an address or a job. No owner gets all of a lane's connections. */
+  owner: string;
+  lane?: Lane | undefined;
+}
+
 export interface Database {
   kind: "postgres" | "pglite";
   db: Db;
   /** Runs a statement that is planned once per connection. For the few that every agent call makes. */
   prepared<Row>(statement: string, parameters: string[]): Promise<Row[]>;
+  /** Whatever `run` does through `db`, however deep down, counts as this work. PGlite has one connection, and ignores it. */
+  workFor<Result>(work: Work, run: () => Result): Result;
+  /** Whether every ordinary connection has been held for seconds while others wait for one. */
+  isStuck(): boolean;
   close(): Promise<void>;
 }
 

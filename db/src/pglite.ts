@@ -29,6 +29,8 @@ export async function openPglite(options: PGliteOptions): Promise<Database & { c
     client,
     prepared: async <Row>(statement: string, parameters: string[]) =>
       (await client.query<Row>(statement, parameters)).rows,
+    workFor: (_, run) => run(),
+    isStuck: () => false,
     close: () => client.close(),
   };
 }

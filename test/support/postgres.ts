@@ -100,8 +100,8 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
   };
 }
 
-/** Postgres refuses to run as root. */
-function unprivilegedOwner(): { uid: number; gid: number } | undefined {
+/** Postgres and PgBouncer refuse to run as root. */
+export function unprivilegedOwner(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
