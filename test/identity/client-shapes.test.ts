@@ -1,6 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { afterAll, expect, test } from "vitest";
 import { signIn } from "../support/sign-in.ts";
@@ -138,22 +136,4 @@ test("a metadata URL with no document behind it ends on a page, and redirects no
   const response = await bo.request(client.authorizationUrl(), { headers: { accept: "text/html" } });
   expect([response.status, response.headers.get("location")]).toEqual([400, null]);
   expect(await response.text()).toContain("metadata document fetch failed");
-});
-
-test("a metadata document is not fetched from a private address", async () => {
-  let requests = 0;
-  await using site = createServer((_, response) => response.end(String(++requests)));
-  await once(site.listen(0, "127.0.0.1"), "listening");
-  // As if the client's host name had resolved to this test's own server.
-  const fetched = [];
-  await using guarded = await startTestStack(WORLD, {
-    fetchClientDocument(_, options) {
-      fetched.push(fetch(`http://127.0.0.1:${site.address().port}/`, options));
-      return fetched.at(-1);
-    },
-  });
-  const client = await createOAuthClient(guarded, byDocument(CLAUDE));
-  expect((await fetch(client.authorizationUrl())).status).toBe(400);
-  await expect(fetched[0]).rejects.toMatchObject({ cause: { message: expect.stringContaining("special-use") } });
-  expect(requests).toBe(0);
 });

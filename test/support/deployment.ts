@@ -45,8 +45,8 @@ export function runPicket(args, env) {
 }
 
 /** A `picket serve` process, once it listens. */
-export async function startReplica(env, cli = CLI) {
-  const child = spawn(process.execPath, [cli, "serve"], { env: { PORT: "0", ...env } });
+export async function startReplica(env, cli = CLI, node = process.execPath) {
+  const child = spawn(node, [cli, "serve"], { env: { PORT: "0", ...env } });
   const exited = once(child, "close").then(([code, signal]) => code ?? signal);
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);

@@ -39,6 +39,21 @@ export const oauthClients = pg.pgTable("oauth_clients", {
   expiresAt: instant("expires_at"),
 });
 
+/** The last good copy of a client's metadata document or keys, and the latest failure to fetch it since. */
+export const clientDocuments = pg.pgTable(
+  "client_documents",
+  {
+    clientId: pg.text("client_id").notNull(),
+    kind: pg.text("kind").$type<"metadata" | "keys">().notNull(),
+    url: pg.text("url").notNull(),
+    body: pg.text("body"),
+    fetchedAt: instant("fetched_at"),
+    failedAt: instant("failed_at"),
+    cause: pg.text("cause"),
+  },
+  (table) => [pg.primaryKey({ columns: [table.clientId, table.kind] })],
+);
+
 /** The authorization server's codes, tokens, grants and requests in progress, each under the hash of its id. */
 export const oauthRecords = pg.pgTable(
   "oauth_records",

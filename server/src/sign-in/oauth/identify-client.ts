@@ -41,6 +41,11 @@ const VENDORS: Vendor[] = [
   },
 ];
 
+const DOCUMENTS = VENDORS.flatMap(({ documents }) => documents);
+
+export const isVendorDocument = (url: string): boolean => DOCUMENTS.includes(url);
+export const isVendorHost = (host: string): boolean => DOCUMENTS.some((url) => new URL(url).hostname === host);
+
 export interface ClientClaims {
   id: string;
   name: string | undefined;

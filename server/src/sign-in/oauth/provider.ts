@@ -7,6 +7,7 @@ import { LIFETIMES } from "../lifetimes.ts";
 import type { SignInServices } from "../services.ts";
 import { adapterFor } from "./adapter.ts";
 import { GRANT_TYPES, normaliseMetadata } from "./client-metadata.ts";
+import { type Documents, DocumentUnreachable, MAX_DOCUMENT_BYTES } from "./documents.ts";
 import { interactionPath, OAUTH_ROUTES, SCOPE } from "./paths.ts";
 import { PROBLEM_HEADERS, problemPage } from "./problem-page.ts";
 
@@ -43,9 +44,16 @@ function features(services: SignInServices): Configuration["features"] {
   };
 }
 
+/** What to say if the error came of a document that could not be fetched. The cause would map the network for a stranger. */
+function unreachable(error: unknown): string | undefined {
+  if (error instanceof DocumentUnreachable)
+    return "Picket could not fetch the agent's metadata from its website. Try again shortly; if it lasts, Picket's operator finds the cause in its log.";
+  return error instanceof Error ? unreachable(error.cause) : undefined;
+}
+
 /** The OAuth 2.1 server for agents. All its state is in the database or derived from the encryption keys. */
-export function createProvider(services: SignInServices): Provider {
-  const { config, db, fetchClientDocument } = services;
+export function createProvider(services: SignInServices, documents: Documents): Provider {
+  const { config, db } = services;
   const provider = new Provider(config.url, {
     adapter: (kind) => adapterFor(services, kind),
     features: features(services),
@@ -83,11 +91,13 @@ export function createProvider(services: SignInServices): Provider {
       RefreshToken: LIFETIMES.refreshToken,
       Session: 1,
     },
-    renderError(context, { error, error_description: description }) {
+    renderError(context, { error, error_description: description }, thrown) {
       context.set(PROBLEM_HEADERS);
-      context.body = problemPage(`Picket refused the agent's request: ${description ?? error}.`);
+      context.body = problemPage(unreachable(thrown) ?? `Picket refused the agent's request: ${description ?? error}.`);
     },
-    ...(fetchClientDocument && { fetch: fetchClientDocument }),
+    // The client is known by the time that its keys are fetched. Before that, the address is the client's id.
+    fetch: (url) => documents(String(url), Provider.ctx?.oidc.client?.clientId ?? String(url)),
+    fetchResponseBodyLimits: { "client_id metadata document": MAX_DOCUMENT_BYTES },
   });
   // The forwarding headers that this believes are set from the configuration, never by the caller.
   provider.proxy = true;
@@ -95,6 +105,14 @@ export function createProvider(services: SignInServices): Provider {
     await next();
     // The provider always lists `openid`, and a client that saw it would wait for an ID token.
     if (context.oidc?.route === "discovery" && context.body) Object.assign(context.body, { scopes_supported: [SCOPE] });
+  });
+  // A client that hears `invalid_client` erases its credentials, and its user must connect it anew.
+  provider.on("grant.error", (context, error) => {
+    const description = unreachable(error);
+    if (!description) return;
+    context.status = 503;
+    context.set("retry-after", "60");
+    context.body = { error: "temporarily_unavailable", error_description: description };
   });
   provider.on("server_error", (_, err) => services.log.error({ err }, "An OAuth request failed"));
   return provider;

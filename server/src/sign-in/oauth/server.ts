@@ -8,10 +8,12 @@ import type { SignInServices } from "../services.ts";
 import { sessionOf } from "../sessions.ts";
 import { newGrantId } from "./adapter.ts";
 import { findClient } from "./clients.ts";
-import { identifyClient } from "./identify-client.ts";
+import { createDocuments } from "./documents.ts";
+import { identifyClient, isVendorDocument } from "./identify-client.ts";
 import { consentPath, OAUTH_ROUTES, SCOPE } from "./paths.ts";
 import { PROBLEM_HEADERS, problemPage } from "./problem-page.ts";
 import { createProvider } from "./provider.ts";
+import { createPublicFetch } from "./public-web.ts";
 
 /** The provider refuses these without the `openid` scope. */
 const OPENID_PARAMETERS = ["nonce", "max_age", "acr_values", "claims", "claims_locales", "id_token_hint"];
@@ -28,7 +30,8 @@ export interface OAuthServer {
 }
 
 export function createOAuthServer(services: SignInServices): OAuthServer {
-  const provider = createProvider(services);
+  const documents = createDocuments(services, services.fetchClientDocument ?? createPublicFetch());
+  const provider = createProvider(services, documents);
   const handle = provider.callback();
   const { host, protocol } = new URL(services.config.url);
 
@@ -63,7 +66,10 @@ export function createOAuthServer(services: SignInServices): OAuthServer {
   }
 
   async function grant({ params }: Interaction, accountId: string, agentId: string): Promise<InteractionResults> {
-    const granted = new provider.Grant({ accountId, clientId: String(params.client_id) });
+    const clientId = String(params.client_id);
+    // No copy of the document was kept while the client was a stranger. A failure here is logged, and stops nothing.
+    if (URL.canParse(clientId) && !isVendorDocument(clientId)) await documents(clientId, clientId).catch(() => {});
+    const granted = new provider.Grant({ accountId, clientId });
     granted.jti = newGrantId(agentId);
     granted.addOIDCScope(SCOPE);
     for (const resource of [params.resource].flat()) granted.addResourceScope(String(resource), SCOPE);
