@@ -50,7 +50,7 @@ export function googleRoutes(services: SignInServices): Hono {
   }
 
   async function leave(context: Context, errand: Parameters<typeof beginVisit>[2]): Promise<string> {
-    if (await isThrottled(services, "sign_in", addressOf(services, context)))
+    if (await isThrottled(services, "sign_in", addressOf(services, context), errand.next.length))
       throw new SignInRefused("too_many_requests");
     const { url, setCookie } = await beginVisit(services, context.req.raw, errand);
     context.header("set-cookie", setCookie);

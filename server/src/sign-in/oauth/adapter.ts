@@ -6,6 +6,7 @@ import { hashToken } from "../../platform/secrets/token.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { after, LIFETIMES } from "../lifetimes.ts";
 import { findClient, saveDynamicClient } from "./clients.ts";
+import { wasEverAllowed } from "./documents.ts";
 
 /** An agent has one grant for each time that it was connected. The id says whose it is, and so do all its tokens. */
 export const newGrantId = (agentId: string): string => `${agentId}.${randomUUID()}`;
@@ -53,6 +54,8 @@ function recordAdapter(core: Core, kind: string): Adapter {
     ...STORES_NOTHING,
     // A token's `jti` is the token itself, so it is left out here and put back by whoever presents it.
     async upsert(id, { jti: _, ...payload }, expiresIn = 0) {
+      // Anyone can register a client and sign assertions without end. Until someone allows it, they open nothing.
+      if (kind === "ReplayDetection" && !(await wasEverAllowed(core.db, String(payload.iss)))) return;
       const grantId = kind === "Grant" ? id : payload.grantId;
       const agentId = grantId && agentOfGrant(grantId);
       const hash = hashToken(id);

@@ -4,7 +4,7 @@ import { isLoopback } from "./identify-client.ts";
 export const GRANT_TYPES = ["authorization_code", "refresh_token"];
 
 const MAX_NAME = 100;
-const MAX_METADATA = 10_000;
+export const MAX_METADATA = 10_000;
 const UNSAFE_SCHEME = /^(http|ftp|wss?|file|data|blob|about|javascript|vbscript|mailto):$/;
 
 function isSafeRedirect(uri: string): boolean {
