@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { BadInput } from "../input/bad-input.ts";
 import { parseInput } from "../input/parse-input.ts";
@@ -58,6 +59,8 @@ export function controlRoutes(controls: Controls): Route[] {
     route("GET", "quota", (fake) => fake.quotaUsed()),
     route("PATCH", "readings", (fake, _, body) => fake.setReadings(body)),
     route("PATCH", "conditions", (fake, _, body) => fake.configure(body)),
-    route("POST", "reset", (fake, _, body) => fake.reset(parseWorld(withoutPaths(body, Object(body).files)))),
+    route("POST", "reset", (fake, _, body) =>
+      fake.reset(isDeepStrictEqual(body, {}) ? undefined : parseWorld(withoutPaths(body, Object(body).files))),
+    ),
   ];
 }

@@ -129,6 +129,6 @@ test("the MSW handlers answer on Google's hosts, and leave other requests alone"
   // MSW resolves these against the handlers in memory: nothing is sent.
   const resolve = (url) => getResponse(fake.handlers, new Request(url, { headers }));
   expect(await (await resolve("https://www.googleapis.com/drive/v3/files/f?alt=media")).text()).toBe("First draft");
-  expect((await resolve("https://sheets.googleapis.com/v4/spreadsheets/f")).status).toBe(501);
+  expect((await resolve("https://slides.googleapis.com/v1/presentations/a")).status).toBe(501);
   expect(await resolve("http://127.0.0.1/mcp")).toBeUndefined();
 });

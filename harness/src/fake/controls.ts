@@ -56,8 +56,8 @@ export interface Controls {
   setReadings(readings: Partial<Readings>): void;
   /** Sets latency, logging, quota limits or the export limit. */
   configure(conditions: ConditionsInput): void;
-  /** Starts over from a world: all tokens, grants, faults and logged requests go. */
-  reset(world: World): void;
+  /** Starts over from a world, by default the first. People who are in both keep their tokens; all else goes. */
+  reset(world?: World): void;
 }
 
 export function createControls(store: Store, traffic: Traffic, kinds: readonly string[]): Controls {

@@ -53,7 +53,7 @@ async function againstDiscovery() {
     "directory.members.hasMember": admin(`groups/${person("all")}/hasMember/${ANA}`),
   };
 
-  describe.each(routes)("$kind at $path", ({ kind, api }) => {
+  describe.each(routes.filter(({ kind }) => kind.split(".")[0] in documents))("$kind at $path", ({ kind, api }) => {
     const [service, resource, name] = kind.split(".");
     const { resources, schemas, servicePath } = documents[service];
     const method = resources[resource].methods[name === "media" ? "get" : name];

@@ -7,7 +7,10 @@ import { listComments } from "./drive/comments.ts";
 import { listFiles } from "./drive/list.ts";
 import { exportAs, getAbout, getFile, getMedia, listLabels, listPermissions } from "./drive/read.ts";
 import { writeRoutes } from "./drive/write.ts";
+import { docRoutes } from "./editors/docs.ts";
+import { sheetRoutes } from "./editors/sheets.ts";
 import type { Route } from "./http/route.ts";
+import { labelRoutes } from "./labels/labels.ts";
 import { certRoutes } from "./oauth/id-token.ts";
 import { signInRoutes } from "./oauth/sign-in-page.ts";
 import { tokenRoutes } from "./oauth/token-endpoint.ts";
@@ -25,6 +28,9 @@ export const GOOGLE_ROUTES: readonly Route[] = [
   listPermissions,
   getAbout,
   ...writeRoutes,
+  ...docRoutes,
+  ...sheetRoutes,
+  ...labelRoutes,
   ...tokenRoutes,
   ...certRoutes,
   ...signInRoutes,

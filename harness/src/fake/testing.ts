@@ -33,7 +33,13 @@ export async function startTestFake(world: WorldInput, options?: FakeOptions): P
       const { status, headers, ok } = response;
       const text = await response.text();
       const json = headers.get("content-type")?.includes("application/json") ? JSON.parse(text) : undefined;
-      return { status, headers, text, json, outcome: ok ? "ok" : (json.error.errors?.[0].reason ?? json.error) };
+      return {
+        status,
+        headers,
+        text,
+        json,
+        outcome: ok ? "ok" : (json.error.errors?.[0].reason ?? json.error.status ?? json.error),
+      };
     };
   }
   return { fake, url, as, [Symbol.asyncDispose]: close };

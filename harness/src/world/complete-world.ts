@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { domainOf, nameFromAddress } from "./addresses.ts";
 import { completeFile, type Surroundings } from "./complete-file.ts";
+import { isKnownChoice } from "./labels.ts";
 import type { World, WorldUser, worldSchema } from "./schema.ts";
 
 type Draft = z.output<typeof worldSchema>;
@@ -74,6 +75,11 @@ export function completeWorld(draft: Draft, baseDir: string, report: Report): Wo
   const files = draft.files.map((file, index) =>
     completeFile(file, around, (key, message) => report(["files", index, key], message)),
   );
+
+  for (const [index, { labels = [] }] of draft.files.entries()) {
+    for (const entry of labels.filter((each) => !isKnownChoice(draft.labels, each)))
+      report(["files", index, "labels"], `No label has the choice ${entry}. Add it to the world's \`labels\`.`);
+  }
 
   for (const [email, ids] of Object.entries(draft.picks)) {
     if (!emails.has(email)) report(["picks", email], `No user has the address ${email}. Add it to \`users\`.`);

@@ -21,6 +21,10 @@ export const readingsSchema = z
     driveDisabled: z.enum(["domainPolicy", "authError"]).describe("The error for a user whose Drive is off"),
     permissions: z.enum(["readers", "writers"]).describe("The least role that may list a file's permissions"),
     comments: z.enum(["commenters", "readers"]).describe("The least role that may list a file's comments"),
+    unreadableLabel: z
+      .enum(["absent", "shown"])
+      .describe("Whether a file shows a label to a user who may not read that label"),
+    folderLabels: z.enum(["allowed", "denied"]).describe("`canReadLabels` on folders and shortcuts"),
     shortcutGrant: z.enum(["shortcut", "target"]).describe("Whether picking a shortcut also grants its target"),
     version: z
       .enum(["any-change", "content"])
@@ -35,6 +39,9 @@ export const readingsSchema = z
     batchOrder: z.enum(["same", "reversed"]).describe("The order in which a batch answers its parts"),
     search: z.enum(["complete", "incomplete"]).describe("Whether lists over all drives report `incompleteSearch`"),
     userGroups: z.enum(["direct", "nested"]).describe("Whether `groups.list` by user follows nesting"),
+    goneUser: z
+      .enum(["notFound", "badRequest", "forbidden"])
+      .describe("The directory's error for a user who has been deleted or has left the Workspace"),
     hostedDomain: z.enum(["own", "primary"]).describe("The `hd` claim of a user on a secondary domain"),
   })
   .describe("Choices among the behaviours that Google leaves open");

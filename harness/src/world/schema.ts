@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { labelSchema } from "./labels.ts";
 import { readingsSchema } from "./readings.ts";
 
 const lowerCase = z.string().trim().toLowerCase();
@@ -56,11 +57,15 @@ const cellSchema = z.union([
   z.boolean(),
   z.null(),
   z.strictObject({ value: z.number(), format: z.string().describe("A number format, such as 0.0% or yyyy-mm-dd") }),
+  z.strictObject({ formula: z.string().startsWith("=").describe("The fake does not compute it") }),
 ]);
+
+const timeSchema = z.union([z.iso.datetime({ offset: true }), z.iso.date()], "Write a time such as 2026-11-03.");
 
 const remarkSchema = z.strictObject({
   text: z.string(),
   author: z.string().optional().describe("An address or a name"),
+  created: timeSchema.optional().describe("By default when the file was made"),
 });
 const commentSchema = remarkSchema.extend({
   about: z.string().optional().describe("The text that it is anchored to"),
@@ -98,11 +103,12 @@ export const fileSchema = z.strictObject({
   access: rolesSchema.optional().describe("The role of each user, group, domain or `anyone`"),
   parent: idSchema.optional().describe("A folder, from which access and trash are inherited"),
   shortcutTo: idSchema.optional(),
-  labels: z.array(z.string()).optional().describe("Drive label ids"),
+  labels: z.array(z.string()).optional().describe("The ids of labels, or of their choices as LABEL.FIELD.CHOICE"),
   resourceKey: idSchema.optional().describe("A key that requests must send"),
-  modifiedTime: z
-    .union([z.iso.datetime({ offset: true }), z.iso.date()], "Write a time such as 2026-11-03.")
-    .optional(),
+  modifiedTime: timeSchema.optional(),
+  lastEditor: addressSchema.optional().describe("Who changed it last. By default its owner"),
+  metadataLag: flag("Edits reach exports at once, and leave `version` and `modifiedTime` alone"),
+  exportMs: z.int().nonnegative().optional().describe("How long an export takes"),
   irm: z
     .enum(["readers", "writers", "dlp"])
     .optional()
@@ -115,6 +121,7 @@ export const fileSchema = z.strictObject({
   trashed: flag("In the trash"),
   deleted: flag("Gone for good"),
   locked: flag("Read-only, which restricts edits and not reads"),
+  sharingLocked: flag("Editors may not share it, nor list its permissions"),
   labelsHidden: flag("`canReadLabels` is false"),
   omit: z
     .array(z.string())
@@ -133,6 +140,7 @@ export const worldSchema = z.strictObject({
   groups: z.record(addressSchema, z.array(memberSchema)).default({}).describe("Members: users, groups or `everyone`"),
   users: z.array(userSchema).min(1, "List at least one user."),
   sharedDrives: z.array(sharedDriveSchema).default([]),
+  labels: z.array(labelSchema).default([]).describe("Drive labels. One that only files name is implied"),
   files: z.array(fileSchema).default([]),
   picks: z
     .record(addressSchema, z.array(idSchema))

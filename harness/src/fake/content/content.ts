@@ -51,7 +51,7 @@ export function searchableText(file: File): string {
   if (file.slides) return file.slides.flatMap((slide) => Object.values(slide)).join("\n");
   if (file.sheets) {
     const cells = file.sheets.flatMap((sheet) => [sheet.name, ...sheet.rows.flat()]);
-    return cells.map((cell) => (typeof cell === "object" ? cell?.value : cell)).join("\n");
+    return cells.map((cell) => (cell && typeof cell === "object" ? Object.values(cell)[0] : cell)).join("\n");
   }
   const textual = file.text !== undefined || isNative(file.mimeType) || /^text\/|json$|xml$/.test(file.mimeType);
   return textual ? markdownOf(file) : "";

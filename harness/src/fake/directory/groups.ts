@@ -32,8 +32,9 @@ function memberResource(context: ApiContext, address: string): sdk.Schema$Member
 
 function groupAt({ store, params }: ApiContext): Group {
   const group = store.people.group(params.key?.toLowerCase() ?? "");
-  if (!group) throw notFound("groupKey");
-  return group;
+  if (group) return group;
+  const foreign = params.key?.includes("@") && !store.state.domains.includes(domainOf(params.key.toLowerCase()));
+  throw foreign ? new ApiError("forbidden") : notFound("groupKey");
 }
 
 function memberAt({ store: { people } }: ApiContext, key: string, parameter: string): Account | Group {
@@ -53,6 +54,8 @@ function listedGroups(context: ApiContext): Group[] {
   const userKey = query.get("userKey");
   if (userKey) {
     if (query.has("customer")) throw new ApiError("badRequest");
+    // The id of a user is a key here, and the id of a group is not.
+    if (store.state.groups.has(userKey)) throw new ApiError("invalid", { message: "Invalid Input: memberKey" });
     return store.people.groupsOf(memberAt(context, userKey, "userKey"), store.state.readings.userGroups === "nested");
   }
   const domain = listedDomain(context);

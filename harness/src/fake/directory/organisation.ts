@@ -49,7 +49,11 @@ export const organisationRoutes: ApiRoute[] = [
     path: "customer/:customer/orgunits/:path+",
     parameters: "",
     masks: orgUnitMasks,
-    answer: (context) => context.send(orgUnitResource(context, orgUnitAt(context, context.params.path ?? ""))),
+    answer(context) {
+      // Google reads a `+` in this path as a space.
+      const unit = orgUnitAt(context, (context.params.path ?? "").replaceAll("+", " "));
+      return context.send(orgUnitResource(context, unit));
+    },
   }),
   directoryMethod(["domain"], {
     kind: "directory.domains.list",

@@ -1,5 +1,6 @@
 import type { admin_directory_v1 as sdk } from "googleapis/build/src/apis/admin/directory_v1.js";
 import { domainOf } from "../../world/addresses.ts";
+import { ApiError } from "../http/api-error.ts";
 import type { ApiRoute } from "../http/api-method.ts";
 import { pageOf } from "../http/paging.ts";
 import type { Account } from "../state/state.ts";
@@ -53,7 +54,8 @@ export const userRoutes: ApiRoute[] = [
     masks: userMasks,
     answer(context) {
       const account = context.store.people.account(context.params.key?.toLowerCase() ?? "");
-      if (!account?.orgUnitId) throw notFound("userKey");
+      const { goneUser } = context.store.state.readings;
+      if (!account?.orgUnitId) throw goneUser === "notFound" ? notFound("userKey") : new ApiError(goneUser);
       return context.send(userResource(context.store, customerOf(context), account));
     },
   }),

@@ -11,17 +11,18 @@ import { atLeast, type View } from "./view.ts";
 function remarkOf(
   { store, account, file }: View,
   id: string,
-  remark: { text: string; author?: string },
+  remark: { text: string; author?: string; created?: string },
 ): drive_v3.Schema$Reply {
   const author = remark.author ?? file.owner ?? account.email;
   const { kind, displayName, me } = userResource(store, author, account);
+  const createdTime = new Date(remark.created ?? file.createdTime).toISOString();
   return {
     id,
     author: { kind, displayName: author.includes("@") ? displayName : author, me },
     content: remark.text,
     htmlContent: String(html`${remark.text}`),
-    createdTime: file.createdTime,
-    modifiedTime: file.modifiedTime,
+    createdTime,
+    modifiedTime: createdTime,
     deleted: false,
   };
 }

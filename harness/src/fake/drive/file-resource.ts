@@ -2,11 +2,12 @@ import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
 import { isContainer, isNative, MIME, NATIVE_PREFIX } from "../../world/mime-types.ts";
 import { bytesOf, checksumsOf } from "../content/content.ts";
 import { type Lazy, select } from "../http/field-mask.ts";
+import { appliedLabels } from "../labels/applied.ts";
 import type { StoredFile } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { capabilitiesOf, restrictionsOf } from "./restrictions.ts";
 import { permissionsOf, userResource } from "./sharing.ts";
-import { atLeast, parentOf, type View } from "./view.ts";
+import { parentOf, type View } from "./view.ts";
 
 type Fields = Lazy<drive_v3.Schema$File>;
 
@@ -40,8 +41,6 @@ export function sizeOf(file: StoredFile): number | undefined {
   return file.size ?? (isNative(file.mimeType) ? Math.max(1024, bytesOf(file).length) : bytesOf(file).length);
 }
 
-export const labelResource = (id: string): drive_v3.Schema$Label => ({ kind: "drive#label", id, revisionId: "1" });
-
 function binaryFields(file: StoredFile): Fields {
   return {
     md5Checksum: () => checksumsOf(file).md5,
@@ -60,8 +59,8 @@ function ownerFields(view: View, owner: string): Fields {
     ownedByMe: owned,
     shared: () => view.shares.some((share) => share.grantee !== owner),
     sharedWithMeTime: owned ? undefined : file.createdTime,
-    permissions: () => (atLeast(view.role, "writer") ? permissionsOf(view) : undefined),
-    writersCanShare: true,
+    permissions: () => (capabilitiesOf(view).canShare ? permissionsOf(view) : undefined),
+    writersCanShare: !file.sharingLocked,
   };
 }
 
@@ -102,6 +101,10 @@ export function fileResource(view: View, includeLabels: string | null): Fields {
     version: String(file.version),
     createdTime: file.createdTime,
     modifiedTime: file.modifiedTime,
+    lastModifyingUser() {
+      const editor = file.lastEditor ?? file.owner;
+      return editor ? userResource(store, editor, account) : undefined;
+    },
     viewedByMe: true,
     viewedByMeTime: file.modifiedTime,
     size: () => sizeOf(file)?.toString(),
@@ -124,8 +127,9 @@ export function fileResource(view: View, includeLabels: string | null): Fields {
       return shown ? { encryptionState: "encrypted" } : undefined;
     },
     labelInfo() {
-      const found = file.labels?.filter((id) => !file.labelsHidden && includeLabels?.split(",").includes(id));
-      return found?.length ? { labels: found.map(labelResource) } : undefined;
+      const asked = includeLabels?.split(",");
+      const labels = asked && appliedLabels(view).filter(({ id }) => asked.includes(id ?? ""));
+      return labels?.length ? { labels } : undefined;
     },
   };
   if (file.owner) Object.assign(fields, ownerFields(view, file.owner));

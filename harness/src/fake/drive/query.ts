@@ -2,6 +2,7 @@ import { rootFolderIdOf } from "../../world/ids.ts";
 import { ANYONE, type Role } from "../../world/schema.ts";
 import { perFile, searchableText } from "../content/content.ts";
 import { ApiError } from "../http/api-error.ts";
+import { appliedLabels } from "../labels/applied.ts";
 import { mimeTypeOf } from "./file-resource.ts";
 import { atLeast, parentOf, type View } from "./view.ts";
 
@@ -106,7 +107,7 @@ function membership(value: string, collection: string): Test {
     case "readers":
       return holds("reader");
     case "labels":
-      return ({ file }) => file.labels?.some((id) => `labels/${id}` === value) === true;
+      return (view) => appliedLabels(view).some(({ id }) => `labels/${id}` === value);
     default:
       throw invalid();
   }

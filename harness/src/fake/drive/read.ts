@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
 import { isNative } from "../../world/mime-types.ts";
 import { bytesOf } from "../content/content.ts";
@@ -6,7 +7,8 @@ import { ApiError } from "../http/api-error.ts";
 import type { ApiContext } from "../http/api-method.ts";
 import { pageOf } from "../http/paging.ts";
 import type { Reply } from "../http/route.ts";
-import { fileResource, labelResource, mimeTypeOf } from "./file-resource.ts";
+import { appliedLabels } from "../labels/applied.ts";
+import { fileResource, mimeTypeOf } from "./file-resource.ts";
 import { ALL_DRIVES, driveMethod, reach, requireFields } from "./reach.ts";
 import { restrictionsOf } from "./restrictions.ts";
 import { aboutMasks, fileMasks, labelListMasks, permissionListMasks, USUAL_FILE_FIELDS } from "./shapes.ts";
@@ -86,6 +88,7 @@ export const exportAs = driveMethod("read", {
     }
     const body = await exportFile(file, format);
     if (!body) throw new ApiError("notImplemented", { message: `The fake Google cannot write ${format}.` });
+    if (file.exportMs) await sleep(file.exportMs, undefined, { signal: context.signal });
     const size = Math.max(body.length, file.size ?? 0);
     if (size > context.conditions.exportLimitBytes) throw new ApiError("exportSizeLimitExceeded");
     return { status: 200, headers: { "content-type": format }, body };
@@ -99,9 +102,14 @@ export const listLabels = driveMethod("metadata", {
   parameters: "maxResults# pageToken",
   masks: labelListMasks,
   answer(context) {
-    const { file } = reach(context, { use: "metadata", anyDrive: true });
-    if (file.labelsHidden) throw new ApiError("insufficientFilePermissions");
-    const page = pageOf(context, file.labels ?? [], { parameter: "maxResults", usual: 100, most: 100 }, labelResource);
+    const view = reach(context, { use: "metadata", anyDrive: true });
+    if (view.file.labelsHidden) throw new ApiError("insufficientFilePermissions");
+    const page = pageOf(
+      context,
+      appliedLabels(view),
+      { parameter: "maxResults", usual: 100, most: 100 },
+      (label) => label,
+    );
     const list: drive_v3.Schema$LabelList = {
       kind: "drive#labelList",
       labels: page.items,
@@ -120,9 +128,9 @@ export const listPermissions = driveMethod("metadata", {
   defaultFields: "kind,nextPageToken,permissions(kind,id,type,role,allowFileDiscovery)",
   answer(context) {
     const view = reach(context, { use: "metadata" });
-    if (context.store.state.readings.permissions === "writers" && !atLeast(view.role, "writer")) {
+    const usual = context.store.state.readings.permissions === "writers" ? "writer" : "reader";
+    if (!atLeast(view.role, view.file.sharingLocked ? "organizer" : usual))
       throw new ApiError("insufficientFilePermissions");
-    }
     const size = { parameter: "pageSize", usual: 100, most: 100 };
     const { items, nextPageToken } = pageOf(context, permissionsOf(view), size, (permission) => permission);
     const list: drive_v3.Schema$PermissionList = { kind: "drive#permissionList", permissions: items, nextPageToken };

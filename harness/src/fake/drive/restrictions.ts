@@ -62,9 +62,10 @@ export function capabilitiesOf(view: View): NonNullable<drive_v3.Schema$File["ca
     canEdit,
     canListChildren: folder,
     canModifyContent: canEdit && !file.locked,
-    canReadLabels: !file.labelsHidden,
+    canReadLabels:
+      !file.labelsHidden && !(isContainer(file.mimeType) && store.state.readings.folderLabels === "denied"),
     canRename: canEdit && !file.locked && !isTop(view),
-    canShare: canEdit && !isTop(view),
+    canShare: atLeast(role, file.sharingLocked ? "organizer" : "writer") && !isTop(view),
     canTrash: canOrganize,
     canUntrash: canOrganize,
   };

@@ -25,6 +25,8 @@ const KNOWN = {
   dailyLimitExceeded: [403, "Daily Limit Exceeded"],
   downloadQuotaExceeded: [403, "The download quota for this file has been exceeded."],
   storageQuotaExceeded: [403, "The user's Drive storage quota has been exceeded."],
+  teamDriveFileLimitExceeded: [403, "The file limit for this shared drive has been exceeded."],
+  numChildrenInNonRootLimitExceeded: [403, "The limit for this folder's number of children has been exceeded."],
   forbidden: [403, "Not Authorized to access this resource/api"],
   notFound: [404, "Not Found"],
   badRequest: [400, "Bad Request"],
@@ -60,10 +62,12 @@ export function errorReply(reason: string, details: ErrorDetails = {}): Reply {
 
 /** Ends a request with one of Google's error bodies. */
 export class ApiError extends Error {
+  readonly reason: Reason;
   readonly reply: Reply;
 
   constructor(reason: Reason, details?: ErrorDetails) {
     super(reason);
+    this.reason = reason;
     this.reply = errorReply(reason, details);
   }
 }

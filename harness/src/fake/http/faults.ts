@@ -14,13 +14,20 @@ export const faultSchema = z.strictObject({
   skip: z.int().nonnegative().default(0).describe("How many such requests pass first"),
   times: z.int().positive().optional().describe("How many fail; all of them by default"),
   effect: z
-    .enum(["error", "stall", "die", "endless", "malformed"])
+    .enum(["error", "stall", "die", "endless", "malformed", "edit"])
     .default("error")
-    .describe("An error body, a wait, a connection lost mid-body, a body without length or end, or broken JSON"),
+    .describe(
+      "An error body, a wait, a connection lost mid-body, a body without length or end, broken JSON, or a person's edit just ahead of the request",
+    ),
   status: z.int().min(400).max(599).optional().describe("For `error`; by default the reason's own, or 503"),
   reason: z.string().optional().describe("For `error`: Google's reason, such as userRateLimitExceeded"),
   message: z.string().optional(),
-  ms: z.int().nonnegative().optional().describe("For `stall`: how long; by default until the client gives up"),
+  text: z.string().optional().describe("For `edit`: the file's new content"),
+  ms: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe("How long a `stall` lasts (by default until the client gives up), or how late an `error` comes"),
 });
 
 export type FaultInput = z.input<typeof faultSchema>;
@@ -83,7 +90,10 @@ export async function suffer(
   signal: AbortSignal,
   answer: () => Promise<Reply>,
 ): Promise<Reply> {
-  if (fault.effect === "error") return errorOf(fault, kind);
+  if (fault.effect === "error") {
+    if (fault.ms) await sleep(fault.ms, undefined, { signal }).catch(() => {});
+    return errorOf(fault, kind);
+  }
   if (fault.effect === "stall") {
     const gaveUp = await sleep(fault.ms ?? 2 ** 31 - 1, false, { signal, ref: fault.ms !== undefined }).catch(
       () => true,
@@ -91,6 +101,7 @@ export async function suffer(
     return gaveUp ? errorReply("backendError") : answer();
   }
   const reply = await answer();
+  if (fault.effect === "edit") return reply;
   if (fault.effect === "malformed") return { ...reply, body: firstHalf(reply) };
   return { ...reply, body: fault.effect === "die" ? dying(reply) : endless() };
 }

@@ -11,7 +11,7 @@ export type Router = (method: string, url: URL) => Match | undefined;
 function patternOf(path: string): RegExp {
   const source = path
     .replaceAll(".", "\\.")
-    .replace(/:(\w+)(\+?)/g, (_, name: string, several: string) => `(?<${name}>${several ? ".+" : "[^/]+"})`);
+    .replace(/(?<=\/):(\w+)(\+?)/g, (_, name: string, several: string) => `(?<${name}>${several ? ".+" : "[^/]+"})`);
   return new RegExp(`^${source}$`);
 }
 

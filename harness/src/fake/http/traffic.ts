@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { BadInput } from "../../input/bad-input.ts";
+import { patchFile } from "../state/change-files.ts";
 import type { Store } from "../state/store.ts";
 import { ApiError, errorReply } from "./api-error.ts";
 import { callerOf } from "./api-method.ts";
@@ -12,7 +13,7 @@ import type { Match, Router } from "./router.ts";
 const MAX_LOGGED = 100_000;
 
 export const conditionsSchema = z.strictObject({
-  latencyMs: z.number().nonnegative().default(0).describe("Added once to each HTTP request to Drive"),
+  latencyMs: z.number().nonnegative().default(0).describe("Added once to each HTTP request to Drive, Docs or Sheets"),
   log: z.boolean().default(true).describe("Whether requests are logged"),
   quota: quotaSchema.nullable().default(null).describe("Limits to enforce; `{}` gives Drive's own"),
   exportLimitBytes: z.int().nonnegative().default(10_485_760),
@@ -99,8 +100,9 @@ export function createDispatch(store: Store, traffic: Traffic, router: Router): 
 
     const { log, latencyMs } = traffic.conditions;
     if (log && traffic.requests.push(entry) > MAX_LOGGED) traffic.requests.splice(0, MAX_LOGGED / 2);
-    if (latencyMs > 0 && !part && covers("drive", kind)) await sleep(latencyMs);
+    if (latencyMs > 0 && !part && /^(drive|docs|sheets)\./.test(kind)) await sleep(latencyMs);
     const fault = takeFault(traffic.faults, entry);
+    if (fault?.effect === "edit" && fileId) patchFile(store, fileId, { text: fault.text ?? "" });
     const reply = await (fault
       ? suffer(fault, kind, call.signal, () => answer(call, match, entry))
       : answer(call, match, entry));

@@ -12,11 +12,18 @@ export function putFile(store: Store, file: WorldFile, newContent: boolean): Sto
   const before = files.get(file.id);
   // Never the same instant twice, even under a clock that stands still.
   const now = new Date(Math.max(store.now().getTime(), before ? Date.parse(before.modifiedTime) + 1 : 0)).toISOString();
-  const edited = !before || newContent || file.name !== before.name || file.description !== before.description;
+  const lags = newContent && file.metadataLag;
+  const caughtUp = before?.metadataLag && !file.metadataLag;
+  const edited =
+    !before ||
+    (newContent && !lags) ||
+    caughtUp ||
+    file.name !== before.name ||
+    file.description !== before.description;
   const givenTime = file.modifiedTime !== before?.modifiedTime && file.modifiedTime;
   const stored: StoredFile = {
     ...file,
-    version: (before?.version ?? 0) + (edited || readings.version === "any-change" ? 1 : 0),
+    version: (before?.version ?? 0) + (edited || (readings.version === "any-change" && !lags) ? 1 : 0),
     revision: (before?.revision ?? 0) + (newContent || !before ? 1 : 0),
     createdTime: before?.createdTime ?? now,
     modifiedTime: givenTime ? new Date(givenTime).toISOString() : edited ? now : before.modifiedTime,

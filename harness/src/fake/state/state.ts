@@ -1,5 +1,6 @@
 import { nameFromAddress } from "../../world/addresses.ts";
 import { groupIdOf, orgUnitIdOf, userIdOf } from "../../world/ids.ts";
+import type { WorldLabel } from "../../world/labels.ts";
 import { DEFAULT_READINGS, type Readings } from "../../world/readings.ts";
 import type { World, WorldDrive, WorldFile, WorldUser } from "../../world/schema.ts";
 
@@ -55,6 +56,7 @@ export interface State {
   orgUnits: Map<string, OrgUnit>;
   groups: Map<string, Group>;
   drives: Map<string, WorldDrive>;
+  labels: WorldLabel[];
   files: Map<string, StoredFile>;
   /** By account: the files that `drive.file` reaches. */
   grants: Map<string, Set<string>>;
@@ -99,11 +101,33 @@ export function stateOf(world: World, now: Date): State {
     orgUnits: byId([{ id: orgUnitIdOf("/"), name: world.domain }, ...world.orgUnits.map(orgUnitOf)]),
     groups: byId(groups),
     drives: byId(world.sharedDrives),
+    labels: world.labels,
     files: byId(files),
     grants: new Map(),
     consents: new Map(),
     refreshTokens: new Map(),
     accessTokens: new Map(),
     codes: new Map(),
+  };
+}
+
+/** A new world's state that a running client can go on with: its tokens work, and it holds no version of any file. */
+export function succeed(old: State, next: State): State {
+  const ofKept = <Value extends Token>(tokens: Map<string, Value>): Map<string, Value> =>
+    new Map([...tokens].filter(([, { accountId }]) => next.accounts.has(accountId)));
+  const consents = new Map([...old.consents].filter(([id]) => next.accounts.has(id)));
+  for (const [id, { scopes }] of consents) {
+    const account = next.accounts.get(id);
+    const readsDirectory = old.accounts.get(id)?.admin && scopes.some((scope) => scope.startsWith("admin.directory."));
+    if (account && readsDirectory) account.admin = true;
+  }
+  const version = old.files.values().reduce((most, file) => Math.max(most, file.version, file.revision), 0) + 1;
+  return {
+    ...next,
+    files: byId([...next.files.values()].map((file) => ({ ...file, version, revision: version }))),
+    consents,
+    refreshTokens: ofKept(old.refreshTokens),
+    accessTokens: ofKept(old.accessTokens),
+    signingKey: old.signingKey,
   };
 }

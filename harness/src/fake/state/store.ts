@@ -4,7 +4,7 @@ import { nameFromAddress } from "../../world/addresses.ts";
 import { userIdOf } from "../../world/ids.ts";
 import type { World } from "../../world/schema.ts";
 import { indexPeople, type People } from "./people.ts";
-import { type Account, type State, type StoredFile, stateOf } from "./state.ts";
+import { type Account, type State, type StoredFile, stateOf, succeed } from "./state.ts";
 
 export interface Store {
   readonly state: State;
@@ -17,7 +17,8 @@ export interface Store {
   /** Tells `onChange`, if anything has changed. */
   flush(): Promise<void> | undefined;
   snapshot(): Buffer;
-  reset(world: World): void;
+  /** By default to the world that it was opened with. */
+  reset(world?: World): void;
 }
 
 /** An address that the Workspace does not have is an outside account, which comes to be when first named. */
@@ -65,7 +66,12 @@ export function openStore(world: World, { now, resumeFrom, onChange }: StoreOpti
   const saved: Snapshot | undefined = resumeFrom && deserialize(resumeFrom);
   const startedAt = saved?.startedAt ?? now();
   const original = stateOf(world, startedAt);
-  let state: State = { ...original, ...saved, files: new Map(original.files) };
+  let state: State = {
+    ...original,
+    ...saved,
+    readings: { ...original.readings, ...saved?.readings },
+    files: new Map(original.files),
+  };
   let people: People | undefined;
   let dirty = false;
 
@@ -98,8 +104,8 @@ export function openStore(world: World, { now, resumeFrom, onChange }: StoreOpti
         files: changed.map((id) => [id, state.files.get(id)]),
       } satisfies Snapshot);
     },
-    reset(next) {
-      state = { ...stateOf(next, now()), signingKey: state.signingKey };
+    reset(next = world) {
+      state = succeed(state, stateOf(next, now()));
       store.changed("directory");
       store.changed("files");
       grantPicks(next);
