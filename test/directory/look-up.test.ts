@@ -3,7 +3,7 @@ import { userIdOf } from "@picket/harness/world/ids.ts";
 import { DIRECTORY_STALE_MS, directoryStatus } from "@picket/server/records/directory/status.ts";
 import { syncDirectory } from "@picket/server/records/directory/sync.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { BO, type Company, CY, DI, startCompany } from "./company.ts";
+import { ANA, BO, type Company, CY, DI, startCompany } from "./company.ts";
 
 let company: Company;
 let fake: Company["fake"];
@@ -117,4 +117,46 @@ test("so is a directory that is not connected", async () => {
     code: "upstream_unavailable",
     message: expect.stringContaining("not connected"),
   });
+});
+
+test.each(["/R+D", "/C# team", "/100% remote?"])(
+  "a user in %s is placed without reading the whole tree",
+  async (path) => {
+    fake.patchOrgUnit(path, {});
+    fake.patchUser(BO, { orgUnit: path });
+    await syncDirectory(services);
+    const { orgUnitId } = await company.user(BO);
+    await services.db.update(users).set({ orgUnitId: null });
+    fake.clearRequests();
+    await lookUp(BO);
+    expect([(await company.user(BO)).orgUnitId, asked("directory.orgunits.list")]).toEqual([orgUnitId, 0]);
+  },
+);
+
+test.each(["badRequest", "forbidden"])("a vanished user's %s fails neither a sync nor a lookup", async (goneUser) => {
+  fake.setReadings({ goneUser });
+  fake.patchUser(BO, { deleted: true });
+  expect(await syncDirectory(services)).toMatchObject({ outcome: "synced" });
+  fake.patchUser(CY, { deleted: true });
+  await lookUp(CY);
+  expect([(await company.user(BO)).status, (await company.user(CY)).status]).toEqual(["deleted", "deleted"]);
+});
+
+test("nobody is taken for deleted because the admin lost their rights, or because of one 403", async () => {
+  fake.fail({ on: "directory.users.get", reason: "forbidden", times: 1 });
+  await lookUp(BO);
+  fake.patchUser(ANA, { admin: false });
+  const { message } = await lookUp(BO).catch((error) => error);
+  expect(message).toMatch(/will not help.*must be a Google admin/);
+  expect(message).not.toContain("outage");
+  expect(await company.user(BO)).toMatchObject({ status: "active" });
+});
+
+test("a group's members are read live and at any depth, and an unknown or foreign group has no list", async () => {
+  const members = (address) => services.directory.groupMembers(address, new AbortController().signal);
+  fake.patchGroup("team@example.com", { members: [DI, "guest@partner.example", "everyone"] });
+  expect((await members("pilot@example.com")).sort()).toEqual([DI, "guest@partner.example", "team@example.com"]);
+  expect([await members("none@example.com"), await members("all@partner.example")]).toEqual([undefined, undefined]);
+  fake.fail({ on: "directory.members" });
+  await expect(members("pilot@example.com")).rejects.toMatchObject({ code: "upstream_unavailable" });
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 
-export type DirectoryErrorKind = "missing" | "throttled" | "outage" | "refused";
+/** `denied` is a bare 400 or 403, which may be about the one thing that was asked for. `refused` is about them all. */
+export type DirectoryErrorKind = "missing" | "throttled" | "outage" | "denied" | "refused";
 
 /** Its message is for admins: what happened, then the remedy. */
 export class DirectoryError extends Error {
@@ -60,8 +61,14 @@ export function directoryError(error: unknown): DirectoryError {
     case "insufficientPermissions":
       return refused(`A permission was left unticked when the directory was connected. ${RECONNECT}`);
     case "forbidden":
-      return refused(`The connected account may not read the directory: it must be a Google admin. ${RECONNECT}`);
+      return new DirectoryError(
+        "denied",
+        `The connected account may not read the directory: it must be a Google admin. ${RECONNECT}`,
+      );
     default:
-      return refused(`Google's directory answered with error ${status} (${reason ?? "no reason given"}). ${RECONNECT}`);
+      return new DirectoryError(
+        status === 400 ? "denied" : "refused",
+        `Google's directory answered with error ${status} (${reason ?? "no reason given"}). ${RECONNECT}`,
+      );
   }
 }

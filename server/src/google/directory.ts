@@ -2,7 +2,7 @@ import { addAbortListener } from "node:events";
 import type { admin_directory_v1 } from "googleapis/build/src/apis/admin/directory_v1.js";
 import pRetry from "p-retry";
 import type { GoogleConfig } from "../platform/config/config.ts";
-import { DirectoryError, directoryError } from "./directory-errors.ts";
+import { DirectoryError, type DirectoryErrorKind, directoryError } from "./directory-errors.ts";
 
 export const DIRECTORY_SCOPES: readonly string[] = ["user", "orgunit", "group", "group.member", "domain"].map(
   (name) => `https://www.googleapis.com/auth/admin.directory.${name}.readonly`,
@@ -47,12 +47,15 @@ export interface DirectoryApi {
   domains(): Promise<string[]>;
   /** Every unit but the root. */
   orgUnits(): Promise<DirectoryOrgUnit[]>;
-  orgUnitId(path: string): Promise<string | undefined>;
+  /** By id, because Google misreads a path that holds `+` or `#`. */
+  orgUnitPath(id: string): Promise<string | undefined>;
   users(): AsyncIterable<DirectoryUser[]>;
   user(id: string): Promise<DirectoryUser | undefined>;
-  /** All groups, or those that hold one user or group directly. */
-  groups(memberId?: string): Promise<DirectoryGroup[]>;
+  /** All groups, or those that directly hold one member: a user by id, or a group by address. */
+  groups(member?: string): Promise<DirectoryGroup[]>;
   members(groupId: string): Promise<DirectoryMembers | undefined>;
+  /** The address of every user and group in it, at any depth. Undefined for another organisation's group, too. */
+  memberAddresses(groupAddress: string): Promise<string[] | undefined>;
   hasGroup(id: string): Promise<boolean>;
 }
 
@@ -120,6 +123,20 @@ function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: Dire
     } while (pageToken);
   }
 
+  /**
+   * Google says 400 or 403 of some who have left or belong elsewhere. It says the same when the admin has lost their
+   * rights, so such an answer counts as "not here" only if it comes again after a request that needs those rights.
+   */
+  async function orGone<Data>(request: () => Promise<Data>): Promise<Data | undefined> {
+    try {
+      return await orMissing(request());
+    } catch (error) {
+      if (!(error instanceof DirectoryError && error.kind === "denied")) throw error;
+      await send((options) => admin.users.list({ customer: CUSTOMER, maxResults: 1, fields: "users/id" }, options));
+      return orMissing(request(), "denied");
+    }
+  }
+
   return {
     async domains() {
       const { domains = [] } = await send((options) => admin.domains.list({ customer: CUSTOMER }, options));
@@ -137,10 +154,10 @@ function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: Dire
         parentId: unit.parentOrgUnitPath === "/" ? undefined : given(unit.parentOrgUnitId),
       }));
     },
-    async orgUnitId(path) {
-      const query = { customerId: CUSTOMER, orgUnitPath: path.slice(1), fields: "orgUnitId" };
+    async orgUnitPath(id) {
+      const query = { customerId: CUSTOMER, orgUnitPath: id, fields: "orgUnitPath" };
       const unit = await orMissing(send((options) => admin.orgunits.get(query, options)));
-      return unit && given(unit.orgUnitId);
+      return unit && given(unit.orgUnitPath);
     },
     async *users() {
       const query = { customer: CUSTOMER, maxResults: 500, fields: `nextPageToken,users(${USER_FIELDS})` };
@@ -151,7 +168,7 @@ function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: Dire
       }
     },
     async user(userKey) {
-      const user = await orMissing(send((options) => admin.users.get({ userKey, fields: USER_FIELDS }, options)));
+      const user = await orGone(() => send((options) => admin.users.get({ userKey, fields: USER_FIELDS }, options)));
       return user && toUser(user);
     },
     async groups(userKey) {
@@ -178,6 +195,16 @@ function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: Dire
         everyone: members.some(({ type }) => type === "CUSTOMER"),
       };
     },
+    async memberAddresses(groupKey) {
+      const fields = "nextPageToken,members(email,type)";
+      const query = { groupKey, includeDerivedMembership: true, maxResults: 200, fields };
+      const all = await orGone(() =>
+        Array.fromAsync(pages((page) => (options) => admin.members.list({ ...query, ...page }, options))),
+      );
+      return all
+        ?.flatMap(({ members = [] }) => members)
+        .flatMap(({ email, type }) => (type === "CUSTOMER" ? [] : given(email).toLowerCase()));
+    },
     hasGroup: async (groupKey) =>
       (await orMissing(send((options) => admin.groups.get({ groupKey, fields: "id" }, options)))) !== undefined,
   };
@@ -194,9 +221,9 @@ function toUser(user: admin_directory_v1.Schema$User): DirectoryUser {
   };
 }
 
-function orMissing<Result>(result: Promise<Result>): Promise<Result | undefined> {
+function orMissing<Result>(result: Promise<Result>, also?: DirectoryErrorKind): Promise<Result | undefined> {
   return result.catch((error: unknown) => {
-    if (error instanceof DirectoryError && error.kind === "missing") return undefined;
+    if (error instanceof DirectoryError && (error.kind === "missing" || error.kind === also)) return undefined;
     throw error;
   });
 }

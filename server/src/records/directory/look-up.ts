@@ -65,7 +65,7 @@ async function confirmedUnitId(db: Db, api: DirectoryApi, path: string): Promise
     .select()
     .from(orgUnits)
     .where(inArray(orgUnits.id, unit.chain.slice(1)));
-  const agreed = await pMap(branch, async (each) => (await api.orgUnitId(each.path)) === each.id);
+  const agreed = await pMap(branch, async (each) => (await api.orgUnitPath(each.id)) === each.path);
   return agreed.every(Boolean) ? unit.id : undefined;
 }
 
@@ -76,8 +76,8 @@ async function groupsOf(
 ): Promise<{ ids: Set<string>; found: DirectoryGroup[] }> {
   const found = new Map<string, DirectoryGroup>();
   for (let members = [userId]; members.length > 0; ) {
-    const holders = (await pMap(members, (id) => api.groups(id), { concurrency: CONCURRENCY })).flat();
-    members = [...new Set(holders.map(({ id }) => id)).difference(found)];
+    const holders = (await pMap(members, (member) => api.groups(member), { concurrency: CONCURRENCY })).flat();
+    members = [...new Set(holders.filter(({ id }) => !found.has(id)).map(({ email }) => email))];
     for (const group of holders) found.set(group.id, group);
   }
 
