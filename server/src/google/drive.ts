@@ -1,12 +1,17 @@
 /** Drive as the gate needs it, in Picket's own types. Another way of reaching Drive implements `Drive` and no more. */
 
+import { MINUTE_MS } from "../platform/time.ts";
 import type { ContentOperation, Operation } from "../rules/decision/operations.ts";
+import type { DocEdit, DocText, SheetEdit, SheetTab } from "./edits.ts";
 
 export const FOLDER = "application/vnd.google-apps.folder";
 export const SHORTCUT = "application/vnd.google-apps.shortcut";
 
 /** Drive's alias for the top of the user's My Drive. */
 export const MY_DRIVE_ROOT = "root";
+
+/** How long Drive may take over an export. Large Sheets are reported to need up to a minute and a half. */
+export const EXPORT_LIMIT_MS = 2 * MINUTE_MS;
 
 export interface FileRef {
   id: string;
@@ -27,6 +32,8 @@ export interface DriveFile extends FileRef {
   driveId: string | undefined;
   ownedByMe: boolean;
   ownerEmail: string | undefined;
+  /** An address, or else a name. */
+  lastEditor: string | undefined;
   shared: boolean | null;
   /** Moves with every change, invisible ones too. */
   version: string | null;
@@ -37,8 +44,9 @@ export interface DriveFile extends FileRef {
   restricted: boolean;
   restrictedInContext: boolean;
   canDownload: boolean | null;
+  canEdit: boolean | null;
   canAccessViaGenAi: boolean | null;
-  /** Those that it has of the labels asked about. */
+  /** Those that it has of the labels asked about, and its choices in them: see `label-ids.ts`. */
   labels: string[] | null;
 }
 
@@ -49,11 +57,17 @@ export type Clearance<Op extends Operation> = FileRef & { readonly [cleared]: Op
 
 export interface DriveQuery {
   words?: string[];
+  /** At least one of these, in the name or the content. */
+  anyWords?: string[];
   namesOnly?: boolean;
   /** An exact type, or a family such as `image/*`. */
   mimeType?: string | undefined;
   modifiedAfter?: string | undefined;
   folder?: FileRef | undefined;
+  /** The children of any of these. */
+  folders?: FileRef[];
+  /** An address, or `me`. */
+  owner?: string | undefined;
   order?: "recent" | "name";
 }
 
@@ -74,6 +88,7 @@ export interface Permission {
 
 export interface Remark {
   author: string | undefined;
+  created: string | undefined;
   text: string;
 }
 
@@ -88,6 +103,11 @@ export interface Comment extends Remark {
 export interface Several<Item> {
   items: Item[];
   more: boolean;
+}
+
+export interface Comments extends Several<Comment> {
+  /** Drive failed to list them, so there may be some although `items` is empty. */
+  failed?: true;
 }
 
 export interface ContentRequest {
@@ -109,14 +129,31 @@ export interface Drive {
   /** Takes a signal of its own, because several calls may wait for one download. */
   content(file: Clearance<ContentOperation>, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
   /** Undefined where the user may not see them. */
-  comments(file: Clearance<ContentOperation>, signal: AbortSignal): Promise<Several<Comment> | undefined>;
+  comments(file: Clearance<ContentOperation>, signal: AbortSignal): Promise<Comments | undefined>;
   permissions(file: Clearance<"permissions">): Promise<Several<Permission>>;
+  /** The same list, for judging who would see a write. Undefined where the user may not list it. */
+  sharing(file: FileRef): Promise<Several<Permission> | undefined>;
   update(
     file: Clearance<"update">,
     change: { name?: string | undefined; description?: string | undefined },
   ): Promise<DriveFile>;
   copy(file: Clearance<"copy">, folder: Clearance<"copy">, name: string): Promise<DriveFile>;
   create(folder: Clearance<"create">, file: NewFile): Promise<DriveFile>;
+
+  // An edit is worked out and shown before it is approved, so these three reads come before its clearance.
+  docText(file: FileRef): Promise<DocText>;
+  sheetTabs(file: FileRef): Promise<SheetTab[]>;
+  /** As they are shown, without the empty cells at the ends. `range` is in A1 notation, with its sheet. */
+  sheetValues(file: FileRef, range: string): Promise<string[][]>;
+  /** Throws a `file_changed` Failure if the Doc is past the edit's revision. */
+  editDoc(file: Clearance<Extract<Operation, "edit">>, edit: DocEdit): Promise<void>;
+  /** Google offers no precondition for this or the next, so the last writer wins. */
+  editSheet(file: Clearance<Extract<Operation, "edit">>, edit: SheetEdit): Promise<void>;
+  /** For a file with bytes of its own. */
+  replaceContent(
+    file: Clearance<Extract<Operation, "edit">>,
+    content: { mimeType: string; bytes: Uint8Array },
+  ): Promise<void>;
 }
 
 export interface DriveSession {
@@ -124,7 +161,7 @@ export interface DriveSession {
   token(rejected?: string): Promise<string>;
   /** Called with a request's cost in quota units before it is sent; throws to stop it. */
   spend(units: number): void;
-  /** The label ids to ask about. */
+  /** The labels, or choices in them, to ask about. */
   labels: readonly string[];
   signal: AbortSignal;
 }

@@ -25,6 +25,6 @@ export function attempt<Result>(
     signal,
     // A write that broke off may have happened, and must not happen twice.
     shouldRetry: ({ error }) =>
-      error instanceof Outage && (error.kind === "throttled" || (error.kind === "retry" && !writes)),
+      error instanceof Outage && (error.kind === "retry" ? !writes : error.kind !== "rejected"),
   });
 }

@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { createClient } from "./client.ts";
 
@@ -8,7 +7,7 @@ const signal = new AbortController().signal;
 function clientAnswering(body, status = 200) {
   const sent = [];
   const send = async (request) => sent.push(request) && { status, body: Buffer.from(body) };
-  return { ...createClient({ send }, "http://127.0.0.1:1"), sent };
+  return { ...createClient({ send }, { drive: "http://127.0.0.1:1" }), sent };
 }
 
 test("Google's client hands its request over whole, with the user's token and signal", async () => {
@@ -30,7 +29,7 @@ test("an upload goes to the configured address, and content comes back as bytes"
   const { api, via, sent } = clientAnswering("{}");
   await api.files.create({ requestBody: { name: "a" }, media: { body: "Net 30." } }, via({ token: "ana", signal }));
   expect(sent[0].url.href).toBe("http://127.0.0.1:1/upload/drive/v3/files?uploadType=multipart");
-  expect(await text(sent[0].body)).toContain("Net 30.");
+  expect(String(sent[0].body)).toContain("Net 30.");
 
   const { data } = await api.files.get({ fileId: "a", alt: "media" }, via({ token: "bo", signal, maxBytes: 9 }));
   expect(data).toEqual(Buffer.from("{}"));

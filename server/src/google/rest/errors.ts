@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { Failure } from "../../rules/decision/failure.ts";
 import { DriveRefusal, type RefusalKind } from "../drive.ts";
+import { lastingError } from "./lasting-errors.ts";
 
-/** `throttled` and `rejected` requests were certainly not carried out; of a `retry` one nobody knows. */
-export type OutageKind = "throttled" | "rejected" | "retry";
+/** Nobody knows whether a `retry` request was carried out. The others certainly were not. */
+export type OutageKind = "throttled" | "unsent" | "rejected" | "retry";
 
 /** Google's own message is never passed on, since it may name a file. */
 export class Outage extends Failure {
   readonly kind: OutageKind;
+  /** Absent where Google gave no answer. */
+  status?: number;
 
   constructor(what: string, kind: OutageKind, cause?: unknown) {
     super(
@@ -26,20 +29,35 @@ export class StaleToken extends Outage {
   }
 }
 
+/** Google turned the request down, and will do so again until someone mends the cause. Nothing was changed. */
+export class Rejection extends Failure {}
+
+/** Whether a write that ended in this error is known not to have happened. */
+export const changedNothing = (error: unknown): boolean =>
+  error instanceof DriveRefusal || error instanceof Rejection || (error instanceof Outage && error.kind !== "retry");
+
+const REASON = z.string().regex(/^\w{1,64}$/);
+
+/** Drive lists its reasons in `errors`. Google's newer APIs give a `status`, and sometimes `details`. */
 const errorBody = z.object({
   error: z.object({
     message: z.string().default(""),
-    errors: z.array(z.object({ reason: z.string().regex(/^\w{1,64}$/), location: z.string().optional() })).default([]),
+    status: REASON.optional(),
+    errors: z.array(z.object({ reason: REASON, location: z.string().optional() })).default([]),
+    details: z.array(z.object({ reason: REASON.optional() })).default([]),
   }),
 });
 
 const REFUSALS = new Map<string, RefusalKind>([
   ["notFound", "missing"],
+  ["NOT_FOUND", "missing"],
   ["appNotAuthorizedToFile", "missing"],
   ["domainPolicy", "disabled"],
   ["insufficientPermissions", "disconnected"],
+  ["ACCESS_TOKEN_SCOPE_INSUFFICIENT", "disconnected"],
   ["insufficientFilePermissions", "forbidden"],
   ["insufficientParentPermissions", "forbidden"],
+  ["PERMISSION_DENIED", "forbidden"],
   ["cannotCopyFile", "forbidden"],
   ["cannotDownloadFile", "restricted"],
   ["cannotExportFile", "restricted"],
@@ -54,26 +72,34 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** What an error from Drive means. Whatever is not known to be a refusal is an outage: a 403 alone is no denial. */
+/** The facts in an error's body. `message` is for telling errors apart, and must never be shown. */
+export function readError(body: unknown): { reason: string; location: string | undefined; message: string } {
+  const { message = "", status, errors = [], details = [] } = errorBody.safeParse(body).data?.error ?? {};
+  const reason = errors[0]?.reason ?? details.find((detail) => detail.reason)?.reason ?? status ?? "no reason given";
+  return { reason, location: errors[0]?.location, message };
+}
+
+/** What an error from Drive means. Whatever is not known to be a refusal or to last is an outage. */
 export function driveError(status: number, body: string): Error {
-  const error = errorBody.safeParse(parseJson(body)).data?.error;
-  const { reason = "no reason given", location } = error?.errors[0] ?? {};
+  const { reason, location, message } = readError(parseJson(body));
   if (status === 401)
-    return /active session is invalid/i.test(error?.message ?? "") ? new DriveRefusal("disabled") : new StaleToken();
+    return /active session is invalid/i.test(message) ? new DriveRefusal("disabled") : new StaleToken();
   if (status === 429 || reason === "userRateLimitExceeded" || reason === "rateLimitExceeded")
     return new Outage("Drive is limiting the rate of requests", "throttled");
-  if (status >= 500) return new Outage(`Drive answered with error ${status}`, "retry");
+  if (status >= 500) return Object.assign(new Outage(`Drive answered with error ${status}`, "retry"), { status });
 
   const refusal = REFUSALS.get(reason);
   if (refusal) return new DriveRefusal(refusal);
-  if (reason === "exportSizeLimitExceeded")
-    return new Failure(
-      "too_large",
-      "Drive exports no more than 10 MB, and this file is larger. Ask the user for a smaller part of it.",
-    );
   if (location === "pageToken")
-    return new Failure("invalid_arguments", "The cursor has expired. Start again without it.");
-  if (reason === "accessNotConfigured")
-    return new Outage("The Drive API is not enabled in Picket's Google Cloud project", "rejected");
-  return new Outage(`Drive answered with error ${status} (${reason})`, "rejected");
+    return new Rejection("invalid_arguments", "The cursor has expired. Start again without it.");
+  const lasting = lastingError(reason, message);
+  return lasting
+    ? new Rejection(...lasting)
+    : new Outage(`Drive answered with error ${status} (${reason})`, "rejected");
+}
+
+/** An answer without its list is a fault, and must not read as an empty one. */
+export function listIn<Item>(list: Item[] | undefined): Item[] {
+  if (!Array.isArray(list)) throw new Outage("Drive's answer could not be understood", "retry");
+  return list;
 }

@@ -1,14 +1,18 @@
-import type { Readable } from "node:stream";
+import { constants } from "node:http2";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import type { Dispatcher } from "undici";
 import { Failure } from "../../rules/decision/failure.ts";
+import { Outage } from "./errors.ts";
 
 export interface HttpRequest {
   method: string;
   url: URL;
   headers: Record<string, string>;
-  body?: string | Readable | undefined;
+  /** Never a stream, which undici could not send again when an HTTP/2 connection closes ahead of it. */
+  body?: string | Buffer | undefined;
+  /** The longest silence, where it is not the usual one. */
+  stallMs?: number | undefined;
   /** The most that a successful answer may hold, once unzipped. */
   maxBytes?: number | undefined;
   signal: AbortSignal;
@@ -32,7 +36,7 @@ const tooLarge = (maxBytes: number): Failure =>
 
 /** One request and its whole answer, by undici's callbacks, which cost far less than its streams. */
 export function exchange(dispatcher: Dispatcher, request: HttpRequest): Promise<HttpAnswer> {
-  const { method, headers, body, signal } = request;
+  const { method, headers, body, signal, stallMs } = request;
   const { origin, pathname, search } = request.url;
   const { promise, resolve, reject } = Promise.withResolvers<HttpAnswer>();
   const chunks: Buffer[] = [];
@@ -59,7 +63,7 @@ export function exchange(dispatcher: Dispatcher, request: HttpRequest): Promise<
   signal.throwIfAborted();
   signal.addEventListener("abort", abort);
   dispatcher.dispatch(
-    { origin, path: pathname + search, method, headers, body },
+    { origin, path: pathname + search, method, headers, body, headersTimeout: stallMs, bodyTimeout: stallMs },
     {
       onRequestStart(controller) {
         running = controller;
@@ -81,7 +85,10 @@ export function exchange(dispatcher: Dispatcher, request: HttpRequest): Promise<
         const bytes = Buffer.concat(chunks, size);
         resolve(zipped ? unzipped(bytes) : { ...head, body: bytes });
       },
-      onResponseError: (_, error) => reject(error),
+      onResponseError(_, error) {
+        const unsent = !running || Reflect.get(error, "http2ErrorCode") === constants.NGHTTP2_REFUSED_STREAM;
+        reject(unsent ? new Outage("Drive could not be reached", "unsent", error) : error);
+      },
     },
   );
   return promise.finally(() => signal.removeEventListener("abort", abort));

@@ -1,22 +1,25 @@
-import { EnvHttpProxyAgent } from "undici";
+import { type Agent, EnvHttpProxyAgent } from "undici";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Outage } from "./errors.ts";
 import { exchange, type HttpAnswer, type HttpRequest } from "./exchange.ts";
 
 export interface Http {
+  /** The longest silence that a request usually waits through. */
+  stallMs: number;
   send(request: HttpRequest): Promise<HttpAnswer>;
   close(): Promise<void>;
 }
 
 const MAX_REDIRECTS = 3;
 
-/** undici, which costs far less CPU than the Google client's own transport. `stallMs` bounds each silence. */
-export function createHttp(stallMs: number): Http {
+/** undici, which costs far less CPU than the Google client's own transport. */
+export function createHttp(stallMs: number, options?: Agent.Options): Http {
   const dispatcher = new EnvHttpProxyAgent({
     httpProxy: "",
     connectTimeout: stallMs,
     headersTimeout: stallMs,
     bodyTimeout: stallMs,
+    ...options,
   });
 
   async function send(request: HttpRequest, redirects: number): Promise<HttpAnswer> {
@@ -31,6 +34,7 @@ export function createHttp(stallMs: number): Http {
   }
 
   return {
+    stallMs,
     send: (request) =>
       send(request, 0).catch((cause: unknown) => {
         request.signal.throwIfAborted();

@@ -1,14 +1,16 @@
 import { decodeHTML } from "entities/decode";
 import type { drive_v3 } from "googleapis/build/src/apis/drive/v3.js";
 import type { Comment, DriveFile, Permission, Remark } from "../drive.ts";
+import { choiceId } from "../label-ids.ts";
 import { Outage } from "./errors.ts";
 
 /** Only `encryptionState` of the encryption details: its sibling holds key material. */
 export const FILE_FIELDS: string = [
   "id,name,mimeType,description,size,modifiedTime,webViewLink,parents,resourceKey,version,md5Checksum",
-  "driveId,ownedByMe,owners/emailAddress,shared,shortcutDetails(targetId,targetResourceKey)",
+  "driveId,ownedByMe,owners/emailAddress,lastModifyingUser(emailAddress,displayName),shared",
+  "shortcutDetails(targetId,targetResourceKey)",
   "trashed,clientEncryptionDetails/encryptionState,copyRequiresWriterPermission,downloadRestrictions",
-  "capabilities(canDownload,canAccessViaGenAi,canReadLabels),labelInfo/labels/id",
+  "capabilities(canDownload,canEdit,canAccessViaGenAi,canReadLabels),labelInfo/labels(id,fields)",
 ].join(",");
 
 const ENCRYPTED_TYPE = "application/vnd.google-gsuite.encrypted";
@@ -17,6 +19,15 @@ const flag = (value: unknown): boolean | null => (typeof value === "boolean" ? v
 
 const restricts = (restriction: drive_v3.Schema$DownloadRestriction | undefined): boolean =>
   Boolean(restriction?.restrictedForReaders || restriction?.restrictedForWriters);
+
+/** A label's own id, and that of each choice made in it. Its other values, which may be private, are dropped. */
+function idsOf({ id, fields }: drive_v3.Schema$Label): string[] {
+  if (!id) return [];
+  const choices = Object.entries(fields ?? {}).flatMap(([field, { selection }]) =>
+    (selection ?? []).map((choice) => choiceId(id, field, choice)),
+  );
+  return [id, ...choices];
+}
 
 export function toDriveFile(body: unknown): DriveFile {
   const file = (body ?? {}) as drive_v3.Schema$File;
@@ -40,6 +51,7 @@ export function toDriveFile(body: unknown): DriveFile {
     driveId: file.driveId ?? undefined,
     ownedByMe: file.ownedByMe === true,
     ownerEmail: file.owners?.[0]?.emailAddress ?? undefined,
+    lastEditor: file.lastModifyingUser?.emailAddress ?? file.lastModifyingUser?.displayName ?? undefined,
     shared: flag(file.shared),
     version: file.version ?? null,
     contentMark: file.md5Checksum ?? file.modifiedTime ?? "",
@@ -48,9 +60,9 @@ export function toDriveFile(body: unknown): DriveFile {
     restricted: Boolean(file.copyRequiresWriterPermission) || restricts(downloadRestrictions?.itemDownloadRestriction),
     restrictedInContext: restricts(downloadRestrictions?.effectiveDownloadRestrictionWithContext),
     canDownload: flag(capabilities?.canDownload),
+    canEdit: flag(capabilities?.canEdit),
     canAccessViaGenAi: flag(capabilities?.canAccessViaGenAi),
-    labels:
-      capabilities?.canReadLabels === true ? (file.labelInfo?.labels ?? []).flatMap((label) => label.id ?? []) : null,
+    labels: capabilities?.canReadLabels === true ? (file.labelInfo?.labels ?? []).flatMap(idsOf) : null,
   };
 }
 
@@ -70,8 +82,9 @@ export function toPermission({
   };
 }
 
-const toRemark = ({ author, content }: drive_v3.Schema$Reply): Remark => ({
+const toRemark = ({ author, content, createdTime }: drive_v3.Schema$Reply): Remark => ({
   author: author?.displayName ?? undefined,
+  created: createdTime ?? undefined,
   text: content ?? "",
 });
 
