@@ -20,6 +20,8 @@ export const approvals = pg.pgTable(
     fileId: pg.text("file_id"),
     /** A keyed hash of everything that the approval is bound to. Erased once the approval ends. */
     fingerprint: pg.text("fingerprint"),
+    /** A keyed hash of the settings that it was asked under. A spent one covers later pages until this is erased. */
+    settingsMark: pg.text("settings_mark"),
     /** What the person is shown, encrypted. Erased once the approval ends. */
     request: pg.text("request"),
     state: pg

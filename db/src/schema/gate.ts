@@ -45,10 +45,10 @@ export const writes = pg.pgTable(
       .notNull()
       .references(() => connections.userId, { onDelete: "cascade" }),
     callId: pg.uuid("call_id").notNull(),
-    state: pg.text("state", { enum: ["started", "done", "unknown"] }).notNull(),
+    state: pg.text("state", { enum: ["claimed", "started", "done", "unknown"] }).notNull(),
     /** The file that was written, once that is known. */
     fileId: pg.text("file_id"),
-    /** The same, for an update: a later one of that file makes this request new again. */
+    /** The file that it changes. Null for a write that makes one, which keeps a place among the picks while it runs. */
     updates: pg.text("updates"),
     startedAt: instant("started_at").notNull(),
   },

@@ -17,11 +17,11 @@ export const requestFor = ({ metadata }: PassedFile, rest: Record<string, string
 
 /**
  * The only maker of a clearance. It asks the person where policy says so, and then decides on the first item's facts.
- * `continues` is the approval that a read's cursor carries.
+ * `continues` says that the call's cursor came from a read that the person allowed.
  */
 export async function requireApproval<Op extends Operation, const Items extends [Passed, ...Passed[]]>(
   call: Call<Op>,
-  { request, continues }: { request: ApprovalRequest; continues?: string | undefined },
+  { request, continues = false }: { request: ApprovalRequest; continues?: boolean },
   ...items: Items
 ): Promise<{ [Key in keyof Items]: Cleared<Op, Items[Key]> }> {
   const { gate, person, agent, audit, tool, operation, settings } = call;

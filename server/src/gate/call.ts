@@ -22,7 +22,11 @@ export interface AuditNotes {
   /** A write is under way, and must finish even if the agent hangs up. */
   writing?: boolean;
   detail?: Record<string, unknown>;
+  /** Each file that the answer tells of, by id. */
+  disclosed?: Map<string, Disclosure>;
 }
+
+export type Disclosure = "name" | "content";
 
 /** One call on its way through the gate. A person's question takes the same way, as a call that is never made. */
 export interface Call<Op extends Operation = Operation> extends Caller {
@@ -65,4 +69,10 @@ export function openCall(
   );
   const tool = names[toolAccess ?? access];
   return { ...caller, gate, operation, tool, grant, connected: stamp !== undefined, drive, signal, audit, admission };
+}
+
+/** Notes for the audit row that the answer names a file, or holds some of its content. */
+export function disclose({ audit }: Call, { ref }: { ref: { id: string } }, level: Disclosure): void {
+  audit.disclosed ??= new Map();
+  if (level === "content" || !audit.disclosed.has(ref.id)) audit.disclosed.set(ref.id, level);
 }

@@ -54,6 +54,8 @@ export function driveFactsOf(error: unknown): DriveFacts {
 
 /** Drive may say no after the checks have passed. That is one more fact, and the decision gives the reason. */
 export function checkDriveRefusal(call: Call, facts: Facts, error: unknown, about?: About): never {
+  if (error instanceof DriveRefusal && error.kind === "abusive" && typeof facts.drive === "object")
+    check(call, { ...facts, drive: { ...facts.drive, abusive: true } }, about);
   const withheld = error instanceof DriveRefusal && (error.kind === "forbidden" || error.kind === "restricted");
   check(call, { ...facts, ...(withheld ? { content: { withheld } } : { drive: driveFactsOf(error) }) }, about);
   throw error;

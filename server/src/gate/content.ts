@@ -7,6 +7,7 @@ import { Failure } from "../rules/decision/failure.ts";
 import type { ContentOperation } from "../rules/decision/operations.ts";
 import type { Cleared } from "./approval.ts";
 import type { Call } from "./call.ts";
+import { disclose } from "./call.ts";
 import { check, checkDriveRefusal, withUsage } from "./check.ts";
 import { type CheckedFile, checkFiles, type PassedFile } from "./file.ts";
 import { manageLink } from "./links.ts";
@@ -76,6 +77,7 @@ function checkContent(call: Call, file: PassedFile, detected: string | undefined
 
 /** Counts a file toward `filesPerDay`. Other calls may have taken the last of the day's files since this one began. */
 export async function countFile(call: Call, file: Cleared<ContentOperation>): Promise<void> {
+  disclose(call, file, "content");
   if (file.state.releasedToday) return;
   const { gate, person, now, settings } = call;
   const files = await gate.calls.countFile({

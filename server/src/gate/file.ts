@@ -1,12 +1,12 @@
 import { type DriveFile, type FileRef, FOLDER, MY_DRIVE_ROOT } from "../google/drive.ts";
 import { DAY_MS } from "../platform/time.ts";
-import { type FileState, findFileStates } from "../records/calls/file-states.ts";
+import { type FileState, findFileStates, forgetAbusive } from "../records/calls/file-states.ts";
 import { decide, type Verdict } from "../rules/decision/decide.ts";
 import type { DriveFacts, Facts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { OPERATIONS } from "../rules/decision/operations.ts";
 import type { Call } from "./call.ts";
-import { type About, check, driveFactsOf, refuses, withUsage } from "./check.ts";
+import { type About, check, checkDriveRefusal, driveFactsOf, refuses, withUsage } from "./check.ts";
 import { fileFacts } from "./file-facts.ts";
 
 /** A file after the pick and file stages, whatever their verdict. */
@@ -113,8 +113,10 @@ export function requirePassed(call: Call, file: CheckedFile): PassedFile {
   return file as PassedFile;
 }
 
-export const requireFile = async (call: Call, ref: FileRef): Promise<PassedFile> =>
-  requirePassed(call, await checkNamedFile(call, ref));
+export async function requireFile(call: Call, ref: FileRef): Promise<PassedFile> {
+  const file = await checkNamedFile(call, ref);
+  return requirePassed(call, OPERATIONS[call.operation].follows ? await recheckAbusive(call, file) : file);
+}
 
 /** Undefined for the top of My Drive: nobody can pick it, Drive hides it from the narrow scope, and it is the user's own. */
 export async function requireFolder(call: Call, ref: FileRef): Promise<PassedFile | undefined> {
@@ -125,4 +127,19 @@ export async function requireFolder(call: Call, ref: FileRef): Promise<PassedFil
     "invalid_arguments",
     "folder_id names a file and not a folder. Give a folder's id, or leave it out.",
   );
+}
+
+/** Google lifts a flag without any change in metadata. So where only Picket's memory of one refuses, Drive is asked again. */
+async function recheckAbusive(call: Call, file: CheckedFile): Promise<CheckedFile> {
+  const { facts, metadata, ref } = file;
+  if (!metadata || typeof facts.drive !== "object" || !facts.drive.abusive) return file;
+  const lifted: Facts = { ...facts, drive: { ...facts.drive, abusive: false } };
+  const verdict = decide(call.settings, lifted);
+  if (refuses(verdict, lifted)) return file;
+  if (
+    await call.drive.isAbusive({ ...metadata, ...ref }).catch((error) => checkDriveRefusal(call, lifted, error, file))
+  )
+    return file;
+  await forgetAbusive(call.gate.db, ref.id);
+  return { ...file, facts: lifted, verdict };
 }

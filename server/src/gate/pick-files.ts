@@ -46,7 +46,7 @@ function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?:
   const userId = person.id;
   return gate.db.transaction(async (tx) => {
     const connected = await lockPicks(tx, userId);
-    let picks = await countPicks(tx, userId);
+    let picks = await countPicks(tx, userId, time);
     const accepted: NewPick[] = [];
     const results: PickResult[] = [];
     for (const file of files) {

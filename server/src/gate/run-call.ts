@@ -38,6 +38,9 @@ export type Answer<Value> =
 export const DATABASE_DOWN =
   "Picket cannot reach its database, so it releases nothing. This is an outage and not a refusal: try again shortly.";
 
+const WRITE_IN_DOUBT =
+  "Picket failed after it had sent this write to Drive, so the write may have happened. Do not repeat it: ask the user to look in Drive first.";
+
 /** Takes a call from its caller's checks to its audit row. Whatever happens, nothing is answered before that row is in. */
 export async function runCall<Value>(
   gate: Gate,
@@ -72,11 +75,12 @@ export async function runCall<Value>(
   try {
     await record(gate, request, { time, tool: known, audit, answer });
   } catch (error) {
+    const { callId, detail } = audit;
     gate.log.error(
-      { err: error, callId: audit.callId },
+      { err: error, callId, writtenId: detail?.writtenId },
       "A call's audit row could not be written, so its answer was withheld",
     );
-    answer = { outcome: "upstream_unavailable", message: DATABASE_DOWN };
+    answer = { outcome: "upstream_unavailable", message: audit.writing ? WRITE_IN_DOUBT : DATABASE_DOWN };
   }
   handBack?.();
   gate.observeCall({ tool: known, outcome: answer.outcome, durationMs: performance.now() - request.startedAt });
@@ -120,7 +124,7 @@ async function record(
 }
 
 /** The one place where a fault becomes a safe answer: only our own messages reach an agent. */
-function answerTo({ log }: Gate, error: unknown, { callId, approvalId }: AuditNotes): Answer<never> {
+function answerTo({ log }: Gate, error: unknown, { callId, approvalId, writing, detail }: AuditNotes): Answer<never> {
   if (error instanceof Refusal) {
     const asks = error.reason === "approval_required" && approvalId && error.link;
     return {
@@ -133,7 +137,8 @@ function answerTo({ log }: Gate, error: unknown, { callId, approvalId }: AuditNo
     if (error.code === "upstream_unavailable") log.warn({ err: error, callId }, "A call met an outage");
     return { outcome: error.code, message: error.message };
   }
-  log.error({ err: error, callId }, "A call failed");
+  log.error({ err: error, callId, writtenId: detail?.writtenId }, "A call failed");
+  if (writing) return { outcome: "upstream_unavailable", message: WRITE_IN_DOUBT };
   return {
     outcome: "internal",
     message: `Picket failed, and released nothing. Try again; if it lasts, give its operator this call id: ${callId}`,

@@ -1,22 +1,19 @@
 import { setTimeout } from "node:timers/promises";
-import { and, eq, lte, ne, writes } from "@picket/db";
 import { type DriveFile, DriveRefusal } from "../google/drive.ts";
 import { Outage } from "../google/rest/errors.ts";
-import { MINUTE_MS } from "../platform/time.ts";
 import type { ApprovalRequest } from "../records/approvals/seek.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
 import { countPicks, lockPicks, storePicks } from "../records/picks/store.ts";
+import { type Claim, claimWrite, forgetWrite, markWrite } from "../records/writes.ts";
+import type { Facts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import type { Operation } from "../rules/decision/operations.ts";
-import type { Cleared } from "./approval.ts";
-import { requireApproval } from "./approval.ts";
+import { type Cleared, requireApproval } from "./approval.ts";
 import type { Call } from "./call.ts";
 import { check, checkDriveRefusal, withUsage } from "./check.ts";
-import type { CheckedFile, Passed, PassedFile } from "./file.ts";
-import { checkFiles, hasPassed } from "./file.ts";
+import { type CheckedFile, checkFiles, hasPassed, type Passed, type PassedFile } from "./file.ts";
 import { fileFacts } from "./file-facts.ts";
 
-export const REPEAT_WINDOW_MS: number = 10 * MINUTE_MS;
 const POLL_MS = 100;
 
 export interface Write<Op extends Operation, Items extends [Passed, ...Passed[]]> {
@@ -28,8 +25,12 @@ export interface Write<Op extends Operation, Items extends [Passed, ...Passed[]]
   identity: unknown;
   /** For a write that makes a file: the time from which its pick lasts. */
   pickedAt?: Date;
+  /** Whether the file still shows an earlier write of the same. If it does not, the request is a new one. */
+  stillHolds?(file: DriveFile): boolean | Promise<boolean>;
   send(...cleared: { [Key in keyof Items]: Cleared<Op, Items[Key]> }): Promise<DriveFile>;
 }
+
+type AnyWrite = Omit<Write<Operation, [Passed, ...Passed[]]>, "send">;
 
 export interface Written {
   fileId: string;
@@ -39,48 +40,51 @@ export interface Written {
   repeated: boolean;
 }
 
-/** Writes, unless this agent has just had the same thing written: clients send a call again after a dropped stream. */
+/**
+ * Writes, unless this agent has just had the same thing written: clients send a call again after a dropped stream.
+ * The request is claimed before the person is asked, so that of several retries only one meets the approval.
+ */
 export async function writeOnce<Op extends Operation, const Items extends [Passed, ...Passed[]]>(
   call: Call<Op>,
   write: Write<Op, Items>,
 ): Promise<Written> {
-  const fingerprint = call.gate.vault.fingerprint(JSON.stringify([call.agent.id, call.operation, write.identity]));
-  const { facts } = write.items[0];
-  const earlier = await earlierWrite(call, fingerprint);
-  if (earlier) {
-    check(call, { ...facts, approval: "repeat" });
-    return report(call, earlier);
-  }
+  const { gate, agent, audit, operation } = call;
+  const claim = {
+    fingerprint: gate.vault.fingerprint(JSON.stringify([agent.id, operation, write.identity])),
+    callId: audit.callId,
+  };
+  const earlier = await claimOrRepeat(call, claim, write);
+  if (earlier) return earlier;
 
-  if (write.pickedAt) check(call, withUsage(facts, { picks: 1 + (await countPicks(call.gate.db, call.person.id)) }));
-  const cleared = await requireApproval<Op, Items>(call, write, ...write.items);
-  while (!(await begin(call, fingerprint))) {
-    const twin = await earlierWrite(call, fingerprint);
-    if (twin) return report(call, twin);
-  }
-
-  const { db } = call.gate;
-  const own = and(eq(writes.fingerprint, fingerprint), eq(writes.callId, call.audit.callId));
-  const file = await write.send(...cleared).catch(async (error: unknown) => {
-    const notWritten = error instanceof DriveRefusal || (error instanceof Outage && error.kind !== "retry");
+  let written: DriveFile;
+  try {
+    if (write.pickedAt) checkRoom(call, write.items[0].facts, await countPicks(gate.db, call.person.id, call.now));
+    const cleared = await requireApproval<Op, Items>(call, write, ...write.items);
+    const { facts } = cleared[0];
+    await begin(call, claim, write, facts);
+    written = await write.send(...cleared).catch((error: unknown) => {
+      if (!wasTurnedDown(error)) throw inDoubt(error);
+      audit.writing = false;
+      return checkDriveRefusal(call, facts, error, write.items.at(-1));
+    });
+  } catch (error) {
     // Setting the same name twice does no harm, so an update in doubt may be sent again.
-    if (notWritten || call.operation === "update") await db.delete(writes).where(own);
-    else await db.update(writes).set({ state: "unknown" }).where(own);
-    if (notWritten) return checkDriveRefusal(call, cleared[0].facts, error);
-    throw inDoubt(error);
-  });
-  call.audit.detail = { ...call.audit.detail, writtenId: file.id };
-  if (write.pickedAt) await pickMade(call, file, write.pickedAt);
-  // Renaming to A, to B and to A again is three writes.
-  await db
-    .delete(writes)
-    .where(and(eq(writes.userId, call.person.id), eq(writes.updates, file.id), ne(writes.fingerprint, fingerprint)));
-  await db
-    .update(writes)
-    .set({ state: "done", fileId: file.id, updates: call.operation === "update" ? file.id : null })
-    .where(own);
-  return report(call, file);
+    await (audit.writing && operation !== "update"
+      ? markWrite(gate.db, claim, { state: "unknown" })
+      : forgetWrite(gate.db, claim));
+    throw error;
+  }
+  audit.detail = { ...audit.detail, writtenId: written.id };
+  await finish(call, claim, written, write.pickedAt);
+  // The result passes the gate like any file.
+  const [file] = (await checkFiles(call, [written], { metadata: [written] })) as [CheckedFile];
+  return { fileId: written.id, file: hasPassed(file) ? file : undefined, repeated: false };
 }
+
+const wasTurnedDown = (error: unknown): boolean =>
+  error instanceof Outage
+    ? error.kind !== "retry"
+    : error instanceof DriveRefusal || (error instanceof Failure && error.code !== "upstream_unavailable");
 
 const inDoubt = (cause?: unknown): Failure =>
   new Failure(
@@ -89,48 +93,53 @@ const inDoubt = (cause?: unknown): Failure =>
     { cause },
   );
 
-/** The id of the file that the same request wrote, once that is known. */
-async function earlierWrite({ gate, signal }: Call, fingerprint: string): Promise<string | undefined> {
+const checkRoom = (call: Call, facts: Facts, held: number): void => check(call, withUsage(facts, { picks: held + 1 }));
+
+/** Waits for its turn. Undefined once the request is this call's; otherwise what an earlier call made of it. */
+async function claimOrRepeat(call: Call, claim: Claim, write: AnyWrite): Promise<Written | undefined> {
+  const { gate, person, audit, signal } = call;
+  const [{ ref, facts }] = write.items;
   for (;;) {
-    const [row] = await gate.db.select().from(writes).where(eq(writes.fingerprint, fingerprint));
-    const age = gate.now().getTime() - (row?.startedAt.getTime() ?? 0);
-    if (!row || age >= REPEAT_WINDOW_MS) return undefined;
-    if (row.fileId) return row.fileId;
-    if (row.state === "unknown" || age > gate.limits.deadlineMs || signal.aborted) throw inDoubt();
+    const startedAt = gate.now();
+    const wanted = { ...claim, userId: person.id, updates: write.pickedAt ? null : ref.id, startedAt };
+    const held = await claimWrite(gate.db, wanted, gate.limits.deadlineMs);
+    if (held.callId === claim.callId) return undefined;
+    if (held.fileId) {
+      const [file] = (await checkFiles(call, [{ id: held.fileId }])) as [CheckedFile];
+      if (await isUndone(file, write)) {
+        await forgetWrite(gate.db, held);
+        continue;
+      }
+      check(call, { ...facts, approval: "repeat" });
+      audit.detail = { ...audit.detail, writtenId: held.fileId, repeated: true };
+      return { fileId: held.fileId, file: hasPassed(file) ? file : undefined, repeated: true };
+    }
+    const overdue = startedAt.getTime() - held.startedAt.getTime() > gate.limits.deadlineMs;
+    if (held.state === "unknown" || overdue || signal.aborted) throw inDoubt();
     await setTimeout(POLL_MS);
   }
 }
 
-/** Claims the request across replicas, and commits the intent to the audit log before Drive hears of it. */
-function begin(call: Call, fingerprint: string): Promise<boolean> {
-  const { gate, person, agent, admission, audit } = call;
-  call.signal.throwIfAborted();
-  audit.writing = true;
-  const now = gate.now();
-  const claim = {
-    userId: person.id,
-    callId: call.audit.callId,
-    state: "started",
-    fileId: null,
-    updates: null,
-    startedAt: now,
-  } as const;
-  return gate.db.transaction(async (tx) => {
-    const claimed = await tx
-      .insert(writes)
-      .values({ fingerprint, ...claim })
-      .onConflictDoUpdate({
-        target: writes.fingerprint,
-        set: claim,
-        setWhere: lte(writes.startedAt, new Date(now.getTime() - REPEAT_WINDOW_MS)),
-      })
-      .returning({ callId: writes.callId });
-    if (claimed.length === 0) return false;
+/** Someone has since deleted what was made, or changed back what was changed. */
+async function isUndone(file: CheckedFile, { stillHolds }: AnyWrite): Promise<boolean> {
+  if (!hasPassed(file)) return file.verdict.failed === "trashed" || file.verdict.failed === "no_access";
+  return stillHolds !== undefined && !(await stillHolds(file.metadata));
+}
+
+/** Takes a new pick's place, and commits the intent to the audit log, before Drive hears of it. */
+async function begin(call: Call, claim: Claim, { pickedAt }: AnyWrite, facts: Facts): Promise<void> {
+  const { gate, person, agent, admission, audit, signal } = call;
+  await gate.db.transaction(async (tx) => {
+    if (pickedAt) {
+      await lockPicks(tx, person.id);
+      checkRoom(call, facts, await countPicks(tx, person.id, call.now));
+    }
+    if (!(await markWrite(tx, claim, { state: "started" }))) throw inDoubt();
     await recordEvent(tx, {
-      time: now,
+      time: gate.now(),
       event: "write_intent",
       userId: person.id,
-      callId: call.audit.callId,
+      callId: audit.callId,
       agentId: agent.id,
       agent: agent.clientId ?? "key",
       credentialId: admission?.credentialId,
@@ -139,25 +148,32 @@ function begin(call: Call, fingerprint: string): Promise<boolean> {
       policyRevision: person.policyRevision,
       detail: { tool: call.tool },
     });
-    return true;
   });
+  signal.throwIfAborted();
+  audit.writing = true;
 }
 
-/** The result passes the gate like any file: as Drive has just returned it, or, for a repeat, as it is now. */
-async function report(call: Call, written: DriveFile | string): Promise<Written> {
-  const repeated = typeof written === "string";
-  const fileId = repeated ? written : written.id;
-  if (repeated) call.audit.detail = { ...call.audit.detail, writtenId: fileId, repeated };
-  const [file] = (await checkFiles(call, [{ id: fileId }], { metadata: repeated ? undefined : [written] })) as [
-    CheckedFile,
-  ];
-  return { fileId, file: hasPassed(file) ? file : undefined, repeated };
-}
-
-async function pickMade({ gate, person, settings, agent }: Call, file: DriveFile, pickedAt: Date): Promise<void> {
-  const facts = fileFacts(file, { domains: person.domains, askedLabels: settings.blockedLabels, abusiveMark: null });
-  const pick = { fileId: file.id, resourceKey: file.resourceKey, name: file.name, facts, pickedAt };
-  await gate.db.transaction(async (tx) => {
-    if (await lockPicks(tx, person.id)) await storePicks(tx, person.id, [pick], agent.id);
+/** A file that was made becomes a pick, in the place that was kept for it. */
+function finish(
+  { gate, person, settings, agent }: Call,
+  claim: Claim,
+  file: DriveFile,
+  pickedAt?: Date,
+): Promise<void> {
+  return gate.db.transaction(async (tx) => {
+    if (pickedAt && (await lockPicks(tx, person.id))) {
+      const facts = fileFacts(file, {
+        domains: person.domains,
+        askedLabels: settings.blockedLabels,
+        abusiveMark: null,
+      });
+      await storePicks(
+        tx,
+        person.id,
+        [{ fileId: file.id, resourceKey: file.resourceKey, name: file.name, facts, pickedAt }],
+        agent.id,
+      );
+    }
+    await markWrite(tx, claim, { state: "done", fileId: file.id });
   });
 }

@@ -130,6 +130,8 @@ export interface Drive {
   content(file: Clearance<ContentOperation>, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
   /** Undefined where the user may not see them. */
   comments(file: Clearance<ContentOperation>, signal: AbortSignal): Promise<Comments | undefined>;
+  /** Whether Drive refuses the content as malware or spam, which only asking for it shows. None of it is kept. */
+  isAbusive(file: DriveFile): Promise<boolean>;
   permissions(file: Clearance<"permissions">): Promise<Several<Permission>>;
   /** The same list, for judging who would see a write. Undefined where the user may not list it. */
   sharing(file: FileRef): Promise<Several<Permission> | undefined>;

@@ -11,7 +11,7 @@ import { base64, blocksResult, fileHeader, some } from "../results.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 /** The hash of the text and not Drive's version, which also moves on changes that nobody can see. */
-type Place = [offset: number, hash: string, approvalId: string | null];
+type Place = [offset: number, hash: string, approved: boolean];
 
 export const read = (access: Access): Tool =>
   defineTool("read", access, {
@@ -21,13 +21,9 @@ export const read = (access: Access): Tool =>
     arguments: z.strictObject({ file_id: fileId, cursor }),
     async run(call, args) {
       const passed = await requireFile(call, args.file_id);
-      const [offset = 0, hash, approvalId] = openCursor<Place>(call, passed.ref.id, args.cursor) ?? [];
+      const [offset = 0, hash, continues] = openCursor<Place>(call, passed.ref.id, args.cursor) ?? [];
       requireContent(call, passed);
-      const [file] = await requireApproval(
-        call,
-        { request: requestFor(passed), continues: approvalId ?? undefined },
-        passed,
-      );
+      const [file] = await requireApproval(call, { request: requestFor(passed), continues }, passed);
       const document = await readDocument(call, file);
       if (hash !== undefined && (document.kind !== "text" || document.hash !== hash))
         throw new Failure(
@@ -42,7 +38,7 @@ export const read = (access: Access): Tool =>
         return blocksResult({ ...fileHeader(file), total_chars: 0, notes }, image, document.bytes.length);
       }
       const { text, next } = pageIn(document, offset);
-      const place = next && ([next, document.hash, call.audit.approvalId ?? null] satisfies Place);
+      const place = next && ([next, document.hash, call.audit.approvalId !== undefined] satisfies Place);
       const next_cursor = place ? sealCursor(call, file.ref.id, place) : undefined;
       const header = { ...fileHeader(file), total_chars: document.text.length, next_cursor, notes };
       return blocksResult(header, { type: "text", text }, Buffer.byteLength(text));

@@ -23,6 +23,8 @@ export const update = (access: Access): Tool =>
         items: [passed],
         request: requestFor(passed, change),
         identity: [passed.ref.id, change],
+        stillHolds: ({ name, description = "" }) =>
+          name === (change.name ?? name) && description === (change.description ?? description),
         send: (file) => call.drive.update(file.ref, change),
       });
       return writeResult(call, written);

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { and, approvals, eq, gt, inArray } from "@picket/db";
+import { and, approvals, eq, gt, inArray, isNotNull } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { OPERATION_KEYS, OPERATIONS } from "../../rules/decision/operations.ts";
@@ -32,12 +32,12 @@ export async function answerApproval(core: Core, userId: string, id: string, ans
           eq(approvals.userId, userId),
           eq(approvals.state, "pending"),
           gt(approvals.expiresAt, now),
-          answer === "always" ? inArray(approvals.operation, MAY_STAND) : undefined,
+          answer === "always" ? and(inArray(approvals.operation, MAY_STAND), isNotNull(approvals.fileId)) : undefined,
         ),
       )
       .returning({ agentId: approvals.agentId, fileId: approvals.fileId, callId: approvals.callId });
     if (!row) {
-      const write = answer === "always" ? " A write can only be allowed once." : "";
+      const write = answer === "always" ? " A write, or a call on several files, can only be allowed once." : "";
       throw new Failure(
         "invalid_arguments",
         `This request is not waiting for that answer from you: it may have expired or been answered.${write} Reload the page, or have the agent ask again.`,

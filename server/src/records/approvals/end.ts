@@ -1,4 +1,4 @@
-import { and, approvals, type Db, eq, inArray, isNotNull, lte, sql } from "@picket/db";
+import { and, approvals, type Db, eq, inArray, isNotNull, lte, or, sql } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import type { Outcome } from "../../rules/decision/reasons.ts";
 
@@ -24,18 +24,23 @@ export async function withdrawApprovals(
   db: Db,
   which: { userId: string; agentId?: string; id?: string; fileIds?: string[] },
 ): Promise<{ id: string; agentId: string; fileId: string | null }[]> {
+  const meant = and(
+    eq(approvals.userId, which.userId),
+    which.agentId ? eq(approvals.agentId, which.agentId) : undefined,
+    which.id ? eq(approvals.id, which.id) : undefined,
+    // One for several files does not say in the clear which they are, so it ends with any pick.
+    which.fileIds?.length === 0
+      ? sql`false`
+      : which.fileIds && or(inArray(approvals.fileId, which.fileIds), eq(approvals.operation, "find")),
+  );
+  await db
+    .update(approvals)
+    .set({ settingsMark: null })
+    .where(and(meant, isNotNull(approvals.settingsMark)));
   return db
     .update(approvals)
     .set({ ...ERASED, state: "withdrawn" })
-    .where(
-      and(
-        eq(approvals.userId, which.userId),
-        which.agentId ? eq(approvals.agentId, which.agentId) : undefined,
-        which.id ? eq(approvals.id, which.id) : undefined,
-        which.fileIds && inArray(approvals.fileId, which.fileIds),
-        inArray(approvals.state, ["pending", "allowed", "standing"]),
-      ),
-    )
+    .where(and(meant, inArray(approvals.state, ["pending", "allowed", "standing"])))
     .returning({ id: approvals.id, agentId: approvals.agentId, fileId: approvals.fileId });
 }
 

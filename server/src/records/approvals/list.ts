@@ -50,7 +50,7 @@ export async function listApprovals(core: Core, userId: string, id?: string): Pr
       expiresAt,
       agent,
       request,
-      mayStand: MAY_STAND.includes(operation),
+      mayStand: MAY_STAND.includes(operation) && fileId !== null,
     };
   });
 }

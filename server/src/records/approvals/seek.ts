@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, approvals, eq, gt, or } from "@picket/db";
+import { and, approvals, desc, eq, gt, or, sql } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
 import { MAX_WAITING_APPROVALS } from "../../rules/decision/checks.ts";
@@ -10,6 +10,8 @@ import { ERASED, expireApprovals } from "./end.ts";
 /** What the person is asked to allow. */
 export interface ApprovalRequest {
   file?: { id: string; name: string; mimeType: string };
+  /** For a call on several files. Its approval cannot be made to stand. */
+  files?: { id: string; name: string; mimeType: string }[];
   folder?: { id: string; name: string };
   /** The rest of the arguments, with defaults filled in. */
   arguments: Record<string, string>;
@@ -23,7 +25,8 @@ export interface Seeking {
   operation: Operation;
   settings: Settings;
   request: ApprovalRequest;
-  continues: string | undefined;
+  /** The call goes on with a read that the person has allowed. */
+  continues: boolean;
 }
 
 export interface Sought {
@@ -39,6 +42,9 @@ export interface Sought {
 export const APPROVAL_MS: number = 15 * MINUTE_MS;
 
 export const requestContext = (id: string): string => `approval:${id}`;
+
+export const settingsMarkOf = ({ vault }: Pick<Core, "vault">, settings: Settings): string =>
+  vault.fingerprint(JSON.stringify(settings));
 
 /** Finds the person's answer to exactly this call, and spends it; or asks them. */
 export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought> {
@@ -60,15 +66,16 @@ export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought
     .returning({ id: approvals.id });
   if (spent) return { id: spent.id, answer: "granted", spent: true };
 
-  const [open] = await db.select({ id: approvals.id, state: approvals.state }).from(approvals).where(same);
-  if (open) return { id: open.id, answer: open.state === "denied" ? "denied" : "pending" };
+  return db.transaction(async (tx) => {
+    // A person's requests take turns, so that twins make one question and the count of those waiting is exact.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`approvals:${userId}`}, 0))`);
+    const [open] = await tx.select({ id: approvals.id, state: approvals.state }).from(approvals).where(same);
+    if (open) return { id: open.id, answer: open.state === "denied" ? "denied" : "pending" };
 
-  const waiting = 1 + (await db.$count(approvals, and(eq(approvals.userId, userId), eq(approvals.state, "pending"))));
-  if (waiting > MAX_WAITING_APPROVALS) return { id: undefined, answer: "pending", waiting };
-  const id = randomUUID();
-  const [asked] = await db
-    .insert(approvals)
-    .values({
+    const waiting = 1 + (await tx.$count(approvals, and(eq(approvals.userId, userId), eq(approvals.state, "pending"))));
+    if (waiting > MAX_WAITING_APPROVALS) return { id: undefined, answer: "pending", waiting };
+    const id = randomUUID();
+    await tx.insert(approvals).values({
       id,
       userId,
       agentId,
@@ -77,25 +84,25 @@ export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought
       operation,
       fileId: request.file?.id,
       fingerprint,
+      settingsMark: settingsMarkOf(core, settings),
       request: vault.seal(requestContext(id), JSON.stringify(request)),
       state: "pending",
       createdAt: now,
       expiresAt: new Date(now.getTime() + APPROVAL_MS),
-    })
-    .onConflictDoNothing()
-    .returning({ id: approvals.id });
-  // If a twin of this call has asked in the meantime, there is one question for both.
-  return asked ? { id, answer: "pending", waiting } : seekApproval(core, seeking);
+    });
+    return { id, answer: "pending", waiting };
+  });
 }
 
 /** A standing approval for this agent and file, or the spent one that a read's later pages rest on. */
 async function findLasting(
-  { db }: Core,
-  { agentId, operation, request, continues }: Seeking,
+  core: Core,
+  { agentId, operation, request, continues, settings }: Seeking,
 ): Promise<string | undefined> {
   if (!request.file) return undefined;
   const standing = eq(approvals.state, "standing");
-  const [row] = await db
+  const spent = and(eq(approvals.state, "spent"), eq(approvals.settingsMark, settingsMarkOf(core, settings)));
+  const [row] = await core.db
     .select({ id: approvals.id })
     .from(approvals)
     .where(
@@ -103,9 +110,10 @@ async function findLasting(
         eq(approvals.agentId, agentId),
         eq(approvals.fileId, request.file.id),
         eq(approvals.operation, operation),
-        continues ? or(standing, and(eq(approvals.id, continues), eq(approvals.state, "spent"))) : standing,
+        continues ? or(standing, spent) : standing,
       ),
     )
+    .orderBy(desc(approvals.createdAt))
     .limit(1);
   return row?.id;
 }

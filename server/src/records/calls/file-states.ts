@@ -1,4 +1,4 @@
-import { abusiveFiles, type Database, type Db } from "@picket/db";
+import { abusiveFiles, type Database, type Db, eq } from "@picket/db";
 import { dayOf } from "../../platform/time.ts";
 import { millis } from "./caller.ts";
 
@@ -58,6 +58,10 @@ export async function rememberAbusive(
     .insert(abusiveFiles)
     .values({ fileId, contentMark })
     .onConflictDoUpdate({ target: abusiveFiles.fileId, set: { contentMark } });
+}
+
+export async function forgetAbusive(db: Db, fileId: string): Promise<void> {
+  await db.delete(abusiveFiles).where(eq(abusiveFiles.fileId, fileId));
 }
 
 export type PickOrder = "picked" | "name";

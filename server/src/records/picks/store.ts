@@ -1,4 +1,5 @@
-import { assignments, connections, type Db, eq, picks, sql } from "@picket/db";
+import { and, assignments, connections, type Db, eq, gt, isNull, picks, rowsOf, sql, writes } from "@picket/db";
+import { MINUTE_MS } from "../../platform/time.ts";
 import type { FileFacts } from "../../rules/decision/facts.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
 
@@ -57,4 +58,18 @@ export async function lockPicks(tx: Db, userId: string): Promise<boolean> {
   );
 }
 
-export const countPicks = (db: Db, userId: string): Promise<number> => db.$count(picks, eq(picks.userId, userId));
+/** No write runs this long, so an older one that is still open has lost its replica. */
+const LONGEST_WRITE_MS = 2 * MINUTE_MS;
+
+/** A person's picks, and the places that are kept for files being made. One statement, so that none counts twice. */
+export async function countPicks(db: Db, userId: string, now: Date): Promise<number> {
+  const since = new Date(now.getTime() - LONGEST_WRITE_MS);
+  const making = and(
+    eq(writes.userId, userId),
+    eq(writes.state, "started"),
+    isNull(writes.updates),
+    gt(writes.startedAt, since),
+  );
+  const held = sql`select ((select count(*) from picks where user_id = ${userId}) + (select count(*) from writes where ${making}))::int as held`;
+  return (await rowsOf<{ held: number }>(db, held))[0]?.held ?? 0;
+}
