@@ -8,3 +8,5 @@ CREATE TABLE "client_documents" (
 	"cause" text,
 	CONSTRAINT "client_documents_client_id_kind_pk" PRIMARY KEY("client_id","kind")
 );
+--> statement-breakpoint
+ALTER TABLE "approvals" ADD COLUMN "settings_mark" text;

@@ -43,7 +43,7 @@ export async function pickStatuses(
     );
     return files.map(statusOf);
   } catch (error) {
-    if (!(error instanceof Failure && error.code === "upstream_unavailable")) throw error;
+    if (!(error instanceof Failure) || error.code === "invalid_arguments") throw error;
     return fileIds.map(() => ({
       outcome: error.code,
       usable: false,

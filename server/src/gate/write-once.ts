@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { type DriveFile, DriveRefusal } from "../google/drive.ts";
-import { Outage } from "../google/rest/errors.ts";
+import type { DriveFile } from "../google/drive.ts";
+import { changedNothing } from "../google/rest/errors.ts";
 import type { ApprovalRequest } from "../records/approvals/seek.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
 import { countPicks, lockPicks, storePicks } from "../records/picks/store.ts";
@@ -63,7 +63,7 @@ export async function writeOnce<Op extends Operation, const Items extends [Passe
     const { facts } = cleared[0];
     await begin(call, claim, write, facts);
     written = await write.send(...cleared).catch((error: unknown) => {
-      if (!wasTurnedDown(error)) throw inDoubt(error);
+      if (!changedNothing(error)) throw inDoubt(error);
       audit.writing = false;
       return checkDriveRefusal(call, facts, error, write.items.at(-1));
     });
@@ -80,11 +80,6 @@ export async function writeOnce<Op extends Operation, const Items extends [Passe
   const [file] = (await checkFiles(call, [written], { metadata: [written] })) as [CheckedFile];
   return { fileId: written.id, file: hasPassed(file) ? file : undefined, repeated: false };
 }
-
-const wasTurnedDown = (error: unknown): boolean =>
-  error instanceof Outage
-    ? error.kind !== "retry"
-    : error instanceof DriveRefusal || (error instanceof Failure && error.code !== "upstream_unavailable");
 
 const inDoubt = (cause?: unknown): Failure =>
   new Failure(

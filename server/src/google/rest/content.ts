@@ -1,5 +1,7 @@
 import { Failure } from "../../rules/decision/failure.ts";
+import type { ContentRequest, FileRef } from "../drive.ts";
 import { type Drive, DriveRefusal, EXPORT_LIMIT_MS } from "../drive.ts";
+import { exportTypes } from "../exports.ts";
 import type { Client } from "./client.ts";
 import { listIn, Outage, Rejection } from "./errors.ts";
 import { toComment } from "./metadata.ts";
@@ -23,27 +25,42 @@ function afterLongWait(outage: Outage, waitedMs: number): Failure {
 }
 
 /** What a file holds: its bytes or an export, and its comments. */
-export function contentMethods({ api, stallMs }: Client, send: Send): Pick<Drive, "content" | "comments"> {
-  return {
-    content(file, { exportAs, maxBytes }, signal) {
-      const request = { units: UNITS.content, about: [file], signal, maxBytes };
-      if (!exportAs) {
-        const parameters = { fileId: file.id, alt: "media", supportsAllDrives: true };
-        return send(request, async (options) => (await api.files.get(parameters, options)).data as Uint8Array);
+export function contentMethods(
+  { api, stallMs }: Client,
+  send: Send,
+): Pick<Drive, "content" | "isAbusive" | "comments"> {
+  function content(file: FileRef, { exportAs, maxBytes }: ContentRequest, signal?: AbortSignal): Promise<Uint8Array> {
+    const request = { units: UNITS.content, about: [file], signal, maxBytes };
+    if (!exportAs) {
+      const parameters = { fileId: file.id, alt: "media", supportsAllDrives: true };
+      return send(request, async (options) => (await api.files.get(parameters, options)).data as Uint8Array);
+    }
+    // Drive is silent while it makes an export, so a long silence is no sign of trouble here.
+    return send({ ...request, stallMs: EXPORT_LIMIT_MS }, async (options) => {
+      const began = performance.now();
+      try {
+        return (await api.files.export({ fileId: file.id, mimeType: exportAs }, options)).data as Uint8Array;
+      } catch (error) {
+        const waitedMs = performance.now() - began;
+        throw error instanceof Outage && error.kind === "retry" && waitedMs >= stallMs
+          ? afterLongWait(error, waitedMs)
+          : error;
       }
-      // Drive is silent while it makes an export, so a long silence is no sign of trouble here.
-      return send({ ...request, stallMs: EXPORT_LIMIT_MS }, async (options) => {
-        const began = performance.now();
-        try {
-          return (await api.files.export({ fileId: file.id, mimeType: exportAs }, options)).data as Uint8Array;
-        } catch (error) {
-          const waitedMs = performance.now() - began;
-          throw error instanceof Outage && error.kind === "retry" && waitedMs >= stallMs
-            ? afterLongWait(error, waitedMs)
-            : error;
-        }
-      });
-    },
+    });
+  }
+
+  return {
+    content,
+
+    isAbusive: (file) =>
+      content(file, { exportAs: exportTypes(file.mimeType)?.[0], maxBytes: 1 }).then(
+        () => false,
+        (error: unknown) => {
+          if (error instanceof Failure && error.code === "too_large") return false;
+          if (error instanceof DriveRefusal && error.kind === "abusive") return true;
+          throw error;
+        },
+      ),
 
     async comments(file, callerSignal) {
       // The text is waiting for the comments, so they get only a part of the call's time.

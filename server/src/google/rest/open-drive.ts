@@ -38,10 +38,8 @@ export function openDrive(client: Client, session: DriveSession): Drive {
   const write = (about: FileRef[], request: (options: Options) => Promise<{ data: unknown }>): Promise<DriveFile> =>
     send({ units: UNITS.edit, about }, async (options) => toDriveFile((await request(options)).data));
 
-  const contents = contentMethods(client, send);
-
   return {
-    ...contents,
+    ...contentMethods(client, send),
     ...docMethods(client, send),
     ...sheetMethods(client, send),
 
@@ -66,16 +64,6 @@ export function openDrive(client: Client, session: DriveSession): Drive {
           incomplete: data.incompleteSearch === true,
         };
       }),
-
-    isAbusive: (file) =>
-      contents.content(file, { exportAs: exportTypes(file.mimeType)?.[0], maxBytes: 1 }, session.signal).then(
-        () => false,
-        (error: unknown) => {
-          if (error instanceof Failure && error.code === "too_large") return false;
-          if (error instanceof DriveRefusal && error.kind === "abusive") return true;
-          throw error;
-        },
-      ),
 
     permissions: listPermissions,
 

@@ -18,7 +18,7 @@ export interface Drives {
 export function createDrives(core: Core, deadlineMs: number): Drives {
   // A third, so that a request which stalls can still be tried again.
   const http = createHttp(Math.ceil(deadlineMs / 3));
-  const client = createClient(http, core.config.google.endpoints.drive);
+  const client = createClient(http, core.config.google.endpoints);
   const tokens = createTokens(core);
 
   return {
