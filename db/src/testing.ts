@@ -49,6 +49,7 @@ export async function openTestDatabase(): Promise<Database & { url?: string }> {
 async function restorePglite(): Promise<Database> {
   const { openPglite } = await import("./pglite.ts");
   const hash = createHash("sha256").update(import.meta.resolve("@electric-sql/pglite"));
+  hash.update(await readFile(join(MIGRATIONS, "meta/_journal.json")));
   for (const name of await readdir(MIGRATIONS))
     if (name.endsWith(".sql")) hash.update(await readFile(join(MIGRATIONS, name)));
   const dump = fileURLToPath(new URL(`../node_modules/.cache/${hash.digest("hex")}.tar`, import.meta.url));
