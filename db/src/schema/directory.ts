@@ -47,6 +47,15 @@ export const users = pg.pgTable(
   (table) => [pg.index("users_email").on(table.email), pg.index("users_org_unit").on(table.orgUnitId, table.email)],
 );
 
+/** Drive's labels, and each choice in them, as of the last sync that could read them. */
+export const labels = pg.pgTable("labels", {
+  /** A label's id, or LABEL.FIELD.CHOICE. */
+  id: pg.text("id").primaryKey(),
+  name: pg.text("name").notNull(),
+  /** The ids and addresses of the users and groups who may read the label. Null where everyone may. */
+  readers: pg.text("readers").array(),
+});
+
 /** One row: the admin whose consent reads the directory, and how syncing goes. Directory writes lock it first. */
 export const directoryLink = pg.pgTable("directory_link", {
   id: pg.integer("id").primaryKey().default(1),
@@ -68,4 +77,7 @@ export const directoryLink = pg.pgTable("directory_link", {
   /** Set until a sync succeeds. */
   error: pg.text("error"),
   failedAt: instant("failed_at"),
+  labelsReadAt: instant("labels_read_at"),
+  /** Why the labels cannot be read. It fails no sync, since an admin may withhold their scope. */
+  labelsError: pg.text("labels_error"),
 });

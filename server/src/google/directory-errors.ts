@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readError } from "./rest/errors.ts";
 
 /** `denied` is a bare 400 or 403, which may be about the one thing that was asked for. `refused` is about them all. */
 export type DirectoryErrorKind = "missing" | "throttled" | "outage" | "denied" | "refused";
@@ -6,6 +7,8 @@ export type DirectoryErrorKind = "missing" | "throttled" | "outage" | "denied" |
 /** Its message is for admins: what happened, then the remedy. */
 export class DirectoryError extends Error {
   readonly kind: DirectoryErrorKind;
+  /** Google's own word for it, where Google answered. */
+  reason?: string;
 
   constructor(kind: DirectoryErrorKind, message: string) {
     super(message);
@@ -16,15 +19,8 @@ export class DirectoryError extends Error {
 
 export const RECONNECT = "A super admin can reconnect the directory in Picket's console.";
 
-const REASON = z.string().regex(/^\w{1,64}$/);
-
-/** The token endpoint names its error; an API wraps a list of them. */
-const reasonOf = z.union([
-  z.object({ error: REASON }).transform(({ error }) => error),
-  z
-    .object({ error: z.object({ errors: z.array(z.object({ reason: REASON })) }) })
-    .transform(({ error }) => error.errors[0]?.reason),
-]);
+/** The token endpoint names its error in one word. */
+const tokenError = z.object({ error: z.string().regex(/^\w{1,64}$/) });
 
 const failedRequest = z.object({ response: z.object({ status: z.number(), data: z.unknown() }) });
 
@@ -37,11 +33,14 @@ export function directoryError(error: unknown): DirectoryError {
       "Google's directory could not be reached. Check the server's outbound network.",
     );
   }
-  const reason = reasonOf.safeParse(response.data).data;
-  const { status } = response;
+  const reason = tokenError.safeParse(response.data).data?.error ?? readError(response.data).reason;
+  return Object.assign(errorFor(response.status, reason), { reason });
+}
+
+function errorFor(status: number, reason: string): DirectoryError {
   const refused = (message: string): DirectoryError => new DirectoryError("refused", message);
 
-  if (status === 429 || /^(userRateLimit|rateLimit|quota)Exceeded$/.test(reason ?? "")) {
+  if (status === 429 || /^(userRateLimit|rateLimit|quota)Exceeded$/.test(reason)) {
     return new DirectoryError("throttled", "Google is limiting the rate of directory requests. Try again later.");
   }
   if (status >= 500) {
@@ -68,7 +67,7 @@ export function directoryError(error: unknown): DirectoryError {
     default:
       return new DirectoryError(
         status === 400 ? "denied" : "refused",
-        `Google's directory answered with error ${status} (${reason ?? "no reason given"}). ${RECONNECT}`,
+        `Google's directory answered with error ${status} (${reason}). ${RECONNECT}`,
       );
   }
 }

@@ -1,8 +1,8 @@
-import { addAbortListener } from "node:events";
 import type { admin_directory_v1 } from "googleapis/build/src/apis/admin/directory_v1.js";
-import pRetry from "p-retry";
 import type { GoogleConfig } from "../platform/config/config.ts";
-import { DirectoryError, type DirectoryErrorKind, directoryError } from "./directory-errors.ts";
+import { DirectoryError, type DirectoryErrorKind } from "./directory-errors.ts";
+import { type DirectorySession, given, type Requests, requestsOf } from "./directory-requests.ts";
+import { type DriveLabel, listLabels } from "./labels.ts";
 
 export const DIRECTORY_SCOPES: readonly string[] = ["user", "orgunit", "group", "group.member", "domain"].map(
   (name) => `https://www.googleapis.com/auth/admin.directory.${name}.readonly`,
@@ -57,72 +57,35 @@ export interface DirectoryApi {
   /** The address of every user and group in it, at any depth. Undefined for another organisation's group, too. */
   memberAddresses(groupAddress: string): Promise<string[] | undefined>;
   hasGroup(id: string): Promise<boolean>;
-}
-
-export interface DirectorySession {
-  signal: AbortSignal;
-  /** A sync waits out the Admin SDK's per-minute quota. A lookup cannot: a call is waiting for it. */
-  patient: boolean;
+  /** The published Drive labels, which need `LABELS_SCOPE`. */
+  labels(): Promise<DriveLabel[]>;
 }
 
 const CUSTOMER = "my_customer";
 const USER_FIELDS = "id,primaryEmail,name/fullName,suspended,archived,orgUnitPath";
-const REQUEST_TIMEOUT_MS = 60_000;
 
 /** Sessions of one grant share its access token. */
 export async function openDirectory(
   google: GoogleConfig,
   refreshToken: string,
 ): Promise<(session: DirectorySession) => DirectoryApi> {
-  const [{ admin_directory_v1: sdk }, { oauthClient }] = await Promise.all([
+  const [{ admin_directory_v1: sdk }, { drivelabels_v2: labelSdk }, { oauthClient }] = await Promise.all([
     import("googleapis/build/src/apis/admin/directory_v1.js"),
+    import("googleapis/build/src/apis/drivelabels/v2.js"),
     import("./oauth.ts"),
   ]);
   const auth = oauthClient(google);
   auth.setCredentials({ refresh_token: refreshToken });
   auth.forceRefreshOnFailure = true;
   const admin = new sdk.Admin({ auth, rootUrl: google.endpoints.directory, retry: false, timeout: 0 });
-  return (session) => directoryApi(admin, session);
+  const labels = new labelSdk.Drivelabels({ auth, rootUrl: google.endpoints.labels, retry: false, timeout: 0 });
+  return (session) => {
+    const requests = requestsOf(session);
+    return { ...directoryApi(admin, requests), labels: () => listLabels(labels, requests) };
+  };
 }
 
-function directoryApi(admin: admin_directory_v1.Admin, { signal, patient }: DirectorySession): DirectoryApi {
-  type Request<Data> = (options: { signal: AbortSignal }) => Promise<{ data: Data }>;
-
-  async function sendOnce<Data>(request: Request<Data>): Promise<Data> {
-    // `AbortSignal.timeout` would hold each finished request in memory until its time was up.
-    const own = new AbortController();
-    using _timer = setTimeout(() => own.abort(), REQUEST_TIMEOUT_MS);
-    using _listener = addAbortListener(signal, () => own.abort());
-    const { data } = await request({ signal: own.signal }).catch((error: unknown) =>
-      Promise.reject(directoryError(error)),
-    );
-    // A proxy's page in place of JSON must not read as an empty directory.
-    return typeof data === "object" && data !== null ? data : incomplete();
-  }
-
-  const send = <Data>(request: Request<Data>): Promise<Data> =>
-    pRetry(() => sendOnce(request), {
-      retries: patient ? 10 : 2,
-      minTimeout: 200,
-      maxTimeout: 30_000,
-      randomize: true,
-      signal,
-      shouldRetry: ({ error, attemptNumber }) =>
-        error instanceof DirectoryError &&
-        (error.kind === "throttled" || (error.kind === "outage" && attemptNumber <= 4)),
-    });
-
-  async function* pages<Page extends { nextPageToken?: string | null }>(
-    request: (page: { pageToken?: string }) => Request<Page>,
-  ): AsyncGenerator<Page> {
-    let pageToken: string | null | undefined;
-    do {
-      const page: Page = await send(request(pageToken ? { pageToken } : {}));
-      yield page;
-      pageToken = page.nextPageToken;
-    } while (pageToken);
-  }
-
+function directoryApi(admin: admin_directory_v1.Admin, { send, pages }: Requests): Omit<DirectoryApi, "labels"> {
   /**
    * Google says 400 or 403 of some who have left or belong elsewhere. It says the same when the admin has lost their
    * rights, so such an answer counts as "not here" only if it comes again after a request that needs those rights.
@@ -226,10 +189,4 @@ function orMissing<Result>(result: Promise<Result>, also?: DirectoryErrorKind): 
     if (error instanceof DirectoryError && (error.kind === "missing" || error.kind === also)) return undefined;
     throw error;
   });
-}
-
-const given = (value: string | null | undefined): string => value || incomplete();
-
-function incomplete(): never {
-  throw new DirectoryError("outage", "Google's directory gave an incomplete answer. Try again later.");
 }

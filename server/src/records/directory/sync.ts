@@ -7,6 +7,7 @@ import { MINUTE_MS } from "../../platform/time.ts";
 import { recordEvent } from "../audit/record-event.ts";
 import { batches } from "./batches.ts";
 import { compareGroups, type Memberships, readMemberships, ruledGroupIds, saveGroups } from "./groups.ts";
+import { fetchLabels, saveLabels } from "./labels.ts";
 import { type Lease, RELEASED, superseded, takeLease } from "./lease.ts";
 import { lockLink, notLinked, readLink, refreshTokenOf } from "./link.ts";
 import { saveTree } from "./org-units.ts";
@@ -87,6 +88,7 @@ async function readAndSave(core: Core, lease: Lease, actor: string): Promise<Syn
   const domains = (await api.domains()).sort();
   const people = await readPeople(core, api, (done) => lease.report({ stage: "users", done }));
   const memberships = await readMemberships(api, (done, total) => lease.report({ stage: "groups", done, total }));
+  const labels = await fetchLabels(api);
 
   lease.report({ stage: "saving", done: 0 });
   const groups = await compareGroups(core.db, memberships.groups);
@@ -98,6 +100,7 @@ async function readAndSave(core: Core, lease: Lease, actor: string): Promise<Syn
     const time = core.now();
     const unitsChanged = await saveTree(tx, link, people.tree);
     await saveGroups(tx, groups, time);
+    await saveLabels(tx, link, labels, time);
     await saveUsers(core, tx, { ...users, readAt });
     const summary: SyncSummary = {
       users: people.users.size,
