@@ -23,7 +23,7 @@ const WORLD = {
   files: [{ id: "memo", labels: ["implied"] }],
 };
 
-let stack;
+let stack: Awaited<ReturnType<typeof startTestStack>>;
 beforeAll(async () => {
   stack = await startTestStack(WORLD);
 });
