@@ -1,0 +1,21 @@
+import { setImmediate } from "node:timers/promises";
+import type { Steps } from "./edits.ts";
+
+const TURN_MS = 4;
+/** The detectors get through the largest file in a few seconds. Only a costly pattern comes near this. */
+const MOST_MS = 30_000;
+
+export class InspectionTooLong extends Error {}
+
+/** Does the work a few milliseconds at a time, and lets other callers run in between. */
+export async function inTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let spent = 0; spent < MOST_MS; await setImmediate()) {
+    const began = performance.now();
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() - began < TURN_MS);
+    spent += performance.now() - began;
+  }
+  throw new InspectionTooLong();
+}
