@@ -5,7 +5,7 @@ import { longWords, numberPlaces } from "./places.ts";
 import type { Recogniser, Surroundings } from "./recogniser.ts";
 import type { Detector } from "./rules.ts";
 import { SECRETS } from "./secrets.ts";
-import { surroundingsIn } from "./surroundings.ts";
+import { type HeadingAt, surroundingsIn } from "./surroundings.ts";
 
 export interface Value extends Span {
   kind: string;
@@ -62,7 +62,11 @@ function recognise(recogniser: Recogniser, text: string, place: Span, describe: 
 }
 
 /** What each detector finds in a folded text, in the order of the text. */
-export function* detect(text: string, detectors: readonly Detector[]): Steps<Map<Detector, Value[]>> {
+export function* detect(
+  text: string,
+  detectors: readonly Detector[],
+  headingAt?: HeadingAt,
+): Steps<Map<Detector, Value[]>> {
   const found = new Map(detectors.map((detector) => [detector, [] as Value[]]));
   const describers = new Map<Recogniser, Describe>();
   for (let from = 0; from < text.length; from += SLICE) {
@@ -76,7 +80,7 @@ export function* detect(text: string, detectors: readonly Detector[]): Steps<Map
       const fresh: Value[] = [];
       for (const recogniser of RECOGNISERS[detector]) {
         if (places[recogniser.place].length === 0) continue;
-        const describe = describers.get(recogniser) ?? surroundingsIn(text);
+        const describe = describers.get(recogniser) ?? surroundingsIn(text, headingAt);
         describers.set(recogniser, describe);
         for (const place of places[recogniser.place]) recognise(recogniser, text, place, describe, fresh);
       }

@@ -24,7 +24,7 @@ export const SLICE = 32_768;
 const EDITS_PER_STEP = 2000;
 
 /** How many of the ascending numbers are at most `limit`. */
-export function countUpTo(numbers: readonly number[], limit: number): number {
+export function countUpTo(numbers: ArrayLike<number>, limit: number): number {
   let [low, high] = [0, numbers.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -3,6 +3,7 @@ import type { Edited, Span, Steps } from "./edits.ts";
 import { fold } from "./fold.ts";
 import { matchesOf } from "./pattern.ts";
 import { type ContentAction, type ContentRules, DETECTORS, distinctPatterns, patternId, type RuleId } from "./rules.ts";
+import type { HeadingAt } from "./surroundings.ts";
 
 export interface Finding extends Value {
   rule: RuleId;
@@ -25,7 +26,7 @@ export function* patternSpans(pattern: string, text: string, folded: Edited): St
 }
 
 /** Every value that the rules look for, in the order of the text. Those of different rules may overlap. */
-export function* findValues(text: string, rules: ContentRules): Steps<Finding[]> {
+export function* findValues(text: string, rules: ContentRules, headingAt?: HeadingAt): Steps<Finding[]> {
   const detectors = DETECTORS.filter((detector) => rules[detector] !== "allow");
   if (detectors.length === 0 && rules.patterns.length === 0) return [];
   const folded = yield* fold(text);
@@ -33,7 +34,8 @@ export function* findValues(text: string, rules: ContentRules): Steps<Finding[]>
   function* add(spans: Iterable<Value>, rule: RuleId, action: ContentAction): Steps<void> {
     for (const { start, end, kind } of spans) if (findings.push({ start, end, kind, rule, action }) % 4096 === 0) yield;
   }
-  for (const [detector, values] of yield* detect(folded.text, detectors)) {
+  const heading = headingAt && ((start: number) => headingAt(folded.back({ start, end: start + 1 }).start));
+  for (const [detector, values] of yield* detect(folded.text, detectors, heading)) {
     const unfolded = values.values().map((value) => ({ ...folded.back(value), kind: value.kind }));
     yield* add(unfolded, detector, rules[detector]);
   }
@@ -46,4 +48,21 @@ export function* findValues(text: string, rules: ContentRules): Steps<Finding[]>
     );
   }
   return findings.sort(inOrder);
+}
+
+/** The findings of several looks at one text. Where they are the same rule's and overlap, they become one. */
+export function* mergeFindings(findings: Finding[], more: Finding[]): Steps<Finding[]> {
+  if (more.length === 0) return findings;
+  const merged: Finding[] = [];
+  const latest = new Map<RuleId, Finding>();
+  for (const [index, finding] of findings.concat(more).sort(inOrder).entries()) {
+    if (index % 4096 === 0) yield;
+    const last = latest.get(finding.rule);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else {
+      latest.set(finding.rule, finding);
+      merged.push(finding);
+    }
+  }
+  return merged;
 }

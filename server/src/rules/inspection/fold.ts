@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, type Edited, SLICE, type Steps } from "./edits.ts";
 
-/** Markdown's escapes and bold marks, and the blocks of Unicode that hold invisible characters or look-alikes. */
+/** Markdown's escapes and marks, and the blocks of Unicode that hold invisible characters or look-alikes. */
 // biome-ignore lint/suspicious/noMisleadingCharacterClass: each code unit is meant by itself
-const SUSPECT = /[\\*\u00a0\u00ad\u0300-\u036f\u0600-\u2017\u2020-\u3164\ud800-\udbff\ufe00-\uffff]/g;
+const SUSPECT = /[\\*~<\u00a0\u00ad\u0300-\u036f\u0600-\u2017\u2020-\u3164\ud800-\udbff\ufe00-\uffff]/g;
 const ESCAPED = /[-_+=.*#!&~<>()[\]]/;
 const UNSEEN = /[\u0332-\u0338\u20d0-\u20f0]|[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 
@@ -29,9 +29,12 @@ function editAt(text: string, start: number): Edit | undefined {
   const code = text.codePointAt(start) as number;
   if (text[start] === "\\")
     return ESCAPED.test(text[start + 1] ?? "") ? { start, end: start + 1, replacement: "" } : undefined;
-  if (text[start] === "*") {
-    const isBold = text[start - 1] !== "*" && text[start + 1] === "*" && text[start + 2] !== "*";
-    return isBold ? { start, end: start + 2, replacement: "" } : undefined;
+  if (text[start] === "<")
+    return text.startsWith("<br>", start) ? { start, end: start + 4, replacement: " " } : undefined;
+  if (code < 128) {
+    const mark = text[start];
+    const isPair = text[start - 1] !== mark && text[start + 1] === mark && text[start + 2] !== mark;
+    return isPair ? { start, end: start + 2, replacement: "" } : undefined;
   }
   let replacement = known.get(code);
   if (replacement === undefined) {

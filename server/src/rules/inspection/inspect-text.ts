@@ -33,14 +33,19 @@ export const markOf = (kind: string): string => `${REDACTED}${kind}]`;
 export type Divide = (value: Span) => Span[];
 
 /** Replaces what the rules withhold with marks, removes invisible characters, and counts both in `tally`. */
-export function* inspectText(
+export function* inspectText(text: string, rules: ContentRules, tally: Tally): Steps<string> {
+  return (yield* redact(text, yield* findValues(text, rules), tally)).text;
+}
+
+/** The second half of `inspectText`, for a text with structure. The findings are in the order of the text. */
+export function* redact(
   text: string,
-  rules: ContentRules,
+  findings: Finding[],
   tally: Tally,
   divide: Divide = (value) => [value],
 ): Steps<Edited> {
   const withheld: Finding[] = [];
-  for (const [index, finding] of (yield* findValues(text, rules)).entries()) {
+  for (const [index, finding] of findings.entries()) {
     if (index % 4096 === 4095) yield;
     count(tally.found, finding.kind, 1);
     tally.rules.add(finding.rule);
@@ -73,4 +78,19 @@ function* withoutOverlaps(edits: Edit[]): Generator<Edit> {
     reached = Math.max(edit.end, start);
     yield { start, end: reached, replacement: edit.replacement };
   }
+}
+
+const listed = (counts: Map<string, number>): string =>
+  [...counts].map(([kind, count]) => `${kind}: ${count}`).join(", ");
+
+/** What the agent is told of the changes. Values that are only audited go unmentioned. */
+export function notesOn({ withheld, invisible }: Tally, where: string): string[] {
+  const notes: string[] = [];
+  if (withheld.size > 0)
+    notes.push(
+      `The Workspace's policy withholds some values in ${where} (${listed(withheld)}); ${REDACTED}…] marks each.`,
+    );
+  if (invisible > 0)
+    notes.push(`Invisible characters, which can carry hidden instructions, were removed from ${where} (${invisible}).`);
+  return notes;
 }

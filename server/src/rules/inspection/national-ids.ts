@@ -108,7 +108,7 @@ const IDS: NationalId[] = [
   {
     kind: "se_personnummer",
     shape: /(?:19|20)?\d{6}-?\d{4}/,
-    validate: isPersonnummer,
+    validate: (compact) => isPersonnummer(`${compact.slice(-10, -4)}-${compact.slice(-4)}`),
     words: words("pnr", "person(?:nummer|nr)"),
   },
 ];

@@ -1,5 +1,4 @@
-import isIBAN from "validator/lib/isIBAN.js";
-import isLuhnNumber from "validator/lib/isLuhnNumber.js";
+import validator from "validator";
 import { digitsOf, type Recogniser, type Surroundings } from "./recogniser.ts";
 
 const CARD_WORDS =
@@ -20,7 +19,7 @@ const standsAlone = (grouped: boolean, { before, after }: Surroundings): boolean
 
 function isCard(candidate: string, around: Surroundings): boolean {
   const digits = digitsOf(candidate);
-  if (digits.length < 12 || digits.length > 19 || /^(\d)\1+$/.test(digits) || !isLuhnNumber.default(digits))
+  if (digits.length < 12 || digits.length > 19 || /^(\d)\1+$/.test(digits) || !validator.isLuhnNumber(digits))
     return false;
   const { before, after, mentions } = around;
   const isFraction = /(?<![A-Za-z\d])\d{1,6}\.$/.test(before) || /^\.0*[1-9]/.test(after);
@@ -44,7 +43,7 @@ export const PAYMENT_DATA: Recogniser[] = [
     place: "number",
     shape: /(?<![A-Za-z\d](?<!IBAN))[A-Za-z]{2}\d\d(?:(?: {1,2}|-| ?\r?\n)?[A-Za-z\d]){11,30}(?![A-Za-z\d])/g,
     overruns: true,
-    confirm: (candidate) => isIBAN.default(candidate),
+    confirm: (candidate) => validator.isIBAN(candidate),
   },
   {
     kind: "card",

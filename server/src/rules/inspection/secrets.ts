@@ -16,7 +16,7 @@ const token = (kind: string, ...shapes: RegExp[]): Recogniser => ({
 const isPassword = (candidate: string): boolean =>
   !/^(?:\$[{(]|\$[A-Z_]+$|[<{[]|%s$|%\w+%$|\*+$|x+$|\.+$|(?:your_?)?(?:password|pass|pwd|PASSWORD)$)/.test(candidate);
 
-const PART_BEFORE = /(?:[^\s)];|=[^;\n]*; |jdbc:.*|\b(?:host|port|dbname|user|username)=[^\s,]+[ &])[a-z]+ ?= ?$/i;
+const PART_BEFORE = /(?:[^\s)];|=[^;\n)]*; |jdbc:.*|\b(?:host|port|dbname|user|username)=[^\s,]+[ &])[a-z]+ ?= ?$/i;
 const PART_AFTER = /^[; ] ?(?:server|host|data source|database|dbname|user ?id|uid)=/i;
 
 const KEY_LABEL = "[A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?";
@@ -70,7 +70,7 @@ export const SECRETS: Recogniser[] = [
     kind: "password",
     place: "anywhere",
     shape:
-      /:\/\/[^\s:/?#"<>]{0,128}:(?!\d{1,5}[/?#,])(?<value>[^\s"<>]{1,256}?)(?=@[\w[%.-][^\s@/,;"|]{0,255}(?:[\s/,;"|]|$))/dg,
+      /:\/\/[^\s:/?#"<>]{0,128}:(?!\d{1,5}[/?#,])(?<value>[^\s"<>@]{1,256}(?:@[^\s"<>@,;|]{0,64}){0,3})(?=@[\w[%])/dg,
     confirm: isPassword,
   },
   {

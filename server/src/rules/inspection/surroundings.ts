@@ -1,18 +1,21 @@
 import type { Span } from "./edits.ts";
 import type { Surroundings } from "./recogniser.ts";
 
+/** The heading of the column in which an offset lies, for a text that is not laid out in rows. */
+export type HeadingAt = (offset: number) => string;
+
 const BEFORE = 64;
 const AFTER = 32;
 /** A table's headings are among the first lines of its block: a title may come first. */
-const HEADING_LINES = 4;
+export const HEADING_LINES = 4;
 const LONGEST_ROW = 4096;
 const LONGEST_HEADING = 60;
 
 const cellsOf = (line: string, delimiter: string): string[] =>
-  line.replace(/"[^"]*"/g, (quoted) => quoted.replaceAll(delimiter, " ")).split(delimiter);
+  line.replace(/"[^"]*"|\\\|/g, (quoted) => quoted.replaceAll(delimiter, " ")).split(delimiter);
 
 /** Describes candidates in one text. They must come roughly in order, since it remembers the block that it is in. */
-export function surroundingsIn(text: string): (candidate: Span) => Surroundings {
+export function surroundingsIn(text: string, headingAt?: HeadingAt): (candidate: Span) => Surroundings {
   let [blockStart, searchedTo] = [0, 0];
   let rows: { delimiter: string; cells: string[] }[] | undefined;
 
@@ -35,6 +38,7 @@ export function surroundingsIn(text: string): (candidate: Span) => Surroundings 
   }
 
   function heads(start: number, words: RegExp): boolean {
+    if (headingAt) return words.test(headingAt(start));
     return headingRows(start).some(({ delimiter, cells }) => {
       if (!cells.some((cell) => words.test(cell))) return false;
       const reach = text.slice(Math.max(0, start - LONGEST_ROW), start);
