@@ -70,5 +70,5 @@ if (files.length === 0) {
     "４",
   ];
   for (const unit of [...hard, "-----BEGIN PRIVATE KEY-----\nAAAAAAAAAAAAAAAA\n", "SSN 111111111\n"])
-    for (const size of [0.1, 0.4]) speed(`${size} MB of ${JSON.stringify(unit.slice(0, 21))}`, filled(unit, size));
+    for (const size of [0.25, 1]) speed(`${size} MB of ${JSON.stringify(unit.slice(0, 21))}`, filled(unit, size));
 }

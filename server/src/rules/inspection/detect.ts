@@ -1,7 +1,7 @@
 import { SLICE, type Span, type Steps } from "./edits.ts";
 import { NATIONAL_IDS } from "./national-ids.ts";
 import { PAYMENT_DATA } from "./payment-data.ts";
-import { longWords, numberPlaces } from "./places.ts";
+import { cuePlaces, longWords, numberPlaces } from "./places.ts";
 import type { Recogniser, Surroundings } from "./recogniser.ts";
 import type { Detector } from "./rules.ts";
 import { SECRETS } from "./secrets.ts";
@@ -23,7 +23,8 @@ export const DETECTOR_OF: ReadonlyMap<string, Detector> = new Map(
 );
 
 /** How far a value may reach past the end of the place where it begins. */
-const REACH: Record<Recogniser["place"], number> = { number: 128, "long word": 512, anywhere: 32_768 };
+const reachOf = ({ place }: Recogniser): number =>
+  typeof place === "object" ? place.reach : place === "number" ? 80 : 1;
 /** Enough for a shape to see what a value follows. */
 const LOOK_BACK = 8;
 const SHORTEST_OVERRUN = 12;
@@ -49,7 +50,7 @@ function confirmedEnd(
 function recognise(recogniser: Recogniser, text: string, place: Span, describe: Describe, values: Value[]): void {
   const { kind, shape } = recogniser;
   const offset = Math.max(0, place.start - LOOK_BACK);
-  const piece = text.slice(offset, place.end + REACH[recogniser.place]);
+  const piece = text.slice(offset, place.end + reachOf(recogniser));
   shape.lastIndex = place.start - offset;
   for (let match = shape.exec(piece); match && offset + match.index < place.end; match = shape.exec(piece)) {
     const [first, last] = match.indices?.groups?.value ?? [match.index, shape.lastIndex];
@@ -71,18 +72,19 @@ export function* detect(
   const describers = new Map<Recogniser, Describe>();
   for (let from = 0; from < text.length; from += SLICE) {
     const to = Math.min(from + SLICE, text.length);
-    const places: Record<Recogniser["place"], Span[]> = {
+    const shared = {
       number: detectors.some((detector) => detector !== "secrets") ? numberPlaces(text, from, to) : [],
       "long word": found.has("secrets") ? longWords(text, from, to, Math.min(to + SLICE, text.length)) : [],
-      anywhere: [{ start: from, end: to }],
     };
     for (const [detector, values] of found) {
       const fresh: Value[] = [];
       for (const recogniser of RECOGNISERS[detector]) {
-        if (places[recogniser.place].length === 0) continue;
+        const where = recogniser.place;
+        const places = typeof where === "object" ? cuePlaces(text, from, to, where) : shared[where];
+        if (places.length === 0) continue;
         const describe = describers.get(recogniser) ?? surroundingsIn(text, headingAt);
         describers.set(recogniser, describe);
-        for (const place of places[recogniser.place]) recognise(recogniser, text, place, describe, fresh);
+        for (const place of places) recognise(recogniser, text, place, describe, fresh);
       }
       // A value counts once, though it lies in two slices, or holds what looks like another.
       for (const value of fresh.sort((one, other) => one.start - other.start || other.end - one.end)) {

@@ -39,8 +39,8 @@ export function* applyEdits(original: string, edits: Iterable<Edit>): Steps<Edit
   // Each has the start and the end of every edit that changes the length, in turn.
   const before: number[] = [];
   const after: number[] = [];
-  let [text, copied, count] = ["", 0, 0];
-  let parts: string[] = [];
+  const parts: string[] = [];
+  let copied = 0;
   for (const { start, end, replacement } of edits) {
     const shift = (after.at(-1) ?? 0) - (before.at(-1) ?? 0);
     if (replacement.length !== 1 || end - start !== 1) {
@@ -49,13 +49,10 @@ export function* applyEdits(original: string, edits: Iterable<Edit>): Steps<Edit
     }
     parts.push(original.slice(copied, start), replacement);
     copied = end;
-    if (++count % EDITS_PER_STEP > 0) continue;
-    text += parts.join("");
-    parts = [];
-    yield;
+    if (parts.length % EDITS_PER_STEP === 0) yield;
   }
   return {
-    text: count === 0 ? original : text + parts.join("") + original.slice(copied),
+    text: parts.length === 0 ? original : parts.concat(original.slice(copied)).join(""),
     forward: (offset) => translate(before, after, offset).start,
     back: ({ start, end }) => ({
       start: translate(after, before, start).start,

@@ -1,8 +1,9 @@
+import { codeUnits, indexesOf } from "./code-units.ts";
 import { applyEdits, type Edit, type Edited, SLICE, type Steps } from "./edits.ts";
 
 /** Markdown's escapes and marks, and the blocks of Unicode that hold invisible characters or look-alikes. */
 // biome-ignore lint/suspicious/noMisleadingCharacterClass: each code unit is meant by itself
-const SUSPECT = /[\\*~<\u00a0\u00ad\u0300-\u036f\u0600-\u2017\u2020-\u3164\ud800-\udbff\ufe00-\uffff]/g;
+const SUSPECT = codeUnits(/[\\*~<\u00a0\u00ad\u0300-\u036f\u0600-\u2017\u2020-\u3164\ud800-\udbff\ufe00-\uffff]/);
 const ESCAPED = /[-_+=.*#!&~<>()[\]]/;
 const UNSEEN = /[\u0332-\u0338\u20d0-\u20f0]|[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 
@@ -51,9 +52,8 @@ function editAt(text: string, start: number): Edit | undefined {
 export function* fold(text: string): Steps<Edited> {
   const edits: Edit[] = [];
   for (let from = 0; from < text.length; from += SLICE) {
-    const slice = text.slice(from, from + SLICE);
-    for (SUSPECT.lastIndex = 0; SUSPECT.test(slice); ) {
-      const edit = editAt(text, from + SUSPECT.lastIndex - 1);
+    for (const index of indexesOf(SUSPECT, text.slice(from, from + SLICE))) {
+      const edit = editAt(text, from + index);
       if (!edit) continue;
       const last = edits.at(-1);
       if (last?.end === edit.start && last.replacement === "" && edit.replacement === "") last.end = edit.end;

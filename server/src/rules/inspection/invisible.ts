@@ -1,9 +1,11 @@
+import { codeUnits, indexesOf } from "./code-units.ts";
 import { SLICE, type Span, type Steps } from "./edits.ts";
 
-/** The first code unit of every character that `RUN` takes. Looking for these is several times quicker. */
-const FIRST_UNIT =
+/** The first code unit of every character that `RUN` takes. */
+const FIRST_UNIT = codeUnits(
   // biome-ignore lint/suspicious/noMisleadingCharacterClass: each code unit is meant by itself
-  /[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\ud82f\ud834\udb40-\udb43]/g;
+  /[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\ud82f\ud834\udb40-\udb43]/,
+);
 const RUN = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]{1,4096}/uy;
 
 const scripts = (names: string): string => `[${names.replace(/(\w+) ?/g, "\\p{scx=$1}")}]`;
@@ -52,17 +54,14 @@ function neededLength(text: string, start: number): number {
 /** Characters that a person does not see and that no script needs, in which a file can carry words for a model. */
 export function* invisibleSpans(text: string): Steps<Span[]> {
   const spans: Span[] = [];
-  let runEnd = -1;
-  for (let from = 0; from < text.length; from += SLICE) {
-    const slice = text.slice(from, from + SLICE);
-    for (FIRST_UNIT.lastIndex = Math.max(0, runEnd - from); FIRST_UNIT.test(slice); ) {
-      const start = from + FIRST_UNIT.lastIndex - 1;
-      const end = start + lengthAt(RUN, text, start);
+  for (let [from, runEnd] = [0, -1]; from < text.length; from += SLICE) {
+    for (const index of indexesOf(FIRST_UNIT, text.slice(from, from + SLICE))) {
+      const start = from + index;
+      const end = start < runEnd ? start : start + lengthAt(RUN, text, start);
       if (end === start) continue;
       const kept = start === runEnd ? 0 : neededLength(text, start);
       if (start + kept < end) spans.push({ start: start + kept, end });
       runEnd = end;
-      FIRST_UNIT.lastIndex = end - from;
     }
     yield;
   }

@@ -24,7 +24,7 @@ const KEY_LABEL = "[A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?";
 export const SECRETS: Recogniser[] = [
   {
     kind: "private_key",
-    place: "anywhere",
+    place: { cue: "PRIVATE KEY", reach: 32_768 },
     // To the closing line, whatever quotes or indents the key. A key that was cut short ends with its last long word.
     shape: new RegExp(
       String.raw`-{1,5} ?BEGIN ${KEY_LABEL} ?-{1,5}(?=[^]{0,300}?[A-Za-z\d+/]{12})` +
@@ -33,7 +33,11 @@ export const SECRETS: Recogniser[] = [
       "g",
     ),
   },
-  { kind: "private_key", place: "anywhere", shape: /Private-Lines: \d{1,3}\s[A-Za-z\d+/=\s]{20,16000}/g },
+  {
+    kind: "private_key",
+    place: { cue: "Private-Lines", reach: 16_384 },
+    shape: /Private-Lines: \d{1,3}\s[A-Za-z\d+/=\s]{20,16000}/g,
+  },
   token("private_key", /AGE-SECRET-KEY-1[A-Z\d]{58}/),
   token("aws_key", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
   {
@@ -68,14 +72,14 @@ export const SECRETS: Recogniser[] = [
   ),
   {
     kind: "password",
-    place: "anywhere",
+    place: { cue: "://", reach: 600 },
     shape:
       /:\/\/[^\s:/?#"<>]{0,128}:(?!\d{1,5}[/?#,])(?<value>[^\s"<>@]{1,256}(?:@[^\s"<>@,;|]{0,64}){0,3})(?=@[\w[%])/dg,
     confirm: isPassword,
   },
   {
     kind: "password",
-    place: "anywhere",
+    place: { cue: "=", reach: 300 },
     shape:
       /(?:password|pwd|accountkey|accesskey) ?= ?(?<value>'[^'\n]{1,256}'|"[^"\n;,]{1,256}"|\{[^}\n]{1,256}\}(?=;)|[^\s;"'][^\s;"]{0,255})/dgi,
     // Without the other parts of a connection string, this is a line of code or of a manual.
