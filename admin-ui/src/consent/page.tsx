@@ -145,6 +145,7 @@ function Prepare({ request, agentId }: { request: Request; agentId: string }): R
           : "It can use only the files that you pick, and has none yet."}{" "}
         You can change this at any time under My files.
       </p>
+      <GoogleError />
       <PickResults results={picking.results} />
       <div className="row end wrap">
         {!ready && finish}

@@ -61,6 +61,7 @@ export default function FilesPage(): ReactNode {
     >
       <GoogleError />
       <PickResults results={picking.results} dismiss={picking.dismiss} />
+      {picking.picker}
       <Loaded query={me}>
         {(mine) => (
           <>
@@ -82,12 +83,11 @@ export default function FilesPage(): ReactNode {
                 </Empty>
               </div>
             ) : (
-              <Loaded query={agents}>{(list) => <PickTable agents={list} />}</Loaded>
+              <Loaded query={agents}>{(list) => <PickTable agents={list} pickInFolder={picking.openIn} />}</Loaded>
             )}
           </>
         )}
       </Loaded>
-      {picking.picker}
       {dialog}
     </Page>
   );

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { Bot, ExternalLink, Files, RefreshCw, SearchX, Trash2 } from "lucide-react";
+import { Bot, ExternalLink, Files, FolderOpen, RefreshCw, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Agent } from "../agents/agent-list.tsx";
 import { api, type Outputs, trpc } from "../api/client.ts";
@@ -78,7 +78,9 @@ const FILTERS = [
   { id: "expiring", label: "Expiring" },
 ];
 
-export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
+const FOLDER = "application/vnd.google-apps.folder";
+
+export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFolder(id: string): void }): ReactNode {
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("all");
   const [selected, setSelected] = useState(new Set<string>());
@@ -106,8 +108,11 @@ export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
     FILE_COLUMN,
     {
       title: "Right now",
-      cell: ({ fileId }) => (
-        <Status status={live.data?.picks.find((pick) => pick.fileId === fileId)?.status} failed={live.isError} />
+      cell: ({ fileId, mimeType }) => (
+        <>
+          <Status status={live.data?.picks.find((pick) => pick.fileId === fileId)?.status} failed={live.isError} />
+          {mimeType === FOLDER && <p className="muted caption">The files in it need picks of their own.</p>}
+        </>
       ),
     },
     {
@@ -128,6 +133,11 @@ export function PickTable({ agents }: { agents: Agent[] }): ReactNode {
         <MoreMenu
           about={pick.name}
           commands={[
+            pick.mimeType === FOLDER && {
+              label: "Pick the files in this folder",
+              icon: FolderOpen,
+              run: () => pickInFolder(pick.fileId),
+            },
             { label: "Assign to agents…", icon: Bot, run: () => assign([pick]) },
             { label: "Renew", icon: RefreshCw, run: () => renewal.mutate([pick]) },
             {

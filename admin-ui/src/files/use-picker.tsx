@@ -1,8 +1,10 @@
 import { DrivePicker, DrivePickerDocsView } from "@googleworkspace/drive-picker-react";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { api, type Inputs, type Outputs } from "../api/client.ts";
-import { toast } from "../ui/toast.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/status.tsx";
+import { leaveForPicker, takeChosenFiles } from "./redirect-picker.ts";
 
 export type PickResult = Outputs["me"]["files"]["pick"][number];
 type Chosen = Inputs["me"]["files"]["pick"]["files"];
@@ -25,33 +27,56 @@ async function preparePicker(): Promise<Outputs["me"]["files"]["picker"]> {
 
 interface Picking {
   open(): void;
+  /** Opens the Picker among a folder's files, since picking a folder never picks them. */
+  openIn(folderId: string): void;
   /** Picks files that Google has already granted, without the Picker. */
   pick(files: Chosen): void;
   isPending: boolean;
   results: PickResult[] | undefined;
   dismiss(): void;
-  /** To be rendered anywhere on the page. */
+  /** The Picker while it is open, and afterwards the offer of another way if nothing was chosen. */
   picker: ReactNode;
 }
 
 /** Opens Google's Picker and has the server confirm what was chosen. With `fileId`, it offers that file alone. */
 export function usePicker({ agentId, fileId }: { agentId?: string | undefined; fileId?: string } = {}): Picking {
-  const access = useMutation({ mutationFn: preparePicker, gcTime: 0 });
+  const [folderId, setFolderId] = useState<string>();
+  // A Picker that cannot get at its cookies tells only the person, so to this page it looks as if they had closed it.
+  const [ended, setEnded] = useState<"closed" | "failed">();
+  const access = useMutation({ mutationFn: preparePicker, gcTime: 0, onError: () => setEnded("failed") });
   const saving = useMutation({ mutationFn: (files: Chosen) => api.me.files.pick.mutate({ files, agentId }) });
-  const close = access.reset;
+  const [close, save] = [access.reset, saving.mutate];
+
+  function open(folder?: string): void {
+    setFolderId(folder);
+    setEnded(undefined);
+    access.mutate();
+  }
+
+  useEffect(() => {
+    const chosen = takeChosenFiles();
+    if (chosen.length > 0) save(chosen.map((id) => ({ id })));
+  }, [save]);
 
   // The React wrapper has no handler for this event, and it does not bubble.
   useEffect(() => {
     const fail = (): void => {
       close();
-      toast(
-        "Google’s file picker reported an error. Try again; if it persists, ask an admin to check its API key.",
-        "bad",
-      );
+      setEnded("failed");
     };
     document.addEventListener("picker-error", fail, true);
     return () => document.removeEventListener("picker-error", fail, true);
   }, [close]);
+
+  const otherWay = ended && (
+    <Notice
+      tone={ended === "failed" ? "warn" : "neutral"}
+      title={ended === "failed" ? "Google’s file picker did not work here" : "Did Google’s file picker not work?"}
+      action={<Button onPress={() => leaveForPicker(fileId ?? folderId)}>Pick on Google’s page</Button>}
+    >
+      It needs third-party cookies, which some browsers block. Google’s own page works without them.
+    </Notice>
+  );
 
   // Thumbnails need a wider scope than drive.file.
   const view = { mode: "LIST", "include-folders": "true", "select-folder-enabled": "true" } as const;
@@ -64,15 +89,18 @@ export function usePicker({ agentId, fileId }: { agentId?: string | undefined; f
       origin={location.origin}
       multiselect={!fileId}
       max-items={1000}
-      onCanceled={() => close()}
+      onCanceled={() => {
+        close();
+        setEnded("closed");
+      }}
       onPicked={({ detail }) => {
         close();
         const docs: { id: string; resourceKey?: string }[] = detail.docs ?? [];
         if (docs.length > 0) saving.mutate(docs.map(({ id, resourceKey }) => ({ id, resourceKey })));
       }}
     >
-      {fileId ? (
-        <DrivePickerDocsView {...view} file-ids={fileId} />
+      {fileId || folderId ? (
+        <DrivePickerDocsView {...view} file-ids={fileId} parent={folderId} />
       ) : (
         [
           <DrivePickerDocsView key="mine" {...view} />,
@@ -82,11 +110,12 @@ export function usePicker({ agentId, fileId }: { agentId?: string | undefined; f
     </DrivePicker>
   );
   return {
-    open: () => access.mutate(),
+    open: () => open(),
+    openIn: open,
     pick: saving.mutate,
     isPending: access.isPending || saving.isPending,
     results: saving.data,
     dismiss: saving.reset,
-    picker,
+    picker: picker || otherWay,
   };
 }

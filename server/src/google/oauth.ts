@@ -11,6 +11,12 @@ export const DRIVE_SCOPES: Record<Access, string> = {
   sources: "https://www.googleapis.com/auth/drive.readonly",
 };
 
+const IDENTITY_SCOPE = /^(openid|email|profile|https:\/\/www\.googleapis\.com\/auth\/userinfo\.(email|profile))$/;
+
+/** Whether a token with these scopes opens picked files and nothing else, and so may go to a browser. */
+export const reachesPicksOnly = (scopes: string[]): boolean =>
+  scopes.filter((scope) => !IDENTITY_SCOPE.test(scope)).join() === DRIVE_SCOPES.picked;
+
 const TIMEOUT_MS = 10_000;
 
 /** Built from explicit credentials and endpoints, so it never looks for a machine's default ones. */
@@ -32,6 +38,7 @@ export function oauthClient({ clientId, clientSecret, endpoints }: GoogleConfig,
 export interface Refreshed {
   accessToken: string;
   lifetimeMs: number;
+  scopes: string[];
   /** The one that was sent, unless Google has replaced it. */
   refreshToken: string;
 }
@@ -59,5 +66,6 @@ export async function refreshAccess(google: GoogleConfig, refreshToken: string):
   if (!credentials.access_token) throw new Outage("Google's answer held no token", "rejected");
   // The client counts expiry on the machine's clock; the server has its own.
   const lifetimeMs = (credentials.expiry_date ?? 0) - Date.now();
-  return { accessToken: credentials.access_token, lifetimeMs, refreshToken: replacement ?? refreshToken };
+  const scopes = credentials.scope?.split(" ") ?? [];
+  return { accessToken: credentials.access_token, lifetimeMs, scopes, refreshToken: replacement ?? refreshToken };
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import type { GoogleConfig } from "../platform/config/config.ts";
-import { type OAuthClient, oauthClient } from "./oauth.ts";
+import { DRIVE_SCOPES, type OAuthClient, oauthClient } from "./oauth.ts";
 
 type AuthUrlOptions = NonNullable<Parameters<OAuthClient["generateAuthUrl"]>[0]>;
 
@@ -12,12 +12,27 @@ export interface Proof {
   verifier: string;
 }
 
-/** Left out, the visit only signs in. */
-export interface Wanted {
-  scopes: readonly string[];
-  email: string;
+/** Scopes to be granted, or the Picker on Google's own page, which `only` narrows to one file or folder. */
+export type Wanted = { email: string } & ({ scopes: readonly string[] } | { picker: { only: string | undefined } });
+
+function optionsFor(wanted: Wanted | undefined): AuthUrlOptions {
+  if (!wanted) return { scope: ["openid", "email", "profile"], prompt: "select_account" };
+  // Google hands out a refresh token, and opens its Picker, only when it shows its consent page.
+  const consent = { login_hint: wanted.email, prompt: "consent" };
+  if ("scopes" in wanted) return { ...consent, scope: ["openid", "email", ...wanted.scopes], access_type: "offline" };
+  const { only } = wanted.picker;
+  return {
+    ...consent,
+    // Google allows no other scope here, not even `openid`.
+    scope: [DRIVE_SCOPES.picked],
+    trigger_onepick: true,
+    allow_multiple: true,
+    allow_folder_selection: true,
+    ...(only && { file_ids: only }),
+  };
 }
 
+/** With nothing wanted, the visit only signs in. */
 export function authorizationUrl(google: GoogleConfig, state: string, proof: Proof, wanted?: Wanted): string {
   return oauthClient(google, proof.redirectUri).generateAuthUrl({
     state,
@@ -26,15 +41,7 @@ export function authorizationUrl(google: GoogleConfig, state: string, proof: Pro
     code_challenge_method: "S256" as AuthUrlOptions["code_challenge_method"],
     // Otherwise a token would gather every scope that the person has ever granted to Picket.
     include_granted_scopes: false,
-    ...(wanted
-      ? {
-          scope: ["openid", "email", ...wanted.scopes],
-          login_hint: wanted.email,
-          // Google hands out a refresh token only when it has shown its consent page.
-          access_type: "offline",
-          prompt: "consent",
-        }
-      : { scope: ["openid", "email", "profile"], prompt: "select_account" }),
+    ...optionsFor(wanted),
   });
 }
 
@@ -84,6 +91,16 @@ export async function redeemCode(google: GoogleConfig, code: string, proof: Proo
   } catch (error) {
     return { fault: errorCode(error) ?? step };
   }
+}
+
+/** Completes a visit to the Picker, which names no account. Its token is not needed: the person's connection has one. */
+export function redeemPickerCode(google: GoogleConfig, code: string, proof: Proof): Promise<object | RedeemFault> {
+  return oauthClient(google, proof.redirectUri)
+    .getToken({ code, codeVerifier: proof.verifier })
+    .then(
+      () => ({}),
+      (error: unknown) => ({ fault: errorCode(error) ?? "token_endpoint_failed" }),
+    );
 }
 
 /** A person is waiting, and the client would retry a silent Google for half a minute. */

@@ -41,6 +41,8 @@ let trail = [];
 let latest;
 
 async function call(action, body) {
+  // Google's frame needs its own cookies as well as the token. Without them it tells the person, and not the page.
+  if (!navigator.cookieEnabled) throw new Error("Can't access your Google Account. Allow cookies, and try again.");
   const response = await fetch(`/picker/${action}?${new URLSearchParams({ key: settings.developerKey ?? "" })}`, {
     method: "POST",
     headers: { authorization: `Bearer ${settings.oAuthToken}` },

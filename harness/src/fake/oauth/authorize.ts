@@ -2,8 +2,9 @@ import { z } from "zod";
 import { BadInput } from "../../input/bad-input.ts";
 import { parseInput } from "../../input/parse-input.ts";
 import { FAKE_APP, scopeName, scopeText } from "../app.ts";
+import { checkPickerRequest, offeredFiles } from "../picker/redirect.ts";
 import { isActive } from "../state/people.ts";
-import { accountAt, type Store } from "../state/store.ts";
+import { accountAt, grantFiles, type Store } from "../state/store.ts";
 import { recordConsent, secret } from "./tokens.ts";
 
 const CODE_MS = 10 * 60_000;
@@ -26,12 +27,19 @@ const requestSchema = z.object({
   include_granted_scopes: z.enum(["true", "false"]).optional(),
   code_challenge: z.string().optional(),
   code_challenge_method: z.enum(["plain", "S256"]).default("plain"),
+  trigger_onepick: z.enum(["true", "false"]).optional(),
+  allow_multiple: z.enum(["true", "false"]).optional(),
+  allow_folder_selection: z.enum(["true", "false"]).optional(),
+  file_ids: z.string().optional(),
 });
 
 export type AuthorizationRequest = z.output<typeof requestSchema>;
 
-export const requestOf = (url: URL): AuthorizationRequest =>
-  parseInput(Object.fromEntries(url.searchParams), requestSchema);
+export function requestOf(url: URL): AuthorizationRequest {
+  const request = parseInput(Object.fromEntries(url.searchParams), requestSchema);
+  if (request.trigger_onepick === "true") checkPickerRequest(request);
+  return request;
+}
 
 /** What the person does on Google's page. */
 export interface Choice {
@@ -39,6 +47,8 @@ export interface Choice {
   email?: string;
   /** Scopes, as URLs or short names, that they decline. */
   untick?: readonly string[];
+  /** The ids of the files that they choose, where the request opens the Picker. */
+  pick?: readonly string[];
   cancel?: boolean;
   /** Sends the person back with this error, such as `admin_policy_enforced`. */
   error?: string;
@@ -83,5 +93,10 @@ export function authorize(store: Store, request: AuthorizationRequest, choice: C
       ? { value: request.code_challenge, method: request.code_challenge_method }
       : undefined,
   });
-  return redirectTo(request, { code, scope: scopeText(scopes) });
+  const answer = { code, scope: scopeText(scopes) };
+  if (request.trigger_onepick !== "true") return redirectTo(request, answer);
+  const offered = offeredFiles(store, account, request).map(({ file }) => file.id);
+  const picked = offered.filter((id) => choice.pick?.includes(id));
+  grantFiles(store, account.id, picked);
+  return redirectTo(request, { ...answer, picked_file_ids: picked.join(",") });
 }

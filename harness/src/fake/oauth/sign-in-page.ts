@@ -2,9 +2,10 @@ import { html } from "hono/html";
 import { BadInput } from "../../input/bad-input.ts";
 import { formBody } from "../http/body.ts";
 import type { Context, Reply, Route } from "../http/route.ts";
+import { pickerForm } from "../picker/redirect.ts";
 import { isActive } from "../state/people.ts";
 import type { Account } from "../state/state.ts";
-import type { Store } from "../state/store.ts";
+import { accountAt, type Store } from "../state/store.ts";
 import { type AuthorizationRequest, authorize, isIdentityScope, requestOf } from "./authorize.ts";
 
 type Html = ReturnType<typeof html>;
@@ -85,8 +86,12 @@ function chooser(store: Store, request: AuthorizationRequest): Reply {
 
 async function decide(context: Context, request: AuthorizationRequest): Promise<Reply> {
   const form = await formBody(context);
+  const email = form.get("account") || form.get("other") || undefined;
+  if (request.trigger_onepick === "true" && email && !form.has("select") && !form.has("cancel"))
+    return page(200, "Select files", pickerForm(context.store, accountAt(context.store, email), request));
   const location = authorize(context.store, request, {
-    email: form.get("account") || form.get("other") || undefined,
+    email,
+    pick: form.getAll("file"),
     untick: request.scope.filter((scope) => !form.getAll("scope").includes(scope)),
     cancel: form.has("cancel"),
   });

@@ -1,8 +1,9 @@
 import { and, eq, grants } from "@picket/db";
 import { LRUCache } from "lru-cache";
 import { DriveRefusal } from "../../google/drive.ts";
-import { refreshAccess } from "../../google/oauth.ts";
+import { reachesPicksOnly, refreshAccess } from "../../google/oauth.ts";
 import type { Core } from "../../platform/core.ts";
+import { RequestError } from "../../platform/request-error.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { grantContext, isGrant, sealTokens } from "./grants.ts";
@@ -22,6 +23,8 @@ export interface AccessToken {
 
 export interface Tokens {
   get(grant: GrantRef, rejected?: string): Promise<AccessToken>;
+  /** A new token that Google says reaches picked files only. Throws if it reaches more. */
+  forBrowser(grant: Pick<GrantRef, "userId" | "access">): Promise<AccessToken>;
 }
 
 const EARLY_MS = 5 * MINUTE_MS;
@@ -35,13 +38,17 @@ export function createTokens(core: Core): Tokens {
   const usable = ({ token, expiresAt }: AccessToken, rejected?: string): boolean =>
     token !== rejected && expiresAt.getTime() - EARLY_MS > core.now().getTime();
 
-  async function load({ userId, access }: GrantRef, rejected?: string): Promise<AccessToken> {
+  /** `scopes` is known only for a token that has just been renewed. */
+  async function load(
+    { userId, access }: Pick<GrantRef, "userId" | "access">,
+    willDo: (stored: AccessToken) => boolean,
+  ): Promise<AccessToken & { scopes?: string[] }> {
     const [row] = await db.select().from(grants).where(isGrant(userId, access));
     if (!row || row.endedAt) throw new DriveRefusal("disconnected");
     const context = grantContext(userId, access);
     const token = row.accessToken && vault.open(context, row.accessToken);
     const stored = token && row.accessTokenExpiresAt && { token, expiresAt: row.accessTokenExpiresAt };
-    if (stored && usable(stored, rejected)) return stored;
+    if (stored && willDo(stored)) return stored;
 
     const refreshToken = vault.open(context, row.refreshToken);
     if (!refreshToken)
@@ -57,7 +64,7 @@ export function createTokens(core: Core): Tokens {
         .update(grants)
         .set(sealTokens(core, userId, access, { ...fresh, expiresAt }))
         .where(unchanged);
-      return { token: fresh.accessToken, expiresAt };
+      return { token: fresh.accessToken, expiresAt, scopes: fresh.scopes };
     } catch (error) {
       if (error instanceof DriveRefusal && error.kind === "disconnected")
         await db.update(grants).set({ endedAt: core.now(), accessToken: null }).where(unchanged);
@@ -73,12 +80,20 @@ export function createTokens(core: Core): Tokens {
       if (cached && usable(cached, rejected)) return cached;
       let pending = loading.get(key);
       if (!pending) {
-        pending = load(grant, rejected).finally(() => loading.delete(key));
+        pending = load(grant, (stored) => usable(stored, rejected)).finally(() => loading.delete(key));
         loading.set(key, pending);
       }
       const token = await pending;
       cache.set(key, token);
       return token;
+    },
+    async forBrowser(grant) {
+      const { scopes = [], ...token } = await load(grant, () => false);
+      if (reachesPicksOnly(scopes)) return token;
+      throw new RequestError(
+        "precondition",
+        "Google gave Picket a token that may reach more than your picked files, so it stays on the server. Pick on Google's page instead.",
+      );
     },
   };
 }

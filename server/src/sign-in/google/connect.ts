@@ -1,6 +1,6 @@
 import { nextCaller } from "../../gate/caller.ts";
 import { DIRECTORY_SCOPES, LABELS_SCOPE } from "../../google/directory.ts";
-import { DRIVE_SCOPES } from "../../google/oauth.ts";
+import { DRIVE_SCOPES, reachesPicksOnly } from "../../google/oauth.ts";
 import type { Redeemed } from "../../google/sign-in.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { saveGrant } from "../../records/connections/grants.ts";
@@ -12,9 +12,7 @@ import type { SignedInUser } from "../sessions.ts";
 import { SignInRefused } from "../sign-in-error.ts";
 import type { Purpose } from "./visits.ts";
 
-export type Connection = Exclude<Purpose, { kind: "sign_in" }>;
-
-const IDENTITY_SCOPE = /^(openid|email|profile|https:\/\/www\.googleapis\.com\/auth\/userinfo\.(email|profile))$/;
+export type Connection = Exclude<Purpose, { kind: "sign_in" | "pick" }>;
 
 function neededScopes(connection: Connection): readonly string[] {
   return connection.kind === "drive" ? [DRIVE_SCOPES[connection.access]] : DIRECTORY_SCOPES;
@@ -52,8 +50,7 @@ export async function connect(
   if (!neededScopes(connection).every((scope) => scopes.includes(scope))) throw new SignInRefused("scope_missing");
   const narrow = connection.kind === "drive" && connection.access === "picked";
   // This grant's access token goes to the browser, for the Picker.
-  if (narrow && scopes.some((scope) => scope !== DRIVE_SCOPES.picked && !IDENTITY_SCOPE.test(scope)))
-    throw new SignInRefused("scope_too_wide");
+  if (narrow && !reachesPicksOnly(scopes)) throw new SignInRefused("scope_too_wide");
   if (!refreshToken) throw new SignInRefused("google_unavailable");
   await demandAllowed(services, user, connection);
 

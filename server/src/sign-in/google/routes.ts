@@ -1,5 +1,6 @@
 import { type Context, Hono } from "hono";
-import { type Redeemed, redeemCode } from "../../google/sign-in.ts";
+import { type Proof, type RedeemFault, redeemCode, redeemPickerCode } from "../../google/sign-in.ts";
+import type { GoogleConfig } from "../../platform/config/config.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { addressOf } from "../address.ts";
@@ -25,7 +26,7 @@ const GOOGLE_ERRORS = new Map<string, SignInError>([
 
 const signInPage = (next: string): string => `/sign-in?${new URLSearchParams({ next })}`;
 
-/** Sign-in, sign-out, and the visits to Google that connect Drive and the directory. */
+/** Sign-in, sign-out, and the visits to Google that connect Drive and the directory or pick files. */
 export function googleRoutes(services: SignInServices): Hono {
   const { config, log } = services;
 
@@ -67,13 +68,28 @@ export function googleRoutes(services: SignInServices): Hono {
     });
   }
 
-  async function redeem(context: Context, { proof }: Visit): Promise<Redeemed> {
+  async function redeem<Answer extends object>(
+    context: Context,
+    { proof }: Visit,
+    exchange: (google: GoogleConfig, code: string, proof: Proof) => Promise<Answer | RedeemFault>,
+  ): Promise<Answer> {
     const { code, error = "no_code" } = context.req.query();
-    const answer = code ? await redeemCode(config.google, code, proof) : { fault: error.slice(0, 40) };
+    const answer = code ? await exchange(config.google, code, proof) : { fault: error.slice(0, 40) };
     if (!("fault" in answer)) return answer;
     const refusal = GOOGLE_ERRORS.get(answer.fault);
     if (!refusal) log.warn(answer, "A visit to Google failed; `picket doctor` checks the OAuth client");
     throw new SignInRefused(refusal ?? "google_unavailable");
+  }
+
+  /** Nothing is picked here. The page is given the ids, and has them checked like those of the embedded Picker. */
+  async function comeBackFromPicker(context: Context, visit: Visit): Promise<string> {
+    if (context.req.query("error") === "access_denied") return visit.next;
+    await redeem(context, visit, redeemPickerCode);
+    const url = new URL(visit.next, config.url);
+    const answer = new URLSearchParams(url.hash.slice(1));
+    for (const id of context.req.query("picked_file_ids")?.split(",") ?? []) if (id) answer.append("picked", id);
+    url.hash = String(answer);
+    return url.href;
   }
 
   async function comeBack(context: Context, visit: Visit): Promise<string> {
@@ -82,10 +98,11 @@ export function googleRoutes(services: SignInServices): Hono {
     if (purpose.kind !== "sign_in") {
       const user = await sessionOf(services, request);
       if (user?.id !== purpose.userId) throw new SignInRefused("expired");
-      await connect(services, user, purpose, await redeem(context, visit));
+      if (purpose.kind === "pick") return comeBackFromPicker(context, visit);
+      await connect(services, user, purpose, await redeem(context, visit, redeemCode));
       return next;
     }
-    const { account } = await redeem(context, visit);
+    const { account } = await redeem(context, visit, redeemCode);
     await admit(services, account, addressOf(services, context));
     await endSession(services, request);
     context.header("set-cookie", (await createSession(services, account.id)).setCookie);
@@ -107,6 +124,19 @@ export function googleRoutes(services: SignInServices): Hono {
     .get("/auth/drive", (context) => {
       const access = context.req.query("access") === "sources" ? "sources" : "picked";
       return leaveToConnect(context, nextOf(context, "/files"), (userId) => ({ kind: "drive", userId, access }));
+    })
+    .get("/auth/pick", (context) => {
+      const next = nextOf(context, "/files");
+      return redirect(context, next, async () => {
+        const user = await sessionOf(services, context.req.raw);
+        if (!user) return signInPage(next);
+        await demandAllowed(services, user, { kind: "drive", userId: user.id, access: "picked" });
+        const wanted = {
+          email: user.email,
+          picker: { only: context.req.query("file")?.match(/^[\w.-]{1,200}$/)?.[0] },
+        };
+        return leave(context, { purpose: { kind: "pick", userId: user.id }, next, wanted });
+      });
     })
     .get("/auth/directory", (context) =>
       leaveToConnect(context, nextOf(context, "/admin"), (userId) => ({ kind: "directory", userId })),

@@ -10,7 +10,10 @@ import { after, LIFETIMES } from "../lifetimes.ts";
 export const CALLBACK_PATH = "/auth/callback";
 
 export type Purpose =
-  { kind: "sign_in" } | { kind: "drive"; userId: string; access: Access } | { kind: "directory"; userId: string };
+  | { kind: "sign_in" }
+  | { kind: "pick"; userId: string }
+  | { kind: "drive"; userId: string; access: Access }
+  | { kind: "directory"; userId: string };
 
 export interface Visit {
   purpose: Purpose;
