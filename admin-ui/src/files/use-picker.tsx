@@ -74,7 +74,7 @@ export function usePicker({ agentId, fileId }: { agentId?: string | undefined; f
       title={ended === "failed" ? "Google’s file picker did not work here" : "Did Google’s file picker not work?"}
       action={<Button onPress={() => leaveForPicker(fileId ?? folderId)}>Pick on Google’s page</Button>}
     >
-      It needs third-party cookies, which some browsers block. Google’s own page works without them.
+      It needs third-party cookies, which some browsers block. You can pick on Google’s own page instead.
     </Notice>
   );
 
