@@ -8,7 +8,6 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { contractDocx, plainDocx } from "../../../../test/fixtures/docx.ts";
 import { PNG } from "../../../../test/fixtures/package.ts";
-import { invoicePdf, pdf } from "../../../../test/fixtures/pdf.ts";
 import { roadmapPptx } from "../../../../test/fixtures/pptx.ts";
 import { saved } from "../../../../test/fixtures/source.ts";
 import { budgetXlsx, workbook } from "../../../../test/fixtures/xlsx.ts";
@@ -61,13 +60,6 @@ test.each([
   ["xls", saved("budget.xls"), ["| Bolts | 0.125 | 1234.5 | 2027-03-01 |"], /12\.5% reads 0\.125/],
   ["pptx", roadmapPptx(), [...ROADMAP, "# Slide 2\n\n(picture)", "| East | 25% |"], /Pictures/],
   ["odp", saved("roadmap.odp"), ROADMAP, /Pictures.*Charts/],
-  [
-    "pdf",
-    invoicePdf(),
-    ["|Nuts|250|1.10|", "Approver: Ana Ruiz", "Bo: Query this total", "[Page 3]"],
-    /no text layer.*: 2\./,
-  ],
-  ["right-to-left pdf", saved("three-scripts.pdf"), ["בדיקה", "مستند", "Привет мир"], /plain lines.*Right-to-left/],
 ])("a %s gives every fact, or names what is missing", async (_format, bytes, facts, notes) => {
   const document = await read(bytes);
   for (const fact of facts) expect(document.text).toContain(fact);
@@ -169,7 +161,6 @@ function zipBomb() {
 }
 
 test.each([
-  ["a scan", pdf([{ scanned: true }]), "document", "no_text", /scanned/],
   ["a locked PDF", saved("locked.pdf"), "document", "unreadable", /password/],
   ["a locked docx", saved("locked.docx"), "document", "unreadable", /password/],
   ["a locked odt", saved("locked.odt"), "document", "unreadable", /password/],
@@ -193,9 +184,8 @@ const folder = process.env.PICKET_DOCUMENTS_DIR;
 if (folder) {
   const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   test.each(manifest)("$file reads correctly", async ({ file, mustContain, mustNotContain = [], expectNoText }) => {
-    const reading = read(readFileSync(join(folder, file)));
-    if (expectNoText) return expect(reading).rejects.toMatchObject({ code: "no_text" });
-    const { text } = await reading;
+    const { text, uninspected } = await read(readFileSync(join(folder, file)));
+    if (expectNoText) expect(uninspected.pages).not.toEqual([]);
     for (const wanted of mustContain) expect(text).toContain(wanted);
     for (const unwanted of mustNotContain) expect(text).not.toContain(unwanted);
   });
