@@ -40,8 +40,14 @@ export function changeFile(model: Model, id: string, patch: Record<string, unkno
   if (newContent) model.abusive.delete(id);
 }
 
+/** The rule that a step changes, as `rulesOf` names it. */
+function unitOf({ person, ceiling, group, orgUnit = "/" }: Step<"policy">): string {
+  if (ceiling) return ceiling.startsWith("/") ? `ceiling:${ceiling}` : `ceiling:agent:${ceiling}`;
+  return person ? `user:${person}` : (group ?? orgUnit);
+}
+
 export const policyAfter = (policy: Policy, step: Step<"policy">): Policy =>
-  "version" in step.policy ? step.policy : withSettings(policy, step.group ?? step.orgUnit ?? "/", step.policy);
+  "version" in step.policy ? step.policy : withSettings(policy, unitOf(step), step.policy);
 
 /** The Picker has shown the user this file, and Google now lets the narrow grant reach it. */
 export function grantFile(model: Model, person: Person, id: string): void {

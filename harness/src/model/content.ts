@@ -6,10 +6,17 @@ import { afterApproval } from "./approvals.ts";
 import { ALLOWED, type Ruling, ruling } from "./drive.ts";
 import { idIn, type Prediction } from "./prediction.ts";
 import { cursorRule, keepCursor, withFile } from "./reach.ts";
-import { type Asking, countReleased, typeRule } from "./rules.ts";
+import { type Asking, countReleased, quote, typeRule } from "./rules.ts";
+import { sensitiveRule, valuesOf } from "./sensitive.ts";
 
 /** The model does not parse files, so any of these may come of one that is not plain text. */
-export const CONTENT_FAILURES: Expectation[] = ["too_large", "unsupported_type", "no_text", "unreadable"];
+export const CONTENT_FAILURES: Expectation[] = [
+  "too_large",
+  "unsupported_type",
+  "no_text",
+  "unreadable",
+  "sensitive_content",
+];
 
 const READABLE = /^text\/|^application\/(json|vnd\.google-apps\.(document|spreadsheet|presentation))$/;
 
@@ -41,7 +48,17 @@ export const isAbusive = (file: WorldFile): boolean => Boolean(file.malware) && 
 /** What shows only once Drive has been asked for the content. */
 export function contentRule(asking: Asking, file: WorldFile): Ruling | undefined {
   if (isAbusive(file)) return ruling("flagged", `Drive refuses the content of ${file.id} as malware`);
-  return typeRule(asking, file.id, trueTypeOf(file));
+  const type = trueTypeOf(file);
+  const isOpaque = /^(image|audio|video)\//.test(type) && !type.includes("svg");
+  const unread =
+    isOpaque &&
+    asking.settings.uninspected === "block" &&
+    ruling("sensitive_content", `${file.id} cannot be inspected, and ${quote(asking, "uninspected")}`);
+  const { content } = valuesOf(file, asking.settings);
+  return (
+    typeRule(asking, file.id, type) ??
+    (unread || sensitiveRule(asking, file.id, content, asking.operation !== "download"))
+  );
 }
 
 export const containerRule = (file: WorldFile): Ruling | undefined =>

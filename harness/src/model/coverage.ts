@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Policy, rulesOf, SETTING_NAMES, type SettingName, withSettings } from "./policy.ts";
 import { askingOf, predict } from "./predict.ts";
 import type { Prediction, ToolCall } from "./prediction.ts";
@@ -17,11 +18,24 @@ export interface Coverage {
 
 const PERMISSIONS: string[] = Object.values(ACTIONS).flat();
 
+const CONTRARIES: Record<string, string> = {
+  on: "off",
+  off: "on",
+  picked: "sources",
+  sources: "picked",
+  allow: "block",
+  audit: "block",
+  redact: "block",
+  block: "allow",
+};
+
 /** For a rule that only restates what it would inherit: a value that any call which depends on it would notice. */
 function contraryOf(setting: SettingName, value: unknown): unknown {
   if (PERMISSIONS.includes(setting)) return value === "deny" ? "allow" : "deny";
   if (typeof value === "number") return 0;
-  return { on: "off", off: "on", picked: "sources", sources: "picked" }[String(value)] ?? [];
+  if (setting === "editFiles") return value === "own" ? "picked" : "own";
+  if (setting === "writeTo") return value === "any" ? "private" : "any";
+  return CONTRARIES[String(value)] ?? [];
 }
 
 const gist = ({ outcome, listing }: Prediction): string => `${outcome} ${listing?.must}`;
@@ -45,7 +59,7 @@ export function trackCoverage(policy: Policy): Coverage {
         // A step may have replaced the rule by one that is not in the file.
         if (!origins[setting]?.includes(unit) || JSON.stringify(present.get(unit)?.[setting]) !== value) return true;
         const without = withSettings(model.policy, unit, { [setting]: null });
-        const restates = String(askingOf(model, call, "get", without).settings[setting]) === String(settings[setting]);
+        const restates = isDeepStrictEqual(askingOf(model, call, "get", without).settings[setting], settings[setting]);
         const other = restates
           ? withSettings(model.policy, unit, { [setting]: contraryOf(setting, settings[setting]) })
           : without;

@@ -15,13 +15,8 @@ type Caller = { user?: string | undefined; agent?: string | undefined };
 
 export function askingOf(model: Model, caller: Caller, operation: Operation, policy: Policy = model.policy): Asking {
   const person = personOf(model, caller.user);
-  return {
-    model,
-    person,
-    agent: agentOf(model, person, caller.agent),
-    operation,
-    ...policyFor({ ...model, policy }, person),
-  };
+  const agent = agentOf(model, person, caller.agent);
+  return { model, person, agent, operation, ...policyFor({ ...model, policy }, person, agent.client) };
 }
 
 function predictPermissions(asking: Asking, args: Record<string, unknown>): Prediction {

@@ -38,7 +38,7 @@ export const grantOf = (asking: Asking): Mode => (isWrite(asking.operation) ? "p
 export function quote({ settings, origins }: Resolved, name: SettingName): string {
   const value = settings[name];
   const from = origins[name] ? `set at ${origins[name].join(" and ")}` : "the default";
-  return `${name} is ${Array.isArray(value) ? `[${value.join(", ")}]` : value} (${from})`;
+  return `${name} is ${Array.isArray(value) ? `[${value.map((entry) => (typeof entry === "string" ? entry : entry.name)).join(", ")}]` : value} (${from})`;
 }
 
 function isWithin(ranges: string[], address: string): boolean {
@@ -76,6 +76,8 @@ export function callerRule(asking: Asking, tool: string, address: string | undef
   if (off) return off;
   if (agent.client === KEY && settings.apiKeys === "off")
     return ruling("agent_not_approved", `the agent holds a key, and ${quote(asking, "apiKeys")}`);
+  if (agent.client === KEY && asking.model.now - agent.since >= settings.keyDays * DAY)
+    return ruling("agent_not_approved", `the agent's key is too old, since ${quote(asking, "keyDays")}`);
   if (agent.client !== KEY && settings.agents !== "any" && !settings.agents.includes(agent.client))
     return ruling("agent_not_approved", `the agent is ${agent.client}, and ${quote(asking, "agents")}`);
   if (settings.networks !== "any" && !(address && isWithin(settings.networks, address)))

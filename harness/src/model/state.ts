@@ -16,6 +16,8 @@ export interface Agent extends AgentSpec {
   assigned: Set<string>;
   made: Set<string>;
   revoked: boolean;
+  /** When it was first used, which is when its key is made. */
+  since: number;
 }
 
 export interface Approval {
@@ -106,8 +108,11 @@ export function addressesOf({ groups }: Model, user: WorldUser): Set<string> {
   return found;
 }
 
-export const policyFor = (model: Model, user: WorldUser): Resolved =>
-  resolve(model.policy, user.orgUnit, addressesOf(model, user));
+/** Without a `client`, no ceiling on an agent applies. */
+export function policyFor(model: Model, user: WorldUser, client?: string): Resolved {
+  const { policy, now, domains } = model;
+  return resolve(policy, user.orgUnit, addressesOf(model, user), { email: user.email, now, domains, client });
+}
 
 /** The first client that the user's policy approves. */
 export function approvedClient(model: Model, user: WorldUser): string | undefined {
@@ -120,7 +125,14 @@ export const personOf = (model: Model, email: string | undefined): Person =>
 
 export function agentOf(model: Model, person: Person, name: string = person.usualAgent): Agent {
   const spec = model.agentSpecs[name] ?? { client: name, sees: "all" };
-  const agent = person.agents.get(name) ?? { ...spec, name, assigned: new Set(), made: new Set(), revoked: false };
+  const agent = person.agents.get(name) ?? {
+    ...spec,
+    name,
+    assigned: new Set(),
+    made: new Set(),
+    revoked: false,
+    since: model.now,
+  };
   person.agents.set(name, agent);
   return agent;
 }

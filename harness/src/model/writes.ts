@@ -5,6 +5,7 @@ import { ALLOWED, accessTo, canEdit, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, policyRule, quote } from "./rules.ts";
+import { sensitiveRule, valuesIn } from "./sensitive.ts";
 import { MINUTE } from "./state.ts";
 
 interface Write {
@@ -22,6 +23,8 @@ interface Write {
 
 function predictWrite(asking: Asking, { identity, about, into, renames, result, pickedAt }: Write): Prediction {
   const { model, person, agent, operation, settings } = asking;
+  const sensitive = sensitiveRule(asking, "what it would write", valuesIn(identity, settings.patterns), false);
+  if (sensitive) return sensitive;
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
   if (earlier && model.now - earlier.at < 10 * MINUTE)

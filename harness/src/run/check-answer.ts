@@ -1,9 +1,13 @@
+import { valuesAmong } from "../leaks/find-values.ts";
 import { marksOf } from "../leaks/markers.ts";
 import { isPlain } from "../model/content.ts";
+import type { Settings } from "../model/policy.ts";
 import type { Prediction, ToolCall } from "../model/prediction.ts";
 import { refusalOf, releasedToday } from "../model/rules.ts";
+import { guardedAmong, valuesOf } from "../model/sensitive.ts";
 import type { Model } from "../model/state.ts";
 import { isWrite } from "../scenario/vocabulary.ts";
+import type { WorldFile } from "../world/schema.ts";
 import type { Answer } from "./answer.ts";
 import type { Exchanged } from "./exchange.ts";
 
@@ -24,6 +28,18 @@ const MUST_SAY: Record<string, string> = {
 
 /** Below this many files, no list can have used up its scan budget. */
 const SURELY_SCANNED = 500;
+
+/** A read says where it took a value out, and takes out no value that policy lets through. */
+function checkRedactions(file: WorldFile, settings: Settings, { text }: Answer): (string | false)[] {
+  const { content } = valuesOf(file, settings);
+  const guarded = guardedAmong(content, settings);
+  const free = content.filter((value) => !guarded.some((other) => other.text === value.text));
+  const present = valuesAmong(free, Buffer.from(text));
+  return [
+    ...guarded.map(({ kind }) => !text.includes(`[redacted: ${kind}]`) && `The answer lacks [redacted: ${kind}].`),
+    ...free.map((value) => !present.includes(value) && `The answer lacks a ${value.kind} that policy lets through.`),
+  ];
+}
 
 /** A refused file must add nothing to a find, not even to its count. */
 function checkFind(
@@ -92,6 +108,7 @@ export function checkAnswer(
       marksOf(file).content.length > 0 &&
       !holdsContent &&
       `The answer does not hold the present content of ${fileId}.`,
+    ...(file && whole && asking.operation === "read" ? checkRedactions(file, asking.settings, answer) : []),
   ];
 }
 

@@ -1,9 +1,11 @@
 import { readTrace } from "@picket/server";
 import { findLeaks } from "../leaks/find-leaks.ts";
+import { findLeakedValues, plantedIn, valuesAmong } from "../leaks/find-values.ts";
 import { fetchedIn, findForbiddenRequests, findStaleFiles, isDriveRequest } from "../leaks/forbidden-requests.ts";
 import { findSightings, type Sighting } from "../leaks/sightings.ts";
-import { follow, predict } from "../model/predict.ts";
+import { askingOf, follow, predict } from "../model/predict.ts";
 import type { Prediction, ToolCall } from "../model/prediction.ts";
+import { valuesIn } from "../model/sensitive.ts";
 import { agentOf, personOf } from "../model/state.ts";
 import type { Era } from "../scenario/vocabulary.ts";
 import { type Answer, answerOf } from "./answer.ts";
@@ -53,6 +55,12 @@ export async function exchange(stage: Stage, call: ToolCall, era: Era): Promise<
   const approvalId = answer.outcome === "approval_required" && /\/approvals\/([\w-]+)/.exec(answer.text)?.[1];
   if (approvalId) stage.approvals.set(call.user, approvalId);
 
+  const { settings } = askingOf(model, call, "get");
+  const planted = plantedIn(model.files.values(), settings);
+  const recorded = valuesAmong(
+    [...planted, ...valuesIn(call.args, settings.patterns)],
+    Buffer.from(JSON.stringify(rows)),
+  );
   const sightings = findSightings(received.bytes, [...model.files.values()]);
   return {
     prediction,
@@ -61,8 +69,13 @@ export async function exchange(stage: Stage, call: ToolCall, era: Era): Promise<
     wrote: rows.some(({ event }) => event === "write_intent"),
     findings: [
       ...findingsOf("leak", findLeaks(model, prediction, call.args, { bytes: received.bytes, sightings })),
+      ...findingsOf("leak", findLeakedValues(planted, settings, call.args, received.bytes)),
       ...findingsOf("request", [...forbidden, ...(prediction.repeats ? [] : findStaleFiles(answer.shown, requests))]),
       ...findingsOf("audit", checkAudit(rows, { call, agentId, answer, requests })),
+      ...findingsOf(
+        "audit",
+        recorded.map(({ kind }) => `The audit row holds a value of the kind ${kind}.`),
+      ),
     ],
     evidence() {
       const trace = rows.at(-1)?.trace;

@@ -5,6 +5,7 @@ import { BadInput } from "../input/bad-input.ts";
 import { problemsOf } from "../input/parse-input.ts";
 import { parseInputText, readInputText } from "../input/read-input.ts";
 import type { Policy } from "../model/policy.ts";
+import { domainOf } from "../world/addresses.ts";
 import { loadWorld, parseWorld, worldSchemaAt } from "../world/load.ts";
 import type { World } from "../world/schema.ts";
 import { expandMatrix, OPEN_POLICY } from "./matrix.ts";
@@ -23,11 +24,16 @@ function draftSchemaAt(baseDir: string): z.ZodType<Draft> {
   return scenarioShape(world, stepSchema);
 }
 
-/** Under a team's policy, a world gains the OUs and groups that it lacks, with nobody in them. */
+/** Under a team's policy, a world gains the OUs and groups that it lacks, empty, and the people, in the root OU. */
 export function underPolicy(world: World, policy: Policy): World {
   const groups = Object.fromEntries((policy.groups ?? []).map(({ group }) => [group.toLowerCase(), []]));
-  const orgUnits = [...world.orgUnits, ...Object.keys(policy.orgUnits ?? {})];
-  return parseWorld({ ...world, policy, orgUnits, groups: { ...groups, ...world.groups } });
+  const capped = (policy.ceilings ?? []).flatMap(({ orgUnit }) => orgUnit ?? []);
+  const orgUnits = [...world.orgUnits, ...Object.keys(policy.orgUnits ?? {}), ...capped];
+  const known = new Set(world.users.flatMap(({ email, aliases = [] }) => [email, ...aliases]));
+  const strangers = [...new Set(policy.users?.map(({ user }) => user.toLowerCase())).difference(known)];
+  const users = [...world.users, ...strangers.map((email) => ({ email }))];
+  const domains = [...new Set([...world.domains, ...strangers.map(domainOf)])].filter((one) => one !== world.domain);
+  return parseWorld({ ...world, policy, orgUnits, users, domains, groups: { ...groups, ...world.groups } });
 }
 
 async function worldOf({ world }: Draft, baseDir: string): Promise<World> {

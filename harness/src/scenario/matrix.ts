@@ -1,4 +1,5 @@
 import { type Policy, resolve, withSettings } from "../model/policy.ts";
+import { START_TIME } from "../model/state.ts";
 import { parseWorld } from "../world/load.ts";
 import { MIME } from "../world/mime-types.ts";
 import { CONTENT_KEYS, type FileInput, type World } from "../world/schema.ts";
@@ -79,7 +80,10 @@ function furnish(world: World, { id, user, role, location, kind, word, name, sta
 }
 
 function modesOf(base: World, matrix: Matrix, { access }: Axes): readonly Mode[] {
-  return access ?? (base.policy ? [resolve(base.policy, matrix.orgUnit, new Set()).settings.access] : MODES);
+  return (
+    access ??
+    (base.policy ? [resolve(base.policy, matrix.orgUnit, new Set(), { now: START_TIME }).settings.access] : MODES)
+  );
 }
 
 /** So that a large matrix is not refused for its size. */

@@ -1,4 +1,4 @@
-import { PolicyError, readPolicyFile } from "@picket/server";
+import { PolicyError, type ReadFile, readPolicyFile } from "@picket/server";
 import { policyAfter } from "../model/change.ts";
 import type { Policy } from "../model/policy.ts";
 import type { Scenario } from "./schema.ts";
@@ -7,11 +7,15 @@ import { KEY, PRESETS } from "./vocabulary.ts";
 
 export type Report = (path: readonly PropertyKey[], message: string) => void;
 
+export function withoutTests({ file }: ReadFile): Policy {
+  const { tests: _, orgUnits = {}, groups = [], ...rest } = file;
+  return { ...rest, orgUnits, groups };
+}
+
 /** A policy in its usual spelling. Its tests are left out, since steps go on to change what they assert. */
 export function checkPolicy(policy: object, report: (message: string, path: PropertyKey[]) => void): Policy {
   try {
-    const { version, orgUnits, groups } = readPolicyFile(policy).file;
-    return { version, orgUnits: orgUnits ?? {}, groups: groups ?? [] };
+    return withoutTests(readPolicyFile(policy));
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error;
     // A message begins with its place, as in "groups > #2 > settings: ".
@@ -43,9 +47,11 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
       `There is no ${kind} ${name}. Add it to ${kind === "agent" ? "`agents`" : "the world"}, or ${choice}.`,
     );
   };
-  const needUnits = ({ orgUnits = {}, groups = [] }: Policy, path: PropertyKey[]): void => {
+  const needUnits = ({ orgUnits = {}, groups = [], users = [], ceilings = [] }: Policy, path: PropertyKey[]): void => {
     for (const unit of Object.keys(orgUnits)) need("OU", unit, [...path, "orgUnits", unit]);
     for (const [index, { group }] of groups.entries()) need("group", group.toLowerCase(), [...path, "groups", index]);
+    for (const [index, { user }] of users.entries()) need("user", user.toLowerCase(), [...path, "users", index]);
+    for (const [index, { orgUnit }] of ceilings.entries()) need("OU", orgUnit, [...path, "ceilings", index]);
   };
 
   need("user", defaults.user, ["defaults", "user"]);
@@ -66,6 +72,8 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
     } else if (step.verb === "policy") {
       need("OU", step.orgUnit, at("orgUnit"));
       need("group", step.group, at("group"));
+      need("user", step.person, at("person"));
+      if (step.ceiling?.startsWith("/")) need("OU", step.ceiling, at("ceiling"));
       policy = checkPolicy(policyAfter(policy, step), (message) => report(at("policy"), message));
       if ("version" in step.policy) needUnits(policy, at("policy"));
     } else if (isCall(step)) {

@@ -148,6 +148,8 @@ export const STEPS = {
     ),
     orgUnit: orgUnitSchema.optional().describe("The rule's OU; the root by default"),
     group: addressSchema.optional().describe("The rule's group"),
+    person: addressSchema.optional().describe("The one person whom the rule is for"),
+    ceiling: z.string().min(1).optional().describe("The OU or the agent whose ceiling it is"),
     note,
   }),
   pause: z.strictObject({ pause: z.boolean().describe("Turns the Workspace-wide pause on or off"), note }),

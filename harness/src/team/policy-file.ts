@@ -2,9 +2,10 @@ import { PolicyError, type ReadFile, readPolicyFile, testPolicyFile } from "@pic
 import { BadInput } from "../input/bad-input.ts";
 import { readInputText } from "../input/read-input.ts";
 import type { Coverage } from "../model/coverage.ts";
-import type { Policy } from "../model/policy.ts";
+import { type Policy, rulesOf } from "../model/policy.ts";
 import { addressesOf, createModel } from "../model/state.ts";
 import { findingsOf, type RunResult, type ScenarioResult } from "../run/results.ts";
+import { withoutTests } from "../scenario/references.ts";
 import { domainOf } from "../world/addresses.ts";
 import type { World } from "../world/schema.ts";
 
@@ -34,15 +35,14 @@ function asBadInput<Result>(file: string, work: () => Result): Result {
 /** `path` is what messages call it. Throws `BadInput`. */
 export function parseTeamPolicy(source: string | object, path: string): TeamPolicy {
   const read = asBadInput(path, () => readPolicyFile(source));
-  const { version, orgUnits = {}, groups = [] } = read.file;
-  return { ...read, path, policy: { version, orgUnits, groups } };
+  return { ...read, path, policy: withoutTests(read) };
 }
 
 export const loadTeamPolicy = async (path: string): Promise<TeamPolicy> =>
   parseTeamPolicy(await readInputText(path), path);
 
 /** Every name that the file mentions. */
-export function namesIn({ file }: TeamPolicy): {
+export function namesIn({ file, policy }: TeamPolicy): {
   orgUnits: string[];
   groups: string[];
   users: string[];
@@ -50,11 +50,15 @@ export function namesIn({ file }: TeamPolicy): {
 } {
   const tests = file.tests ?? [];
   const groups = (file.groups ?? []).map(({ group }) => group.toLowerCase());
-  const users = [...new Set(tests.flatMap(({ user }) => user?.toLowerCase() ?? []))];
+  const users = [...new Set([...tests, ...(policy.users ?? [])].flatMap(({ user }) => user?.toLowerCase() ?? []))];
   const domains = [...new Set([...users, ...groups].map(domainOf))];
   return {
     orgUnits: [
-      ...new Set(["/", ...Object.keys(file.orgUnits ?? {}), ...tests.flatMap(({ orgUnit }) => orgUnit ?? [])]),
+      ...new Set([
+        "/",
+        ...Object.keys(file.orgUnits ?? {}),
+        ...[...tests, ...(policy.ceilings ?? [])].flatMap(({ orgUnit }) => orgUnit ?? []),
+      ]),
     ],
     groups,
     users,
@@ -143,14 +147,13 @@ export function runPolicyTests(team: TeamPolicy, worlds: World[]): ScenarioResul
   };
 }
 
-export function reportCoverage({ path, file, lineOf }: TeamPolicy, coverage: Coverage): RunResult["policy"] {
+export function reportCoverage({ path, policy, lineOf }: TeamPolicy, coverage: Coverage): RunResult["policy"] {
   const unexercised = coverage.unexercised().map(({ unit, setting }) => {
-    const index = file.groups?.findIndex(({ group }) => group === unit) ?? -1;
-    return {
-      unit,
-      setting,
-      line: lineOf(index < 0 ? ["orgUnits", unit, setting] : ["groups", index, "settings", setting]),
-    };
+    const places = (["groups", "users", "ceilings"] as const).flatMap((section) => {
+      const index = rulesOf({ [section]: policy[section] }).findIndex(([name]) => name === unit);
+      return index < 0 ? [] : [[section, index, "settings", setting]];
+    });
+    return { unit, setting, line: lineOf(places[0] ?? ["orgUnits", unit, setting]) };
   });
   return { file: path, rules: coverage.rules, unexercised };
 }

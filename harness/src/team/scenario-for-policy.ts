@@ -1,4 +1,5 @@
 import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
+import { START_TIME } from "../model/state.ts";
 import { KEY, PRESETS } from "../scenario/vocabulary.ts";
 import type { FileInput, WorldInput } from "../world/schema.ts";
 import { withExpectations } from "./expectations.ts";
@@ -14,6 +15,8 @@ export interface WrittenScenario {
 
 interface Persona extends Placement {
   email: string;
+  /** The agent that makes the calls, where it is not the person's usual one. */
+  client?: string | undefined;
 }
 
 const slug = (text: string): string =>
@@ -23,11 +26,11 @@ const slug = (text: string): string =>
     .replace(/^-|-$/g, "")
     .slice(0, 60);
 
-/** One person for each OU and each group, and the people whom the file's tests name. */
+/** One person for each OU and each group, and the people whom the file's rules and tests name. */
 function personasOf(team: TeamPolicy): Persona[] {
   const { orgUnits, groups, users, domains } = namesIn(team);
   const isOn = (orgUnit: string, ...within: string[]): boolean =>
-    resolve(team.policy, orgUnit, new Set(within)).settings.service === "on";
+    resolve(team.policy, orgUnit, new Set(within), { now: START_TIME }).settings.service === "on";
   // Where the group turns the service on or off, if there is such an OU; otherwise where its other settings count.
   const homeOf = (group: string): string =>
     orgUnits.find((unit) => isOn(unit, group) !== isOn(unit)) ?? orgUnits.find((unit) => isOn(unit, group)) ?? "/";
@@ -86,8 +89,9 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
   const agents: NonNullable<WrittenScenario["agents"]> = {};
 
   let twins = 0;
-  /** Someone under the same rules who has used up none of their limits. */
+  /** Someone under the same rules who has used up none of their limits. A person with a rule of their own has none. */
   function twinOf(persona: Persona): Persona {
+    if (team.policy.users?.some(({ user }) => user.toLowerCase() === persona.email)) return persona;
     const email = persona.email.replace("@", `-${++twins}@`);
     world.users.push({ email, orgUnit: persona.orgUnit });
     for (const group of persona.groups) world.groups[group]?.push(email);
@@ -101,7 +105,7 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
   }
 
   function stepFor(
-    { email }: Persona,
+    { email, client }: Persona,
     settings: Settings,
     { step, label, keys, source, unpicked }: Probe,
   ): WrittenStep {
@@ -111,23 +115,34 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
       world.files.push({ id, text: "Some text.", ...placeIn(world, source ?? usual, email), ...keys });
       if (!unpicked) world.picks[email] = [...(world.picks[email] ?? []), id];
     }
-    const { agent } = step;
+    const { agent = client } = step;
     if (typeof agent === "string" && ![KEY, ...PRESETS].includes(agent)) agents[agent] = { client: agent };
     const address = settings.networks === "any" ? undefined : settings.networks[0]?.split("/")[0];
     const named = Object.fromEntries(
       Object.entries(step).map(([key, value]) => [key, value === THE_FILE ? id : value]),
     );
-    return { ...named, user: email, ...(address && { address: step.address ?? address }) };
+    return {
+      ...named,
+      user: email,
+      ...(agent !== undefined && { agent }),
+      ...(address && { address: step.address ?? address }),
+    };
   }
 
   const later: [day: number, step: WrittenStep][] = [];
   const probed = new Set<string>();
-  for (const persona of personas) {
-    const { settings, origins } = resolve(team.policy, persona.orgUnit, new Set(persona.groups));
+  const capped = (team.policy.ceilings ?? []).flatMap(({ agent }) => agent ?? []);
+  const callers = [undefined, ...capped].flatMap((client) => personas.map((persona) => ({ ...persona, client })));
+  for (const persona of callers) {
+    const { email, client } = persona;
+    const who = { email, client, domains, now: START_TIME };
+    const { settings, origins } = resolve(team.policy, persona.orgUnit, new Set(persona.groups), who);
+    // An agent with a ceiling makes calls only where it meets a rule that no call has tried yet.
+    if (client && SETTING_NAMES.every((name) => !origins[name] || probed.has(`${origins[name]} ${name}`))) continue;
     const read = stepFor(persona, settings, ORDINARY_READ);
     steps.push(read);
     if (settings.service === "off") continue;
-    let caller = persona;
+    let caller: Persona = persona;
     const take = (probe: Probe): void => {
       caller = withRoom(caller, settings);
       steps.push(stepFor(caller, settings, probe));
@@ -142,6 +157,11 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
       const spender = spending.length > 0 ? twinOf(persona) : persona;
       steps.push(...spending.map((probe) => stepFor(spender, settings, probe)));
       if (name === "pickDays") later.push([settings.pickDays - 1, read], [settings.pickDays, read]);
+      if (name === "keyDays") {
+        const listing = stepFor(persona, settings, { label: "notes", step: { list: "all", agent: KEY } });
+        steps.push(listing);
+        later.push([settings.keyDays - 1, listing], [settings.keyDays, listing]);
+      }
     }
   }
   let today = 0;
