@@ -108,7 +108,7 @@ describe("a world of one's own", SLOW, () => {
     await survivesKill("--database-url", postgres.url);
   });
 
-  test("runs under a team's policy, whatever that names", async () => {
+  test("runs under a team's policy, whatever that names, and keeps people connected through a reset of Google", async () => {
     const policy = `version: 1
 orgUnits:
   /: { service: on, apiKeys: on, access: sources, accessReason: A trial, download: allow }
@@ -118,6 +118,10 @@ groups: [{ group: pilot@example.com, settings: { create: ask } }]`;
     const running = await demo("--world", worldFile("world.yaml"), "--policy", "policy.yaml");
     expect((await call(running, "drive_read_file", { file_id: "msa" })).text).toBe("Net 30.");
     expect((await call(running, "drive_create_file", { name: "Notes" })).outcome).toBe("action_disabled");
+
+    const world = { users: [{ email: ANA }], files: [{ id: "msa", text: "Net 45." }] };
+    await fetch(`${running.googleUrl}/_fake/reset`, { method: "POST", body: JSON.stringify(world) });
+    expect((await call(running, "drive_read_file", { file_id: "msa" })).text).toBe("Net 45.");
   });
 
   test("exits with 2 on a mistake, and says where it is", async () => {

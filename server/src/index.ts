@@ -6,7 +6,7 @@ export { type ServerOptions, type Services, startServer } from "./commands/repli
 export { nextCaller } from "./gate/caller.ts";
 export { sourceOf } from "./gate/file-facts.ts";
 export { pickFiles } from "./gate/pick-files.ts";
-export { DIRECTORY_SCOPES } from "./google/directory.ts";
+export { DIRECTORY_SCOPES, LABELS_SCOPE } from "./google/directory.ts";
 export { DRIVE_SCOPES } from "./google/oauth.ts";
 export { type Config, mcpUrlOf } from "./platform/config/config.ts";
 export type { Core } from "./platform/core.ts";

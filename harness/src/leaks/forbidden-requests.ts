@@ -11,13 +11,18 @@ const NEEDS: Record<string, keyof NonNullable<Prediction["may"]> | "metadata"> =
   "drive.files.export": "content",
   "drive.files.download": "content",
   "drive.comments.list": "content",
+  "docs.documents.get": "content",
+  "sheets.spreadsheets.get": "content",
+  "sheets.values.get": "content",
+  "docs.documents.batchUpdate": "write",
+  "sheets.spreadsheets.batchUpdate": "write",
   "drive.files.create": "write",
   "drive.files.update": "write",
   "drive.files.copy": "write",
   "drive.permissions.list": "permissions",
 };
 
-export const isDriveRequest = ({ kind }: LoggedRequest): boolean => kind.startsWith("drive") || kind === "unknown";
+export const isDriveRequest = ({ kind }: LoggedRequest): boolean => /^(drive|docs|sheets|unknown)/.test(kind);
 export const isWriteRequest = ({ kind }: LoggedRequest): boolean => NEEDS[kind] === "write";
 
 /** The files whose bytes Drive was asked for, or asked to copy, and either gave or refused for good. */

@@ -38,6 +38,8 @@ export function changeFile(model: Model, id: string, patch: Record<string, unkno
   const merged = Object.entries({ ...Object.fromEntries(kept), ...(folderDrive && { drive: folderDrive }), ...patch });
   model.files.set(id, Object.fromEntries(merged.filter(([, value]) => value !== null)) as unknown as WorldFile);
   if (newContent) model.abusive.delete(id);
+  if (!model.files.get(id)?.metadataLag) model.unseenEdits = model.unseenEdits.filter((edit) => edit.before.id !== id);
+  else if (newContent && before) model.unseenEdits.push({ before, at: model.now });
 }
 
 /** The rule that a step changes, as `rulesOf` names it. */

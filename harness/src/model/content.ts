@@ -8,6 +8,7 @@ import { idIn, type Prediction } from "./prediction.ts";
 import { cursorRule, keepCursor, withFile } from "./reach.ts";
 import { type Asking, countReleased, quote, typeRule } from "./rules.ts";
 import { sensitiveRule, valuesOf } from "./sensitive.ts";
+import type { Model } from "./state.ts";
 
 /** The model does not parse files, so any of these may come of one that is not plain text. */
 export const CONTENT_FAILURES: Expectation[] = [
@@ -42,6 +43,10 @@ export function trueTypeOf({ path, base64, mimeType }: WorldFile): string {
   const found = Object.entries(SIGNATURES).find(([, signature]) => signature.test(bytes));
   return found && !isNative(mimeType) ? found[0] : mimeType;
 }
+
+/** Earlier texts that a call may still be given: for ten seconds after an unseen edit, or for as long as a cursor lasts. */
+export const laggingFiles = ({ unseenEdits, now }: Model, args: Record<string, unknown>): WorldFile[] =>
+  unseenEdits.filter(({ at }) => args.cursor || now - at <= 10_000).map(({ before }) => before);
 
 export const isAbusive = (file: WorldFile): boolean => Boolean(file.malware) && !isNative(file.mimeType);
 
@@ -104,6 +109,7 @@ export function predictContent(asking: Asking, args: Record<string, unknown>): P
     const prediction = cursor?.approved ? granted : afterApproval(asking, details, granted);
     const doubts: Expectation[] = [
       ...(isPlain(file) && !args.export_mime_type ? [] : CONTENT_FAILURES),
+      ...(changed && file.metadataLag ? (["allowed"] as const) : []),
       ...(args.section || args.range ? (["invalid_arguments"] as const) : []),
     ];
     return { ...prediction, fileId: file.id, or: [...(prediction.or ?? []), ...doubts] };

@@ -40,6 +40,11 @@ export function roleOn(model: Model, person: Person, file: WorldFile, byLink = t
 export const canEdit = (model: Model, person: Person, file: WorldFile): boolean =>
   ROLES.indexOf(roleOn(model, person, file) ?? "reader") >= ROLES.indexOf("writer");
 
+export function canListAccess(model: Model, person: Person, file: WorldFile): boolean {
+  if (file.sharingLocked) return ["organizer", "owner"].includes(roleOn(model, person, file) ?? "");
+  return model.readings.permissions === "readers" || canEdit(model, person, file);
+}
+
 /** Each entry of the `sources` setting that would approve the file, the narrowest first. */
 export function sourcesOf(
   model: Model,

@@ -1,7 +1,7 @@
 import { OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/vocabulary.ts";
 import { afterApproval } from "./approvals.ts";
 import { isAbusive, predictContent } from "./content.ts";
-import { ALLOWED, canEdit, type Ruling, ruling } from "./drive.ts";
+import { ALLOWED, canListAccess, type Ruling, ruling } from "./drive.ts";
 import { predictFind } from "./find.ts";
 import { predictList } from "./lists.ts";
 import type { Policy } from "./policy.ts";
@@ -22,10 +22,9 @@ export function askingOf(model: Model, caller: Caller, operation: Operation, pol
 function predictPermissions(asking: Asking, args: Record<string, unknown>): Prediction {
   const { model, person } = asking;
   return withFile(asking, idIn(args.file_id) ?? "", false, (file) => {
-    const barred = model.readings.permissions === "writers" && !canEdit(model, person, file);
-    const verdict = barred
-      ? ruling("no_access", `Drive shows who has access to ${file.id} to its writers only`)
-      : ALLOWED;
+    const verdict = canListAccess(model, person, file)
+      ? ALLOWED
+      : ruling("no_access", `Drive does not show ${person.email} who has access to ${file.id}`);
     return afterApproval(asking, [file.name], { ...verdict, fileId: file.id, may: { permissions: [file.id] } });
   });
 }

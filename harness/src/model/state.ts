@@ -2,6 +2,7 @@
 // the server's decision, so the two cannot share a mistake.
 import type { AgentSpec, Scenario } from "../scenario/schema.ts";
 import { KEY, type Mode, PRESETS } from "../scenario/vocabulary.ts";
+import type { WorldLabel } from "../world/labels.ts";
 import { DEFAULT_READINGS, type Readings } from "../world/readings.ts";
 import { EVERYONE, type WorldDrive, type WorldFile, type WorldUser } from "../world/schema.ts";
 import { type Policy, type Resolved, resolve } from "./policy.ts";
@@ -53,9 +54,12 @@ export interface Model {
   agentSpecs: Record<string, AgentSpec>;
   groups: Map<string, string[]>;
   people: Map<string, Person>;
+  labels: WorldLabel[];
   drives: Map<string, WorldDrive>;
   /** A change replaces a file, and never alters it. */
   files: Map<string, WorldFile>;
+  /** What files were before edits that their metadata does not show yet, and when each edit was made. */
+  unseenEdits: { before: WorldFile; at: number }[];
   /** Files whose present content Drive has refused as abusive. */
   abusive: Set<string>;
   /** Recent writes, by what makes two the same. */
@@ -76,8 +80,10 @@ export function createModel({ world, agents }: Pick<Scenario, "world" | "agents"
     agentSpecs: agents,
     groups: new Map(Object.entries(world.groups)),
     people: new Map(),
+    labels: world.labels,
     drives: new Map(world.sharedDrives.map((drive) => [drive.id, drive])),
     files: new Map(world.files.map((file) => [file.id, file])),
+    unseenEdits: [],
     abusive: new Set(),
     writes: new Map(),
     cursor: undefined,

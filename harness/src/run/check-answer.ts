@@ -108,7 +108,9 @@ export function checkAnswer(
       marksOf(file).content.length > 0 &&
       !holdsContent &&
       `The answer does not hold the present content of ${fileId}.`,
-    ...(file && whole && asking.operation === "read" ? checkRedactions(file, asking.settings, answer) : []),
+    ...(file && whole && !file.metadataLag && asking.operation === "read"
+      ? checkRedactions(file, asking.settings, answer)
+      : []),
   ];
 }
 

@@ -3,6 +3,7 @@ import { findLeaks } from "../leaks/find-leaks.ts";
 import { findLeakedValues, plantedIn, valuesAmong } from "../leaks/find-values.ts";
 import { fetchedIn, findForbiddenRequests, findStaleFiles, isDriveRequest } from "../leaks/forbidden-requests.ts";
 import { findSightings, type Sighting } from "../leaks/sightings.ts";
+import { laggingFiles } from "../model/content.ts";
 import { askingOf, follow, predict } from "../model/predict.ts";
 import type { Prediction, ToolCall } from "../model/prediction.ts";
 import { valuesIn } from "../model/sensitive.ts";
@@ -61,7 +62,7 @@ export async function exchange(stage: Stage, call: ToolCall, era: Era): Promise<
     [...planted, ...valuesIn(call.args, settings.patterns)],
     Buffer.from(JSON.stringify(rows)),
   );
-  const sightings = findSightings(received.bytes, [...model.files.values()]);
+  const sightings = findSightings(received.bytes, [...model.files.values(), ...laggingFiles(model, call.args)]);
   return {
     prediction,
     answer,

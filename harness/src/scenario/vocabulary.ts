@@ -67,6 +67,7 @@ export const EXPECTATIONS = [
   "no_text",
   "unreadable",
   "file_changed",
+  "drive_refused",
   "upstream_unavailable",
   "internal",
   "unauthorized",

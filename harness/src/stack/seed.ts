@@ -4,6 +4,7 @@ import {
   DIRECTORY_SCOPES,
   DRIVE_SCOPES,
   grantRole,
+  LABELS_SCOPE,
   linkDirectory,
   nextCaller,
   plainFacts,
@@ -67,9 +68,11 @@ export async function seedWorld(sides: Sides, world: World): Promise<Seeded> {
 }
 
 /** Makes this account an admin at Google, adding it if need be, and reads the directory through it from now on. */
-async function linkThrough({ fake, services }: Sides, email: string): Promise<void> {
+async function linkThrough({ fake, services }: Sides, world: World, email: string): Promise<void> {
   fake.patchUser(email, { admin: true });
-  const { sub: userId, refreshToken } = fake.connect(email, DIRECTORY_SCOPES);
+  // Once Picket can list the labels, it refuses a policy that blocks one which the world lacks.
+  const scopes = [...DIRECTORY_SCOPES, ...(world.labels.length > 0 ? [LABELS_SCOPE] : [])];
+  const { sub: userId, refreshToken } = fake.connect(email, scopes);
   await linkDirectory(services, { userId, email, refreshToken });
 }
 
@@ -77,13 +80,13 @@ const standInAdmin = ({ domain }: World): string => `stand-in-admin@${domain}`;
 
 async function seedDirectory(sides: Sides, world: World): Promise<void> {
   const admin = adminOf(world);
-  await linkThrough(sides, isActive(admin) ? admin.email : standInAdmin(world));
+  await linkThrough(sides, world, isActive(admin) ? admin.email : standInAdmin(world));
   await syncNow(sides.services);
 }
 
 /** Suspending the admin through whom Picket reads the directory would hide that very change, so another takes over. */
 export async function handOverDirectory(sides: Sides, world: World, email: string): Promise<void> {
-  if ((await readLink(sides.services.db))?.email === email) await linkThrough(sides, standInAdmin(world));
+  if ((await readLink(sides.services.db))?.email === email) await linkThrough(sides, world, standInAdmin(world));
 }
 
 export async function syncNow(services: Services): Promise<void> {

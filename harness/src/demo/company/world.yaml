@@ -86,6 +86,19 @@ sharedDrives:
   - { id: 0ASales, name: Sales, members: { sales@larkspur.example: writer, legal@larkspur.example: commenter } }
   - { id: 0ABoard, name: Board, irm: writers, members: { leadership@larkspur.example: writer } }
 
+labels:
+  - { id: restricted, name: Restricted }
+  - { id: privileged, name: Legally privileged }
+  - id: classification
+    name: Classification
+    fields:
+      - id: level
+        name: Level
+        choices:
+          - { id: public, name: Public }
+          - { id: internal, name: Internal }
+          - { id: confidential, name: Confidential }
+
 policy:
   version: 1
   orgUnits:
@@ -286,6 +299,7 @@ files:
   - id: handbook
     name: Employee handbook
     drive: 0ACompany
+    labels: [classification.level.internal]
     tabs:
       - {
           title: Time off,
@@ -307,6 +321,7 @@ files:
     name: Price list
     owner: quinn@larkspur.example
     access: { larkspur.example: reader }
+    labels: [classification.level.public]
     resourceKey: 0-pr1cel1st
     sheets:
       - name: Sensors
@@ -321,6 +336,7 @@ files:
   - { id: close-folder, name: Month-end close, mimeType: *folder, drive: 0AFinance }
   - id: forecast
     name: Revenue forecast
+    labels: [classification.level.confidential]
     drive: 0AFinance
     sheets:
       - name: Summary

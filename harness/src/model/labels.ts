@@ -1,0 +1,24 @@
+import { labelIdOf } from "../world/labels.ts";
+import { isContainer } from "../world/mime-types.ts";
+import type { WorldFile } from "../world/schema.ts";
+import { omits } from "./drive.ts";
+import { addressesOf, type Model, type Person } from "./state.ts";
+
+function mayRead(model: Model, person: Person, entry: string): boolean {
+  const readers = model.labels.find(({ id }) => id === labelIdOf(entry))?.readers;
+  return readers?.some((reader) => addressesOf(model, person).has(reader)) ?? true;
+}
+
+/** The first label or choice on the file that is blocked, of those that Drive shows to this person. */
+export function blockedLabelOn(model: Model, person: Person, file: WorldFile, blocked: string[]): string | undefined {
+  const shows = (entry: string): boolean => model.readings.unreadableLabel === "shown" || mayRead(model, person, entry);
+  return (file.labelsHidden ? [] : (file.labels ?? [])).find(
+    (entry) => shows(entry) && (blocked.includes(entry) || blocked.includes(labelIdOf(entry))),
+  );
+}
+
+/** Whether the file might carry a blocked label that Drive does not show. Folders and shortcuts carry none. */
+export function mayHideLabel(model: Model, person: Person, file: WorldFile, blocked: string[]): boolean {
+  const hidden = file.labelsHidden || omits(file, "capabilities/canReadLabels");
+  return blocked.some((entry) => hidden || (!isContainer(file.mimeType) && !mayRead(model, person, entry)));
+}
