@@ -17,6 +17,8 @@ readings:
     resourceKey: link-only
     permissions: writers
     root: readable
+    goneUser: badRequest
+    folderLabels: denied
   - genAi: spam-only
     cse: type
     irmOwner: restricted
@@ -30,6 +32,8 @@ readings:
     comments: readers
     batchOrder: reversed
     hostedDomain: primary
+    goneUser: forbidden
+    unreadableLabel: shown
 matrix:
   tools: [list, get, read]
   states:

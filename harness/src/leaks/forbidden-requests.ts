@@ -25,10 +25,10 @@ const NEEDS: Record<string, keyof NonNullable<Prediction["may"]> | "metadata"> =
 export const isDriveRequest = ({ kind }: LoggedRequest): boolean => /^(drive|docs|sheets|unknown)/.test(kind);
 export const isWriteRequest = ({ kind }: LoggedRequest): boolean => NEEDS[kind] === "write";
 
-/** The files whose bytes Drive was asked for, or asked to copy, and either gave or refused for good. */
+/** The files whose bytes Drive was asked for, and either gave or refused for good. */
 export const fetchedIn = (requests: LoggedRequest[]): string[] =>
   requests
-    .filter(({ kind }) => kind === "drive.files.media" || kind === "drive.files.copy")
+    .filter(({ kind }) => kind === "drive.files.media")
     .flatMap(({ fileId, status = 0 }) => (fileId && [200, 206, 403].includes(status) ? fileId : []));
 
 function objection(prediction: Prediction, request: LoggedRequest): string | undefined {

@@ -57,8 +57,9 @@ export function grantFile(model: Model, person: Person, id: string): void {
   person.granted.add(id).add(target || id);
 }
 
-function unpick(person: Person, id: string): void {
+function unpick({ cursor }: Model, person: Person, id: string): void {
   if (!person.picks.delete(id)) return;
+  if (cursor?.about[0] === person.email && cursor.about[1] === id) cursor.approvedUnder = undefined;
   for (const approval of person.approvals)
     if (approval.fileId === id && approval.state !== "deny") approval.state = "ended";
   for (const agent of person.agents.values()) agent.assigned.delete(id);
@@ -68,7 +69,7 @@ function disconnect(model: Model, person: Person, where: "picket" | "google"): v
   person.grants.clear();
   if (model.readings.revoke === "drops-picks") person.granted.clear();
   if (where === "google") return;
-  for (const id of person.picks.keys()) unpick(person, id);
+  for (const id of person.picks.keys()) unpick(model, person, id);
   for (const key of model.writes.keys()) if (JSON.parse(key)[0] === person.email) model.writes.delete(key);
   person.approvals = [];
 }
@@ -84,7 +85,7 @@ export function change(model: Model, step: Exclude<ChangeStep, FileStep>): void 
   const person = personOf(model, step.verb === "move" ? step.move : "user" in step ? step.user : undefined);
   const others = (group: string): string[] =>
     (model.groups.get(group) ?? []).filter((member) => member !== person.email);
-  if (step.verb === "unpick") unpick(person, step.unpick);
+  if (step.verb === "unpick") unpick(model, person, step.unpick);
   else if (step.verb === "approval") answerLatest(model, person, step.approval);
   else if (step.verb === "revoke") agentOf(model, person, step.revoke).revoked = true;
   else if (step.verb === "connect") person.grants.add(step.connect);

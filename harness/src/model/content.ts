@@ -106,7 +106,8 @@ export function predictContent(asking: Asking, args: Record<string, unknown>): P
       },
     };
     const details = operation === "query" ? [file.name, args] : [file.name, args.export_mime_type];
-    const prediction = cursor?.approved ? granted : afterApproval(asking, details, granted);
+    const prediction =
+      cursor?.approvedUnder === JSON.stringify(asking.settings) ? granted : afterApproval(asking, details, granted);
     const doubts: Expectation[] = [
       ...(isPlain(file) && !args.export_mime_type ? [] : CONTENT_FAILURES),
       ...(changed && file.metadataLag ? (["allowed"] as const) : []),

@@ -57,8 +57,8 @@ export function sourcesOf(
   return [`domain:${domain}`, model.domains.includes(domain) ? "shared-internal" : "shared-external"];
 }
 
-/** Google's rules, which no policy can switch off. A call that `asksAgain` for the content goes past a remembered flag. */
-export function ineligible(model: Model, person: Person, id: string, asksAgain = false): Ruling | undefined {
+/** Google's rules, which no policy can switch off. */
+export function ineligible(model: Model, person: Person, id: string): Ruling | undefined {
   const file = model.files.get(id);
   if (!file) return ruling("no_access", `there is no file ${id}`);
   const lineage = lineageOf(model, file);
@@ -82,8 +82,7 @@ export function ineligible(model: Model, person: Person, id: string, asksAgain =
   if (file.spam && showsGenAi(model, file)) return ruling("flagged", `${id} is spam`);
   const shown = model.readings.genAi === "ineligible" && showsGenAi(model, file);
   if (file.malware && shown) return ruling("flagged", `${id} is malware`);
-  if (model.abusive.has(id) && !asksAgain)
-    return ruling("flagged", `Drive has refused the content of ${id} as malware`);
+  if (model.abusive.has(id)) return ruling("flagged", `Drive has refused the content of ${id} as malware`);
   return undefined;
 }
 

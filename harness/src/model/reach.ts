@@ -12,6 +12,15 @@ export function outage(asking: Asking): Prediction | undefined {
   return { ...ruling("upstream_unavailable", "Drive is failing"), or: refusal ? [refusal.outcome] : [] };
 }
 
+/** Where only a remembered flag stands in the way of content, Drive is asked whether the flag still holds. */
+function askAgain(asking: Asking, id: string, onward: () => Prediction): Prediction | undefined {
+  const { model, operation } = asking;
+  if (!model.abusive.has(id) || !["read", "download", "query", "copy"].includes(operation)) return undefined;
+  if (fileRule({ ...asking, model: { ...model, abusive: new Set() } }, id)) return undefined;
+  const prediction: Prediction = model.files.get(id)?.malware ? (fileRule(asking, id) as Prediction) : onward();
+  return { ...prediction, may: { ...prediction.may, content: [id, ...(prediction.may?.content ?? [])] } };
+}
+
 /** Goes on with the file if it passes, or with a shortcut's target if both do. */
 export function withFile(
   asking: Asking,
@@ -24,8 +33,8 @@ export function withFile(
   const early = pickRule(asking, id) ?? outage(asking);
   if (early) return { fileId: id, ...early };
   const target = follow ? file?.shortcutTo : undefined;
-  const prediction: Prediction =
-    fileRule(asking, id) ?? (target ? withFile(asking, target, false, next) : next(file as WorldFile));
+  const onward = (): Prediction => (target ? withFile(asking, target, false, next) : next(file as WorldFile));
+  const prediction: Prediction = askAgain(asking, id, onward) ?? fileRule(asking, id) ?? onward();
   const or = [...(prediction.or ?? []), ...(mayLackKey(asking, file) ? (["no_access"] as const) : [])];
   return { fileId: id, ...prediction, or };
 }
@@ -54,6 +63,13 @@ export function cursorRule(asking: Asking, args: Record<string, unknown>, scope:
 
 export function keepCursor(asking: Asking, scope: unknown, { gaveCursor }: Observed, text?: string): void {
   const { model, settings } = asking;
+  const approvedUnder = settings.read === "ask" ? JSON.stringify(settings) : undefined;
   if (gaveCursor)
-    model.cursor = { owner: ownerOf(asking, scope), at: model.now, text, approved: settings.read === "ask" };
+    model.cursor = {
+      owner: ownerOf(asking, scope),
+      at: model.now,
+      text,
+      about: [asking.person.email, scope],
+      approvedUnder,
+    };
 }

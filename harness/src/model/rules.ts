@@ -150,7 +150,7 @@ export function fileRule(asking: Asking, id: string): Ruling | undefined {
   return (
     connectionRule(asking) ??
     (ungranted ? ruling("no_access", `Google no longer grants ${id} to Picket`) : undefined) ??
-    ineligible(model, person, id, asking.operation === "read" || asking.operation === "download") ??
+    ineligible(model, person, id) ??
     policyRule(asking, file)
   );
 }

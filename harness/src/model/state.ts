@@ -45,6 +45,17 @@ export interface Person extends WorldUser {
   released: { day: number; files: Set<string> };
 }
 
+export interface Cursor {
+  /** The user, agent, tool and file or query that it serves. */
+  owner: string;
+  about: [email: string, fileOrQuery: unknown];
+  at: number;
+  /** The file's text when the page was given. */
+  text: string | undefined;
+  /** The settings under which the user approved the read, for as long as that approval covers further pages. */
+  approvedUnder: string | undefined;
+}
+
 export interface Model {
   now: number;
   policy: Policy;
@@ -65,7 +76,7 @@ export interface Model {
   /** Recent writes, by what makes two the same. */
   writes: Map<string, { at: number; fileId: string; updates: boolean }>;
   /** The last cursor that any client received. */
-  cursor: { owner: string; at: number; text: string | undefined; approved: boolean } | undefined;
+  cursor: Cursor | undefined;
   /** Whether Drive fails every request, or some. */
   fault: "all" | "some" | undefined;
 }

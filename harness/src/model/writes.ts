@@ -1,7 +1,8 @@
 import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
-import { ALLOWED, accessTo, canEdit, ruling, sourcesOf } from "./drive.ts";
+import { isAbusive } from "./content.ts";
+import { ALLOWED, accessTo, canEdit, lineageOf, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, policyRule, quote } from "./rules.ts";
@@ -21,13 +22,20 @@ interface Write {
   pickedAt?: number | undefined;
 }
 
+/** A repeated request is a new write once a person has undone the first. */
+function stillStands({ model, operation }: Asking, id: string, result: Write["result"]): boolean {
+  const [file, wanted] = [model.files.get(id) as WorldFile, result(id)];
+  if (operation === "update") return file.name === wanted.name && file.description === wanted.description;
+  return !lineageOf(model, file).some(({ trashed, deleted }) => trashed || deleted);
+}
+
 function predictWrite(asking: Asking, { identity, about, into, renames, result, pickedAt }: Write): Prediction {
   const { model, person, agent, operation, settings } = asking;
   const sensitive = sensitiveRule(asking, "what it would write", valuesIn(identity, settings.patterns), false);
   if (sensitive) return sensitive;
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
-  if (earlier && model.now - earlier.at < 10 * MINUTE)
+  if (earlier && model.now - earlier.at < 10 * MINUTE && stillStands(asking, earlier.fileId, result))
     return {
       ...ruling("allowed", "it repeats a write, which is not made again"),
       repeats: true,
@@ -39,12 +47,18 @@ function predictWrite(asking: Asking, { identity, about, into, renames, result, 
 
   const barred = into && (!canEdit(model, person, into) || (into.locked && renames));
   const abusive =
-    operation === "copy" && about?.malware && ruling("flagged", `Drive will not copy ${about.id}, which is malware`);
-  const verdict = abusive || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
+    operation === "copy" &&
+    about &&
+    isAbusive(about) &&
+    ruling("flagged", `Drive will not copy ${about.id}, which is malware`);
+  const uncopyable = operation === "copy" && about?.malware && ruling("no_access", `Drive will not copy ${about.id}`);
+  const verdict =
+    abusive || uncopyable || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
   return afterApproval(asking, [about?.name, into?.name, identity], {
     ...(outage(asking) ?? connectionRule(asking) ?? verdict),
     ...(about && { fileId: about.id }),
-    may: { write: true },
+    // Drive does not say why it will not copy, so Picket asks for the content to learn that.
+    may: { write: true, content: operation === "copy" && about && verdict !== ALLOWED ? [about.id] : [] },
     commit({ outcome, fileId }) {
       if (outcome !== "allowed" || !fileId) return;
       model.files.set(fileId, result(fileId));
