@@ -29,7 +29,7 @@ const TABLE = [
   [
     withTokens("OU admin", "super admin"),
     `people.removePicks people.revokeAgent people.disconnect sources.label sources.dismiss agents.dismiss
-    policy.save policy.restore policy.applyFile policy.approve`,
+    policy.save policy.restore policy.applyFile policy.approve policy.tryPattern`,
   ],
   [withTokens("auditor", "super admin"), "directory.groups directory.status roles.list tokens.list /api/audit/feed"],
   [

@@ -37,7 +37,7 @@ function valuesOf(input) {
   if (input.kind === "choice") return input.options.map(code).join(", ");
   if (input.kind === "number") return `${input.min} to ${input.max.toLocaleString("en")}`;
   if (input.kind === "list") return input.orAny ? "`any`, or a list" : "a list";
-  return "text";
+  return input.kind === "patterns" ? "a list of `{name, pattern, action}`" : "text";
 }
 
 test("the manual's table of settings is current", () =>

@@ -11,7 +11,7 @@ function model(policy, parents, unit, groupIds, key) {
     if (groupIds.includes(groupId) && key in settings) setters.push([`group ${groupId}`, settings[key]]);
   for (let id = unit; id !== undefined; id = parents[id])
     if (key in (policy.orgUnits[id] ?? {})) setters.push([`orgUnit ${id}`, policy.orgUnits[id][key]]);
-  if (key.startsWith("blocked"))
+  if (key.startsWith("blocked") || key === "patterns")
     return { value: [...new Set(setters.flatMap(([, list]) => list))].sort(), from: setters.map(([from]) => from) };
   return setters.length > 0
     ? { value: setters[0][1], from: [setters[0][0]] }

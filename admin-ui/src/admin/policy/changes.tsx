@@ -1,3 +1,4 @@
+import { entryText } from "@picket/server/rules/policy/entry-text.ts";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
@@ -30,7 +31,10 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
       const [from = "", to = ""] = [change.from, change.to].map((groups) => groups.map(targetLabel).join(", "));
       return ["Groups", "Priority", <FromTo key="order" from={from} to={to} />];
     }
-    const { target, key, from, to } = change;
+    const { target, key } = change;
+    const [from = null, to = null] = [change.from, change.to].map((value) =>
+      Array.isArray(value) ? value.map(entryText) : value,
+    );
     const say = (value: Value | null): string =>
       value === null ? (target.id === "root" ? "Default" : "Inherited") : words.value(key, value).join(", ");
     const how =

@@ -1,3 +1,4 @@
+import { entryText } from "@picket/server/rules/policy/entry-text.ts";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { More } from "../../ui/more.tsx";
@@ -31,7 +32,7 @@ function inWords(words: Vocabulary, { key, from, to }: SettingImpact): string {
   if (!Array.isArray(from) || !Array.isArray(to)) return fromTo(words, { key, from, to });
   const each = (verb: string, entries: string[]): string[] =>
     entries.map((entry) => `${verb} ${words.entry(key, entry)}`);
-  return [...each("adds", to), ...each("removes", from)].join(", ");
+  return [...each("adds", to.map(entryText)), ...each("removes", from.map(entryText))].join(", ");
 }
 
 function Summary({ preview }: { preview: Preview }): ReactNode {

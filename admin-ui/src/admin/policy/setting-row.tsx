@@ -1,3 +1,4 @@
+import type { Pattern } from "@picket/server/rules/inspection/rules.ts";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
@@ -9,6 +10,7 @@ import { Badge } from "../../ui/status.tsx";
 import { RuleLinks } from "../links.tsx";
 import type { Target, Value } from "./draft.ts";
 import { ListEditor } from "./list-editor.tsx";
+import { PatternEditor } from "./pattern-editor.tsx";
 import { SettingValue } from "./value.tsx";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -47,6 +49,8 @@ function Editor({ words, target, descriptor, value, onChange }: RowProps & { val
       );
     case "text":
       return <TextField label={label} hideLabel rows={2} maxLength={1000} value={String(value)} onChange={onChange} />;
+    case "patterns":
+      return <PatternEditor target={target} patterns={value as Pattern[]} onChange={onChange} />;
     case "list": {
       const listed = Array.isArray(descriptor.default) ? descriptor.default : [];
       return (
@@ -60,7 +64,7 @@ function Editor({ words, target, descriptor, value, onChange }: RowProps & { val
             />
           )}
           {Array.isArray(value) && (
-            <ListEditor words={words} target={target} setting={key} entries={value} onChange={onChange} />
+            <ListEditor words={words} target={target} setting={key} entries={value as string[]} onChange={onChange} />
           )}
         </>
       );
@@ -131,6 +135,7 @@ export function SettingRow(props: RowProps): ReactNode {
         {own !== null &&
           role === "ou_admin" &&
           limit !== null &&
+          !Array.isArray(limit) &&
           descriptor.input.kind !== "list" &&
           descriptor.input.kind !== "text" && (
             <p className="muted caption">The most that you may give here: {words.value(key, limit)}</p>

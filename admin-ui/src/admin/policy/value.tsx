@@ -1,3 +1,4 @@
+import { entryText } from "@picket/server/rules/policy/entry-text.ts";
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import type { ReactNode } from "react";
 import { More } from "../../ui/more.tsx";
@@ -28,8 +29,10 @@ export function SettingValue({
   );
   return (
     <div className="stack tight">
-      {tags(value.slice(0, MAX_TAGS))}
-      {value.length > MAX_TAGS && <More label={`${value.length - MAX_TAGS} more`}>{tags(value.slice(MAX_TAGS))}</More>}
+      {tags(value.slice(0, MAX_TAGS).map(entryText))}
+      {value.length > MAX_TAGS && (
+        <More label={`${value.length - MAX_TAGS} more`}>{tags(value.slice(MAX_TAGS).map(entryText))}</More>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { ENTRY_NAMES } from "@picket/server/rules/policy/entry-names.ts";
+import { entryText } from "@picket/server/rules/policy/entry-text.ts";
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../api/client.ts";
@@ -13,6 +14,9 @@ const CHOICES: Record<string, string> = {
   allow: "Allow",
   ask: "Ask",
   deny: "Deny",
+  audit: "Audit",
+  redact: "Redact",
+  block: "Block",
   picked: "Picked files",
   sources: "Approved sources",
   any: "Any",
@@ -48,7 +52,7 @@ export function useVocabulary(): Vocabulary {
     value(key, value) {
       if (typeof value === "number") return [formatNumber(value)];
       if (value.length === 0) return ["None"];
-      if (Array.isArray(value)) return value.map((name) => entry(key, name));
+      if (Array.isArray(value)) return value.map((name) => entry(key, entryText(name)));
       return [key === "accessReason" ? value : (CHOICES[value] ?? value)];
     },
   };

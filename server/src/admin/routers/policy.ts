@@ -3,6 +3,7 @@ import { personInScope, storedSettings } from "../../records/people/person.ts";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import { setPaused } from "../../records/revisions/pause.ts";
 import { currentRevision } from "../../records/revisions/policies.ts";
+import { tryPattern } from "../../rules/inspection/try-pattern.ts";
 import { describeSettings } from "../../rules/policy/describe.ts";
 import { applyEdits, editSchema, targetSchema } from "../../rules/policy/edits.ts";
 import { named } from "../../rules/policy/names.ts";
@@ -81,6 +82,11 @@ export const policy = router({
     .mutation(({ ctx, input }) =>
       saveChange(ctx.services, ctx.admin, { origin: "console", edits: input.edits }, input),
     ),
+
+  /** The console asks by POST, so the sample travels in no URL. */
+  tryPattern: editorProcedure
+    .input(z.strictObject({ pattern: z.string().max(2000), sample: z.string().max(20_000) }))
+    .query(({ input }) => tryPattern(input.pattern, input.sample)),
 
   history: viewerProcedure
     .input(z.object({ cursor: revision.nullish(), limit: z.int().min(1).max(100).default(25) }).prefault({}))

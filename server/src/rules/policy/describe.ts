@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { entryText } from "./entry-text.ts";
 import { SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "./settings.ts";
 
 export type SettingInput =
   | { kind: "choice"; options: string[] }
   | { kind: "number"; min: number; max: number }
   | { kind: "list"; orAny: boolean }
+  | { kind: "patterns" }
   | { kind: "text" };
 
 export interface SettingDescriptor {
@@ -18,6 +20,7 @@ export interface SettingDescriptor {
 
 /** What kind of value a setting takes, read from its schema. */
 export function inputOf(key: SettingKey): SettingInput {
+  if (key === "patterns") return { kind: "patterns" };
   const schema: unknown = SETTINGS[key].schema;
   if (schema instanceof z.ZodEnum) return { kind: "choice", options: schema.options.map(String) };
   if (schema instanceof z.ZodNumber)
@@ -34,5 +37,5 @@ export function describeSettings(): SettingDescriptor[] {
 }
 
 export function formatValue(value: SettingValue): string {
-  return Array.isArray(value) ? `[${value.join(", ")}]` : String(value);
+  return Array.isArray(value) ? `[${value.map(entryText).join(", ")}]` : String(value);
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { entryText } from "./entry-text.ts";
 import type { Policy, PolicyTest, Target } from "./policy.ts";
 import { type Rule, SETTING_KEYS, type SettingKey, type SettingValue } from "./settings.ts";
 
@@ -19,8 +20,8 @@ export type Change =
 /** The order of a list's entries means nothing. */
 function sameValue(a: SettingValue | undefined, b: SettingValue | undefined): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  const entries = new Set(a);
-  return entries.size === new Set(b).size && b.every((entry) => entries.has(entry));
+  const entries = new Set(a.map(entryText));
+  return entries.size === new Set(b.map(entryText)).size && b.every((entry) => entries.has(entryText(entry)));
 }
 
 export function changedKeys(a: Rule, b: Rule): SettingKey[] {
@@ -80,7 +81,9 @@ export function topicOf(change: Change): string {
 function undoes(later: Change, earlier: Change): boolean {
   if (later.kind === "groupOrder") return !sameOrder(later.from, later.to);
   if (later.kind !== "setting" || earlier.kind !== "setting") return true;
-  const [first, edited, last] = [earlier.from, earlier.to, later.to];
+  const [first, edited, last] = [earlier.from, earlier.to, later.to].map(
+    (value) => Array.isArray(value) && value.map(entryText),
+  );
   if (!Array.isArray(first) || !Array.isArray(edited) || !Array.isArray(last)) return true;
   // Other entries of a list may come and go, so long as those that the edit added or removed stay so.
   const [was, kept] = [new Set(first), new Set(edited)];

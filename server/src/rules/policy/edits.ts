@@ -5,6 +5,12 @@ import { type Rule, SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue }
 
 const idSchema = z.string().min(1).max(200);
 
+const patternShape = z.strictObject({
+  name: z.string(),
+  pattern: z.string(),
+  action: z.enum(["audit", "redact", "block"]),
+});
+
 export const targetSchema = z.object({ kind: z.enum(["orgUnit", "group"]), id: idSchema });
 
 /** One step of a draft. A null value inherits again, and a rule with nothing left in it is removed. */
@@ -13,7 +19,7 @@ export const editSchema = z.discriminatedUnion("kind", [
     kind: z.literal("setting"),
     target: targetSchema,
     key: z.enum(SETTING_KEYS),
-    value: z.union([z.string(), z.number(), z.array(z.string()), z.null()]),
+    value: z.union([z.string(), z.number(), z.array(z.string()), z.array(patternShape), z.null()]),
   }),
   /** Highest priority first. Groups that are left out follow, in the order that they had. */
   z.object({ kind: z.literal("groupOrder"), groupIds: z.array(idSchema).max(10_000) }),

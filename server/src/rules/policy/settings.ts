@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { patternsSchema } from "../inspection/pattern.ts";
+import { CONTENT_ACTIONS } from "../inspection/rules.ts";
 
 export const ACTIONS = ["read", "download", "permissions", "create", "update"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -143,6 +145,32 @@ export const SETTINGS = {
     label: "Blocked types",
     help: "Files of these MIME types are refused; image/* blocks a whole family. Adds to what is blocked above.",
     accumulates: true,
+  }),
+  secrets: setting(z.enum(CONTENT_ACTIONS), {
+    default: "redact",
+    label: "Secrets",
+    help: "Private keys, access tokens and passwords in connection strings. Audit counts them, redact hides each value from the agent, and block refuses the file's content.",
+  }),
+  paymentData: setting(z.enum(CONTENT_ACTIONS), {
+    default: "audit",
+    label: "Payment data",
+    help: "Card numbers and IBANs.",
+  }),
+  nationalIds: setting(z.enum(CONTENT_ACTIONS), {
+    default: "audit",
+    label: "National ids",
+    help: "Social security, tax and identity numbers of the US, the UK, Canada, India, Brazil and the larger EU countries.",
+  }),
+  patterns: setting(patternsSchema, {
+    default: [],
+    label: "Patterns",
+    help: "Your own regular expressions, each with a name and an action. Adds to what is set above.",
+    accumulates: true,
+  }),
+  uninspected: setting(z.enum(["allow", "block"]), {
+    default: "allow",
+    label: "What cannot be inspected",
+    help: "Pictures, scans and other bytes in which Picket cannot look for sensitive values.",
   }),
   pickDays: setting(wholeNumber(1, 36_500), {
     default: 90,

@@ -1,4 +1,5 @@
 import { BlockList } from "node:net";
+import { CONTENT_ACTIONS, type Pattern, stricter } from "../inspection/rules.ts";
 import type { SettingKey, Settings, SettingValue } from "./settings.ts";
 
 /** How the values of one setting compare. `domains` are the Workspace's own. */
@@ -61,6 +62,16 @@ const coversRange: Covers = (wide, entry) => {
 const toggle = ranked<Settings["service"]>("off", "on");
 const permission = ranked<Settings["read"]>("deny", "ask", "allow");
 
+const contentAction = ranked(...CONTENT_ACTIONS.toReversed());
+
+/** Those of the limit's patterns that the value lacks, or treats more mildly. */
+function missingPatterns(value: Pattern[], limit: Pattern[]): Pattern[] {
+  const held = Map.groupBy(value, ({ pattern }) => pattern);
+  return limit.filter(
+    ({ pattern, action }) => !held.get(pattern)?.some((own) => stricter(own.action, action) === own.action),
+  );
+}
+
 const ORDERS: { [Key in SettingKey]: Order<Settings[Key]> } = {
   service: toggle,
   access: ranked("picked", "sources"),
@@ -77,6 +88,14 @@ const ORDERS: { [Key in SettingKey]: Order<Settings[Key]> } = {
   update: permission,
   blockedLabels: blockList(),
   blockedTypes: blockList((wide, entry) => wide.endsWith("/*") && entry.startsWith(wide.slice(0, -1))),
+  secrets: contentAction,
+  paymentData: contentAction,
+  nationalIds: contentAction,
+  patterns: {
+    exceeds: (value, limit) => missingPatterns(value, limit).length > 0,
+    narrow: (value, limit) => [...value, ...missingPatterns(value, limit)],
+  },
+  uninspected: ranked("block", "allow"),
   pickDays: amount,
   maxPicks: amount,
   callsPerMinute: amount,

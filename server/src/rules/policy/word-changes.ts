@@ -1,5 +1,7 @@
+import type { Pattern } from "../inspection/rules.ts";
 import { formatValue } from "./describe.ts";
 import type { Change, SettingChange } from "./diff.ts";
+import { entryText } from "./entry-text.ts";
 import { type NamedTarget, type NamedUnit, type Names, named } from "./names.ts";
 import type { PolicyTest } from "./policy.ts";
 import type { SettingValue } from "./settings.ts";
@@ -24,15 +26,17 @@ export function wordTest(names: Names, { subject, action, agent, address, file =
 /** Of two lists, what only the first has and what only the second has. Any other values come back as they are. */
 export function withoutCommon<Value>(from: Value, to: Value): { from: Value; to: Value } {
   if (!Array.isArray(from) || !Array.isArray(to)) return { from, to };
-  const only = (entries: string[], others: string[]): Value =>
-    [...new Set(entries).difference(new Set(others))] as Value;
+  const only = (entries: (string | Pattern)[], others: (string | Pattern)[]): Value => {
+    const common = new Set(others.map(entryText));
+    return entries.filter((entry) => !common.has(entryText(entry))) as Value;
+  };
   return { from: only(from, to), to: only(to, from) };
 }
 
 export function wordValues(before: SettingValue | null, after: SettingValue | null): string {
   const { from, to } = withoutCommon(before, after);
   if (Array.isArray(from) && Array.isArray(to))
-    return [...to.map((entry) => `+${entry}`), ...from.map((entry) => `-${entry}`)].join(" ");
+    return [...to.map((entry) => `+${entryText(entry)}`), ...from.map((entry) => `-${entryText(entry)}`)].join(" ");
   const word = (value: SettingValue | null): string => (value === null ? "(inherited)" : formatValue(value));
   return `${word(from)} -> ${word(to)}`;
 }
