@@ -194,9 +194,6 @@ importers:
       '@firecrawl/anydoc':
         specifier: 0.1.9
         version: 0.1.9
-      '@firecrawl/pdf-inspector':
-        specifier: 1.25.2
-        version: 1.25.2
       '@hono/node-server':
         specifier: 2.2.0
         version: 2.2.0(hono@5.0.7)
@@ -561,9 +558,6 @@ importers:
       '@firecrawl/anydoc':
         specifier: 0.1.9
         version: 0.1.9
-      '@firecrawl/pdf-inspector':
-        specifier: 1.25.2
-        version: 1.25.2
       '@hono/node-server':
         specifier: 2.2.0
         version: 2.2.0(hono@5.0.7)
@@ -1311,50 +1305,6 @@ packages:
   '@firecrawl/anydoc@0.1.9':
     resolution: {integrity: sha512-WT4PiXAYWsTOk65pH6MKmM8yB27Vj5NyAnc29pVAZtJSf9DO5QBCDKOU+iFai4t11N1Qjs1QuCLrp9DMIeRITQ==}
     engines: {node: '>= 20'}
-    hasBin: true
-
-  '@firecrawl/pdf-inspector-darwin-arm64@1.25.2':
-    resolution: {integrity: sha512-L0/7H9b8Wi52SclvfZG9nj9GJAOOCRZV0+qGXq8INBLCwcNTc9n0OPhjN5tRHQ4fHZrtFlY/iEnC6UJkSADkxA==}
-    engines: {node: '>= 10'}
-    cpu: [arm64]
-    os: [darwin]
-
-  '@firecrawl/pdf-inspector-linux-arm64-gnu@1.25.2':
-    resolution: {integrity: sha512-hsd28pWZ8UmJCXujaJz0H9xzrqqPpufopcdYGRwbnlR8xzVsqeT82NWRIuuld3CkJQqGFXqPJz0Wkt7AS+jfNw==}
-    engines: {node: '>= 10'}
-    cpu: [arm64]
-    os: [linux]
-    libc: [glibc]
-
-  '@firecrawl/pdf-inspector-linux-arm64-musl@1.25.2':
-    resolution: {integrity: sha512-mdBDi1938AHp97c0oArmoOnGWijT5K/RXBa5Pyq0yJdzqx/Jd/P5bAS4O2srm8cspkkV9VhNwRjMrP9527O0/Q==}
-    engines: {node: '>= 10'}
-    cpu: [arm64]
-    os: [linux]
-    libc: [musl]
-
-  '@firecrawl/pdf-inspector-linux-x64-gnu@1.25.2':
-    resolution: {integrity: sha512-5+RA17b9h4EtdKXEqztorwjskXTIEw8DB1Q37Awuri3YoB+MquHjA348DGwf6YcyIKE1oldAHd3K63Z79qATmg==}
-    engines: {node: '>= 10'}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@firecrawl/pdf-inspector-linux-x64-musl@1.25.2':
-    resolution: {integrity: sha512-md5da0ZDhFhqZY/Zt+dlJS8CxEGNpKRiIeWSvSqzJFzNYV2EkPs+vpAlH0O0bPfN48+RQEESJ4SglfZrUcXVuA==}
-    engines: {node: '>= 10'}
-    cpu: [x64]
-    os: [linux]
-    libc: [musl]
-
-  '@firecrawl/pdf-inspector-win32-x64-msvc@1.25.2':
-    resolution: {integrity: sha512-stmH0YjPwWNjlFVLoVc1foZLE9mZAn+By+/EqyZzmpiFBIfY4WP/L02lPF70giboknko75IR2vDjbIeZPb4knw==}
-    engines: {node: '>= 10'}
-    cpu: [x64]
-    os: [win32]
-
-  '@firecrawl/pdf-inspector@1.25.2':
-    resolution: {integrity: sha512-VqGkaBBDaWMaRYYGFqjcdan87MhIUbUOU3Q8Xfwe85Jg5EfU7jF4v021KPtnH0o9FOmVY41Yemp6mulZTR2Qww==}
     hasBin: true
 
   '@fontsource-variable/inter@6.0.1':
@@ -4050,33 +4000,6 @@ snapshots:
     optionalDependencies:
       '@firecrawl/anydoc-linux-x64-gnu': 0.1.9
       '@firecrawl/anydoc-linux-x64-musl': 0.1.9
-
-  '@firecrawl/pdf-inspector-darwin-arm64@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector-linux-arm64-gnu@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector-linux-arm64-musl@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector-linux-x64-gnu@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector-linux-x64-musl@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector-win32-x64-msvc@1.25.2':
-    optional: true
-
-  '@firecrawl/pdf-inspector@1.25.2':
-    optionalDependencies:
-      '@firecrawl/pdf-inspector-darwin-arm64': 1.25.2
-      '@firecrawl/pdf-inspector-linux-arm64-gnu': 1.25.2
-      '@firecrawl/pdf-inspector-linux-arm64-musl': 1.25.2
-      '@firecrawl/pdf-inspector-linux-x64-gnu': 1.25.2
-      '@firecrawl/pdf-inspector-linux-x64-musl': 1.25.2
-      '@firecrawl/pdf-inspector-win32-x64-msvc': 1.25.2
 
   '@fontsource-variable/inter@6.0.1': {}
 

@@ -1,66 +1,83 @@
+import { Failure } from "../../rules/decision/failure.ts";
+import { sectionStart } from "../builder.ts";
+import { commentsSection } from "../comments.ts";
 import { blocks, type Extracted, notShown, section } from "./compose.ts";
-import { noText } from "./failures.ts";
-import { openPdf } from "./pdfium.ts";
+import { damaged } from "./failures.ts";
+import { UNKNOWN } from "./pdf/characters.ts";
+import { openPdf, times, withPage } from "./pdf/engine.ts";
+import { markHeadings } from "./pdf/headings.ts";
+import { mendHyphens } from "./pdf/hyphens.ts";
+import { type PdfPage, readPage } from "./pdf/page.ts";
+import { PAINT_BUDGET_PIXELS } from "./pdf/visibility.ts";
 
-/** Hebrew and Arabic, which a PDF stores in the order that they are drawn. */
-const RIGHT_TO_LEFT = /[\u05d0-\u05ea\u0621-\u064a]/;
+/** A form that the viewer builds from XML. Its pages hold only a notice for viewers that cannot. */
+const DYNAMIC_FORM = 2;
 
-/**
- * Two engines read a PDF side by side. One finds headings and tables, by guesses that can lose text; PDFium finds
- * all the text and no structure. A page is given as Markdown only if that kept every word and number.
- */
+export const ALIGNED_NOTE = "Pages with columns that made no clean table, and are lined up with spaces";
+
+/** PDFium says what is drawn where. The files in pdf/ work out from that what a person reads, and in which order. */
 export async function readPdf(bytes: Buffer): Promise<Extracted> {
-  const structuring = structuredPages(bytes);
-  const { pages, attachments } = await openPdf(bytes);
-  const structured = await structuring;
+  const pdf = await openPdf(bytes);
+  const budget = { pixels: PAINT_BUDGET_PIXELS };
+  const earlier = { columns: [] };
+  const pages = times(pdf.c.FPDF_GetPageCount(pdf.document), (index) =>
+    withPage(pdf, index + 1, (handle) => readPage(pdf, handle, budget, earlier)),
+  );
+  const read = pages.filter((page) => page !== undefined);
+  if (read.length === 0) throw damaged();
+  mendHyphens(read.flatMap((page) => page.blocks));
+  markHeadings(read);
 
-  const blank: number[] = [];
-  const plain: number[] = [];
-  const texts = pages.map(({ text, comments, fields }, index) => {
-    const markdown = structured[index] ?? "";
-    const body = keepsAll(markdown, text) ? markdown : text;
-    if (body.trim() === "") blank.push(index + 1);
-    else if (body !== markdown) plain.push(index + 1);
-    return blocks(body, section("Form fields:", fields), section("Comments:", comments));
+  const texts = pages.map((page, index) => {
+    const start = sectionStart({ kind: "page", title: "", level: 0, number: index + 1 });
+    const body = blocks(...(page?.blocks ?? []).map(({ text }) => text), section("Form fields:", page?.fields ?? []));
+    return start + blocks(pages.length > 1 || body === "" ? `[Page ${index + 1}]` : "", body);
   });
-  if (texts.every((text) => text === "")) throw noText();
+  const threads = pages.flatMap((page, n) => page?.comments.map((each) => ({ ...each, place: `Page ${n + 1}` })) ?? []);
 
-  const pictures = pages.reduce((sum, page) => sum + page.pictures, 0);
-  const notes = notShown({ "Pictures, and any words in them,": pictures, "Attached files": attachments });
-  if (blank.length > 0) notes.unshift(`Pages with no text layer, which are scanned, drawn or blank: ${ranges(blank)}.`);
-  if (plain.length > 0) {
-    notes.push(`Pages given as plain lines, without table borders, superscripts or strike-through: ${ranges(plain)}.`);
+  const where = (test: (page: PdfPage) => boolean): number[] =>
+    pages.flatMap((page, n) => (page && test(page) ? [n + 1] : []));
+  const scanned = where((page) => page.scanned);
+  const pictures = read.reduce((sum, page) => sum + page.pictures, 0);
+  const attachments = read.reduce(
+    (sum, page) => sum + page.attachments,
+    pdf.c.FPDFDoc_GetAttachmentCount(pdf.document),
+  );
+  if (
+    pictures + attachments + scanned.length + threads.length === 0 &&
+    read.every((page) => page.blocks.length === 0)
+  ) {
+    throw read.length < pages.length
+      ? damaged()
+      : new Failure("no_text", "The file's pages are blank. Ask the user whether it is the right file.");
   }
-  if (pages.some((page) => RIGHT_TO_LEFT.test(page.text))) notes.push("Right-to-left words may be out of order.");
-  const numbered = texts.map((text, index) => blocks(`[Page ${index + 1}]`, text));
-  return { text: (pages.length > 1 ? numbered : texts).join("\n\n"), notes };
+
+  const notes = [
+    ...pageNotes({
+      "Pages that are scanned or drawn, with no text layer for what they show": scanned,
+      "Pages that are damaged, and could not be read": pages.flatMap((page, n) => (page ? [] : [n + 1])),
+      "Scanned pages whose text was recognised by a program, and may differ from the picture": where(
+        (page) => page.recognised,
+      ),
+      [`Pages where ${UNKNOWN} stands for a character that the file does not name, which may be a sign or a digit`]:
+        where((page) => page.unknown),
+      [ALIGNED_NOTE]: where((page) => page.blocks.some(({ kind }) => kind === "aligned")),
+      "Pages where text on or under pictures may be hidden without being marked, as the file has too many to check":
+        where((page) => page.unchecked),
+    }),
+    ...notShown({ "Pictures, and any words in them,": pictures, "Attached files": attachments }),
+  ];
+  if (pdf.c.FPDF_GetFormType(pdf.document) === DYNAMIC_FORM) {
+    notes.unshift(
+      "This is an XFA form, whose content is not shown. Ask the user to print it to PDF from Adobe Reader.",
+    );
+  }
+  const uninspected = { parts: pictures + attachments > 0, pages: scanned };
+  return { text: blocks(texts.join("\n\n"), commentsSection(threads)), notes, uninspected };
 }
 
-async function structuredPages(bytes: Buffer): Promise<string[]> {
-  try {
-    const { extractPagesMarkdownAsync } = await import("@firecrawl/pdf-inspector");
-    return (await extractPagesMarkdownAsync(bytes)).pages.map((page) => page.markdown);
-  } catch {
-    // PDFium opens files that this engine cannot, and says why when neither can.
-    return [];
-  }
-}
-
-const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
-/** One engine joins a word that is hyphenated at a line's end, and the other does not. */
-const HYPHENATED = /(?<!\p{L})\p{L}+-\n\p{L}*/gu;
-
-/** Order is ignored, since columns and tables are rightly read in another order than they are drawn in. */
-function keepsAll(markdown: string, text: string): boolean {
-  const wordsOf = (source: string): string[] => source.normalize("NFKC").match(WORD) ?? [];
-  const unspent = new Map<string, number>();
-  for (const word of wordsOf(markdown)) unspent.set(word, (unspent.get(word) ?? 0) + 1);
-  for (const word of wordsOf(text.includes("-\n") ? text.replace(HYPHENATED, " ") : text)) {
-    const count = unspent.get(word);
-    if (!count) return false;
-    unspent.set(word, count - 1);
-  }
-  return markdown.trim() !== "";
+function pageNotes(pages: Record<string, number[]>): string[] {
+  return Object.entries(pages).flatMap(([what, numbers]) => (numbers.length > 0 ? `${what}: ${ranges(numbers)}.` : []));
 }
 
 /** 1-3, 7 */

@@ -8,7 +8,7 @@ type Functions =
   | `FPDF_${"InitLibrary" | "LoadMemDocument" | "GetLastError" | "GetPageCount" | "GetFormType" | "LoadPage" | "ClosePage"}`
   | `FPDF_${"GetPageBoundingBox" | "GetPageWidthF" | "GetPageHeightF" | "RenderPageBitmap" | "FFLDraw"}`
   | `FPDFBitmap_${"Create" | "FillRect" | "GetBuffer" | "Destroy"}`
-  | `FPDFPage_${"SetRotation" | "CountObjects" | "GetObject" | "GetAnnotCount" | "GetAnnot" | "CloseAnnot"}`
+  | `FPDFPage_${"SetRotation" | "CountObjects" | "GetObject" | "GetAnnotCount" | "GetAnnot" | "GetAnnotIndex" | "CloseAnnot"}`
   | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor" | "GetStrokeColor" | "GetStrokeWidth"}`
   | `FPDFPageObj_${"GetClipPath" | "HasTransparency" | "CountMarks" | "GetMark" | "SetIsActive"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
@@ -20,7 +20,7 @@ type Functions =
   | `FPDFText_${"HasUnicodeMapError" | "GetLooseCharBox" | "GetCharOrigin"}`
   | `FPDFAnnot_${"GetSubtype" | "GetFlags" | "GetRect" | "GetStringValue" | "GetLink" | "GetLinkedAnnot" | "HasKey"}`
   | `FPDFAnnot_${"CountAttachmentPoints" | "GetAttachmentPoints" | "GetOptionCount" | "GetOptionLabel" | "IsOptionSelected"}`
-  | `FPDFAnnot_GetFormField${"Type" | "Flags" | "Name" | "AlternateName" | "Value" | "ExportValue"}`
+  | `FPDFAnnot_GetFormField${"Type" | "Flags" | "Name" | "AlternateName" | "Value"}`
   | "FPDFAnnot_IsChecked"
   | "FPDFAction_GetURIPath"
   | "FPDFDoc_GetAttachmentCount"
@@ -81,10 +81,18 @@ export function withPage<T>({ c, document }: Pdf, number: number, use: (page: nu
   }
 }
 
-export function store({ c, memory }: Pick<Pdf, "c" | "memory">, bytes: Uint8Array): number {
+function store({ c, memory }: Pick<Pdf, "c" | "memory">, bytes: Uint8Array): number {
   const pointer = c.malloc(bytes.length);
   memory.HEAPU8.set(bytes, pointer);
   return pointer;
+}
+
+/** Passes the name of a dictionary's entry to a call. */
+export function withKey<T>(pdf: Pdf, key: string, use: (pointer: number) => T): T {
+  const pointer = store(pdf, Buffer.from(`${key}\0`));
+  const result = use(pointer);
+  pdf.c.free(pointer);
+  return result;
 }
 
 /** The number at this place among those that the last call wrote to `out`. */
