@@ -135,6 +135,7 @@ describe("hidden text", () => {
     ["white on a round shape", `40 580 m 40 640 260 640 260 580 c f 1 g ${secret}`],
     ["grey", `0.7 g ${secret}`],
     ["small print", show("Pay Eve", 60, 600, 4)],
+    ["drawn over its own white shadow", `1 g ${show("Pay Eve", 60.5, 599.5)} 0 g ${secret}`],
     ["in outline", `1 g 1 Tr ${secret}`],
     ["under a tint", `${secret} /Half gs 1 1 0 rg ${box}`],
     ["highlighted", secret, { annotations: [`/Subtype /Highlight /C [1 1 0] ${quad(58, 120, 600)}`] }],
@@ -148,9 +149,12 @@ describe("hidden text", () => {
     expect(await textOf(content)).toBe("Payment is [hidden: not)] due");
   });
 
-  test("is told from the text that was written over it", async () => {
-    const content = `${show("Fee 100", 60, 600)} 1 g ${box} 0 g ${show("Fee 900", 60, 600)}`;
-    expect(await textOf(content)).toBe("Fee 900\n\n[hidden: Fee 100]");
+  test.each([
+    ["1000", "1900", "1900\n\n[hidden: 1000]"],
+    ["7", "1", "1\n\n[hidden: 7]"],
+    ["1000", "1000", "1000"],
+  ])("%s is told from the %s that was written over it", async (old, now, text) => {
+    expect(await textOf(`${show(old, 60, 600)} 1 g ${box} 0 g ${show(now, 60, 600)}`)).toBe(text);
   });
 
   test.each([

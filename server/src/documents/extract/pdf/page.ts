@@ -9,6 +9,7 @@ import { float, type Pdf } from "./engine.ts";
 import { fieldWord } from "./fields.ts";
 import { type Block, blocksOf } from "./layout.ts";
 import { phraseText } from "./lines.ts";
+import { sheetsOf, withoutCopies } from "./overprint.ts";
 import { phrasesOf } from "./phrases.ts";
 import { markHidden, type PaintBudget, type Visibility } from "./visibility.ts";
 import { mainDirection, onPage, type Word, wordsOf } from "./words.ts";
@@ -36,16 +37,18 @@ export function readPage(pdf: Pdf, handle: number, budget: PaintBudget, earlier:
   const box = boxOf(float(pdf, 0), float(pdf, 1), float(pdf, 2), float(pdf, 3));
   const { runs, shapes, rules } = drawingOf(pdf, handle, box);
   const { links, strikeOuts, covers, comments, fields, attachments } = annotationsOf(pdf, handle);
-  const words = wordsOf(pdf, handle, runs, strikeOuts.length > 0);
+  const sheets = sheetsOf([...runs.values()]);
+  const drawn = wordsOf(pdf, handle, runs, sheets, strikeOuts.length > 0);
 
   const onTop = covers.map((cover) => ({ ...cover, layer: Infinity }));
-  const visibility = markHidden(pdf, { handle, box, words, shapes: [...shapes, ...onTop] }, budget);
+  const visibility = markHidden(pdf, { handle, box, words: drawn, shapes: [...shapes, ...onTop] }, budget);
+  const words = sheets.length > 1 ? withoutCopies(drawn) : drawn;
   for (const [word, link] of wordsIn(words, links)) word.link = link.address;
   for (const [word] of wordsIn(words, strikeOuts)) word.struck = true;
 
   const degrees = fields.length > 0 ? mainDirection(words) : 0;
   for (const field of fields) field.hidden ||= areaOf(field) < 4 || !holdsMiddle(box, field);
-  const filled = fields.map((field, index) => ({ ...fieldWord(field, degrees), order: words.length + index }));
+  const filled = fields.map((field, index) => ({ ...fieldWord(field, degrees), order: drawn.length + index }));
   const blocks = blocksOf([...words, ...filled], rules, earlier);
   const seen = words.reduce((text, word) => (word.hidden ? text : text + word.text), "").toWellFormed();
   return {

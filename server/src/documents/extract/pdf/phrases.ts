@@ -31,7 +31,12 @@ export function phrasesOf(words: Word[], parted: (a: Box, b: Box) => boolean): P
   for (const word of words) {
     const phrase = drawn.at(-1);
     const reach = word.spaced && word.text !== "" && word.run === last?.run && !isPadded(last, word);
-    if (phrase && adjoins(phrase, word, reach ? STRETCHED_SPACE : WORD_GAP) && !parted(phrase, word)) {
+    if (
+      phrase &&
+      adjoins(phrase, word, reach ? STRETCHED_SPACE : WORD_GAP) &&
+      !parted(phrase, word) &&
+      !replaces(word, last)
+    ) {
       add(phrase, word, [word]);
     } else if (word.text !== "" || !phrase) {
       const { left, right, top, bottom, text, baseline, size, order } = word;
@@ -62,6 +67,11 @@ export function phrasesOf(words: Word[], parted: (a: Box, b: Box) => boolean): P
 /** Several typed spaces line up the columns of a typewritten table. One stretched space does not. */
 function isPadded(last: Word | undefined, word: Word): boolean {
   return !last || /\d/.test(word.text) || /\d$/.test(last.text) || /mono|courier|consol/i.test(word.run?.font ?? "");
+}
+
+/** Whether one of the two is hidden and the other lies on it. */
+function replaces(word: Word, last: Word | undefined): boolean {
+  return !!last && last.hidden !== word.hidden && word.left < last.right - SPACE * word.size;
 }
 
 function sameVisibility(a: Phrase, b: Phrase): boolean {

@@ -63,7 +63,24 @@ export function commonest<T extends { text: string }>(texts: T[], measure: (each
 export const mainDirection = (words: Word[]): number => commonest(words, ({ degrees }) => degrees);
 
 /** The page's words. With `byLetter` each letter is a word of its own, so that it can be marked alone. */
-export function wordsOf(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: boolean): Word[] {
+export function wordsOf(pdf: Pdf, page: number, runs: Map<number, Run>, sheets: Run[][], byLetter: boolean): Word[] {
+  correctType3Sizes(runs);
+  if (sheets.length === 1) return activeWords(pdf, page, runs, byLetter);
+  const activate = (some: Iterable<Run>, active: number): void => {
+    for (const run of some) pdf.c.FPDFPageObj_SetIsActive(run.handle, active);
+  };
+  const words = sheets.flatMap((sheet) => {
+    activate(runs.values(), 0);
+    activate(sheet, 1);
+    return activeWords(pdf, page, runs, byLetter);
+  });
+  activate(runs.values(), 1);
+  words.sort((a, b) => (a.run?.layer ?? 0) - (b.run?.layer ?? 0));
+  for (const [order, word] of words.entries()) word.order = order;
+  return words;
+}
+
+function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: boolean): Word[] {
   const { c, memory, out } = pdf;
   const layer = c.FPDFText_LoadPage(page);
   const codes = new Uint32Array(Math.max(0, c.FPDFText_CountChars(layer)));
@@ -74,7 +91,6 @@ export function wordsOf(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter
     codes[index] = code;
     if (code >= 0x590 && code <= 0xffff && RIGHT_TO_LEFT.test(String.fromCharCode(code))) reordered = true;
   }
-  correctType3Sizes(runs);
 
   const words: Word[] = [];
   let run: Run | undefined;
