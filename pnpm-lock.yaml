@@ -742,6 +742,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@24.19.5)
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
