@@ -751,6 +751,9 @@ importers:
       which:
         specifier: ^7.0.0
         version: 7.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
 packages:
 
