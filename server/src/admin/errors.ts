@@ -1,13 +1,10 @@
-import { sqlState } from "@picket/db";
+import { isDatabaseOutage, sqlState } from "@picket/db";
 import { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { ZodError } from "zod";
 import { DirectoryError } from "../google/directory-errors.ts";
 import { RequestError } from "../platform/request-error.ts";
 import { Failure } from "../rules/decision/failure.ts";
-
-/** Postgres's classes for connections, resources and shutdown, and the driver's and the system's own codes. */
-const OUTAGE = /^(08|53|57P|CONNECT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH))/;
 
 /** Text with a NUL in it, which Postgres cannot hold. */
 const UNSTORABLE_TEXT = /^(22021|22P05)$/;
@@ -50,7 +47,7 @@ export function publicError(log: Logger, thrown: unknown): TRPCError {
 
   const reference = crypto.randomUUID();
   log.error({ err: fault, reference }, "A control plane request failed");
-  if (OUTAGE.test(state))
+  if (isDatabaseOutage(fault))
     return new TRPCError({
       code: "SERVICE_UNAVAILABLE",
       message: "Picket cannot reach its database. Try again shortly; `picket doctor` checks the connection.",

@@ -17,7 +17,7 @@ export const label = z
 
 export const fileIds = z.array(id).min(1).max(1000, "Send at most 1,000 files at a time");
 
-export const pickQuery = z.object({
+export const pickQuery = z.strictObject({
   search,
   expiring: z.boolean().default(false),
   agentId: z.guid().optional(),

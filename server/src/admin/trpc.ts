@@ -1,34 +1,43 @@
-import { initTRPC } from "@trpc/server";
+import { initTRPC, TRPCError } from "@trpc/server";
 import type { Gate } from "../gate/gate.ts";
 import { type Admin, ROLES } from "../records/roles/admin.ts";
 import type { SignedInUser } from "../sign-in/sessions.ts";
 import { publicError } from "./errors.ts";
+import type { Guard } from "./guard.ts";
 import type { Principal } from "./principal.ts";
-import { enforce, type Rule } from "./rules.ts";
+import type { Rule } from "./rules.ts";
 
 export interface ControlContext {
   services: Gate;
   request: Request;
+  address: string | null;
+  guard: Guard;
+  takesInput(path: string): boolean;
   /** Read from the database once for each request, so that a lost role is lost at once. */
   principal(): Promise<Principal>;
 }
 
-const t = initTRPC.context<ControlContext>().meta<{ rule: Rule }>().create({ isDev: false });
+const t = initTRPC.context<ControlContext>().meta<{ rule?: Rule; urgent?: true }>().create({ isDev: false });
 
 export const router = t.router;
 
 // The rule that the role matrix reads from a procedure's meta is the very rule that is enforced, before its input.
-const guarded = t.procedure
-  .use(async ({ ctx, next }) => {
-    const result = await next();
-    if (!result.ok) throw publicError(ctx.services.log, result.error);
-    return result;
-  })
-  .use(async ({ ctx, meta, next }) => {
-    const principal = await ctx.principal();
-    enforce(meta?.rule, principal);
-    return next({ ctx: { user: principal.user, admin: principal.admin } });
-  });
+const guarded = t.procedure.use(({ ctx, meta, path, getRawInput, next }) =>
+  ctx
+    .guard({ ...ctx, name: path, rule: meta?.rule, urgent: meta?.urgent }, async ({ user, admin }) => {
+      // Otherwise a caller who sends a filter here would take the whole answer for a filtered one.
+      const [unknown] = ctx.takesInput(path) ? [] : Object.keys((await getRawInput()) ?? {});
+      if (unknown !== undefined)
+        throw new TRPCError({
+          code: "BAD_REQUEST",
+          message: "Unrecognized key: this procedure takes no input. Send none.",
+        });
+      const result = await next({ ctx: { user, admin } });
+      if (!result.ok) throw result.error;
+      return result;
+    })
+    .catch((error: unknown) => Promise.reject(publicError(ctx.services.log, error))),
+);
 
 const asAdmin = guarded.use(({ ctx, next }) => next({ ctx: { admin: ctx.admin as Admin } }));
 

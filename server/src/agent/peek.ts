@@ -6,12 +6,14 @@ export interface Peek {
   fileId: string | undefined;
   /** The approval whose page the client says that it has opened. */
   awaitedApproval: string | undefined;
+  wantsProgress: boolean;
 }
 
 interface Loose {
   method?: unknown;
   params?: {
     name?: unknown;
+    _meta?: { progressToken?: unknown };
     arguments?: { file_id?: unknown };
     requestState?: unknown;
     inputResponses?: { approval?: { action?: unknown } };
@@ -28,6 +30,7 @@ export function peekCall(message: unknown): Peek | undefined {
   return {
     tool: typeof params?.name === "string" ? params.name : "",
     fileId: typeof file === "string" && file.length <= 2000 ? parseFileLink(file)?.id : undefined,
+    wantsProgress: params?._meta?.progressToken !== undefined,
     awaitedApproval:
       params?.inputResponses?.approval?.action === "accept" ? uuid.safeParse(params.requestState).data : undefined,
   };

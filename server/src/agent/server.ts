@@ -44,7 +44,7 @@ export const errorResult = (outcome: string, message: string): CallToolResult =>
 /** The SDK wants a server for each request, so all that is costly is made once, out here. */
 export function createServerFactory(
   gate: Gate,
-): (request: AgentRequest, forCall: () => Promise<AgentRequest>) => Server {
+): (request: AgentRequest, hooks: { streams: boolean; onCall(): void }) => Server {
   const toolsFor = (access: Access): Record<Operation, Tool> =>
     Object.fromEntries(OPERATION_KEYS.map((operation) => [operation, TOOLS[operation](access)])) as Record<
       Operation,
@@ -52,8 +52,8 @@ export function createServerFactory(
     >;
   const tools = { picked: toolsFor("picked"), sources: toolsFor("sources") };
 
-  // In a batch each call is admitted, and counted, by itself.
-  return ({ admission, address }, forCall) => {
+  return (request, { streams, onCall }) => {
+    const { admission, address } = request;
     const server = new Server(INFO, OPTIONS);
 
     server.setRequestHandler("tools/list", async () => {
@@ -65,10 +65,12 @@ export function createServerFactory(
     });
 
     server.setRequestHandler("tools/call", async ({ params }, context) => {
-      const request = await forCall().catch(asProtocolError);
+      onCall();
+      const progress = streams ? reportProgress(context, gate.limits.deadlineMs / 9) : undefined;
       const answer = await runCall(gate, request, params.name, (call) =>
         tools[accessOf(call.settings, call.callerFacts)][call.operation].run(call, params.arguments ?? {}),
       );
+      clearInterval(progress);
       if (answer.outcome === "allowed") return answer.value;
       if (answer.approval && canOpenLink(context)) {
         const approval = inputRequired.elicitUrl({
@@ -100,4 +102,15 @@ function canOpenLink({ mcpReq }: ServerContext): boolean {
   return (
     declared?.elicitation?.url !== undefined && inputResponse(mcpReq.inputResponses, "approval").kind === "missing"
   );
+}
+
+/** Clients that ask for progress keep waiting while it comes. It says nothing of the file, which may yet be refused. */
+function reportProgress({ mcpReq }: ServerContext, everyMs: number): NodeJS.Timeout {
+  const progressToken = mcpReq._meta?.progressToken ?? "";
+  let progress = 0;
+  return setInterval(() => {
+    const params = { progressToken, progress: ++progress, message: "Waiting for Google Drive." };
+    // The agent may have hung up, which the call hears of by itself.
+    mcpReq.notify({ method: "notifications/progress", params }).catch(() => {});
+  }, everyMs);
 }

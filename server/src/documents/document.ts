@@ -32,8 +32,13 @@ export interface Uninspected {
   pages: number[];
 }
 
+interface Taken {
+  /** Of one of Google's own files: when its export ended. Edits since then need not show in its metadata yet. */
+  takenAt?: Date | undefined;
+}
+
 /** Structure is kept beside the text as data, so that a file cannot imitate it with a line of its own. */
-export interface TextDocument {
+export interface TextDocument extends Taken {
   kind: "text";
   /** The MIME type that its bytes turned out to be, whatever Drive calls them. Any text is `text/plain`. */
   type: string;
@@ -53,7 +58,7 @@ export interface TextDocument {
   notes: string[];
 }
 
-export interface ImageDocument {
+export interface ImageDocument extends Taken {
   kind: "image";
   /** The MIME type that the file's bytes turned out to be. */
   type: string;
@@ -75,7 +80,7 @@ export type Document = TextDocument | ImageDocument;
 export const PLAIN_TEXT = "text/plain";
 
 export type TextParts = Pick<TextDocument, "type" | "text"> &
-  Partial<Pick<TextDocument, "sections" | "hidden" | "tables" | "uninspected" | "notes">>;
+  Partial<Pick<TextDocument, "sections" | "hidden" | "tables" | "uninspected" | "notes" | "takenAt">>;
 
 export function textDocument(parts: TextParts): TextDocument {
   const { type, text, sections = [], hidden = [], tables = [], notes = [] } = parts;
@@ -87,6 +92,7 @@ export function textDocument(parts: TextParts): TextDocument {
     hidden,
     tables,
     uninspected: parts.uninspected ?? { parts: false, pages: [] },
+    takenAt: parts.takenAt,
     hash: hash("sha256", text, "base64url"),
     secondPage: pageOf(text, 0).next,
     notes: text === "" && notes.length === 0 ? ["The file is empty."] : notes,

@@ -95,7 +95,7 @@ describe("a shared download", () => {
 });
 
 test("large reads past an owner's share of memory wait and then fail, while others go on", async () => {
-  const read = open({ inFlightBytes: 100 * MB, waitMs: 200 });
+  const read = open({ inFlightBytes: 120 * MB, waitMs: 200 });
   const large = slow({ size: 40 * MB });
   const first = read(large.source);
   const refused = sourceOf("a", { size: 40 * MB });

@@ -1,14 +1,15 @@
 import { LRUCache } from "lru-cache";
-import type { Comment, Several } from "../google/drive.ts";
-import { GOOGLE_DOC } from "../google/exports.ts";
+import type { Comments, ContentRequest } from "../google/drive.ts";
+import { exportTypes } from "../google/exports.ts";
 import { createBudget } from "../platform/budget.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { busy } from "./busy.ts";
-import type { Document } from "./document.ts";
+import type { Document, PageImage } from "./document.ts";
 import { documentBytes } from "./document.ts";
+import { createFlights } from "./flights.ts";
 import { withComments } from "./google-comments.ts";
-import { MB } from "./limits.ts";
+import { MAX_FILE_BYTES, MB } from "./limits.ts";
 import { type Attempt, planRead } from "./plan.ts";
 import { createPool, type PoolOptions } from "./pool.ts";
 import { readSimple } from "./read-simple.ts";
@@ -24,13 +25,22 @@ export interface FileToRead {
   size: number | undefined;
   /** Downloads or exports the file, and throws a `too_large` Failure past `maxBytes`. */
   fetch(request: { exportAs?: string; maxBytes: number }, signal: AbortSignal): Promise<Uint8Array>;
-  /** Asked only of a Google Doc, whose export lacks them. */
-  comments(signal: AbortSignal): Promise<Several<Comment> | undefined>;
+  /** Its comments in Drive. Left out, the document has only those saved inside the file. */
+  comments?: ((signal: AbortSignal) => Promise<Comments | undefined>) | undefined;
 }
 
 /** Turns files into text. It decides nothing about access: ask it only after this call's verdict. */
 export interface Reader {
-  read(file: FileToRead, signal: AbortSignal): Promise<Document>;
+  /** `wanted` picks the text that a cursor came from, which is then used at any age. */
+  read(
+    file: FileToRead,
+    signal: AbortSignal,
+    wanted?: (document: Document) => boolean | Promise<boolean>,
+  ): Promise<Document>;
+  /** The bytes themselves, which are not cached. */
+  download(file: FileToRead, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;
+  /** Pages of a PDF as pictures. */
+  pageImages(file: FileToRead, pages: number[], signal: AbortSignal): Promise<PageImage[]>;
   /** The type that a read would find these bytes to be. */
   typeOf(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
   /** Drops an owner's cached text. Their reads in flight finish, but are neither shared nor kept. */
@@ -41,6 +51,11 @@ export interface Reader {
 export interface ReaderOptions extends PoolOptions {
   cacheBytes: number;
   cacheMs: number;
+  /** How long a Google file's text counts as current. An open file's edits reach its metadata only minutes later. */
+  exportMs: number;
+  /** An export that took longer than this is kept, at any age, for the call that asks again. */
+  quickMs: number;
+  now(): Date;
   /** Bytes being downloaded or extracted at once; one owner gets half. */
   inFlightBytes: number;
 }
@@ -48,6 +63,9 @@ export interface ReaderOptions extends PoolOptions {
 const DEFAULTS: ReaderOptions = {
   cacheBytes: 256 * MB,
   cacheMs: 5 * MINUTE_MS,
+  exportMs: 10_000,
+  quickMs: 10_000,
+  now: () => new Date(),
   inFlightBytes: 512 * MB,
   waitMs: 10_000,
   processes: 3,
@@ -63,11 +81,11 @@ const ENTRY_OVERHEAD_BYTES = 1024;
 /** The bytes are there for long files that are being paged. Small ones that are read once should not fill them. */
 const CACHED_FILES = 2000;
 
-interface Flight {
-  document: Promise<Document>;
-  cancel: AbortController;
-  waiters: number;
-}
+/** Texts of one version of a Google file that are kept, so that a new read does not end an older one's cursor. */
+const TEXTS_KEPT = 3;
+
+const keyOf = ({ owner, fileId, version }: FileToRead, form: string): string =>
+  `${owner}\0${fileId}\0${version}\0${form}`;
 
 export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   const options = { ...DEFAULTS, ...overrides };
@@ -75,17 +93,30 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   const memory = createBudget({
     total: options.inFlightBytes,
     perOwner: options.inFlightBytes / 2,
+    light: options.inFlightBytes / 32,
     waitMs: options.waitMs,
     busy,
   });
-  const cache = new LRUCache<string, Document>({
+  /** Newest first. */
+  const cache = new LRUCache<string, Document[]>({
     max: CACHED_FILES,
     maxSize: options.cacheBytes,
-    sizeCalculation: (document) => ENTRY_OVERHEAD_BYTES + documentBytes(document),
+    sizeCalculation: (documents) => documents.reduce((sum, each) => sum + documentBytes(each), ENTRY_OVERHEAD_BYTES),
     ttl: options.cacheMs,
     ttlAutopurge: true,
   });
-  const flights = new Map<string, Flight>();
+  const ageOf = ({ takenAt }: Document): number => (takenAt ? options.now().getTime() - takenAt.getTime() : 0);
+  const reads = createFlights<Document>({
+    quickMs: options.quickMs,
+    sizeOf: documentBytes,
+    onLanded(key, document) {
+      const differs = (older: Document): boolean =>
+        older.kind === "text" && document.kind === "text" && older.hash !== document.hash;
+      const older = (cache.get(key) ?? []).filter((each) => differs(each) && ageOf(each) < options.cacheMs);
+      cache.set(key, [document, ...older].slice(0, TEXTS_KEPT));
+    },
+  });
+  const downloads = createFlights<Uint8Array>({ quickMs: options.quickMs, sizeOf: ({ length }) => length });
   let closed = false;
 
   async function attempt(file: FileToRead, { request, expected }: Attempt, signal: AbortSignal): Promise<Document> {
@@ -113,67 +144,48 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
   }
 
   /** Side by side, so that comments cost no further round trip. */
-  function loadWhole(file: FileToRead, signal: AbortSignal): Promise<Document> {
-    const body = load(file, planRead(file), signal);
-    if (file.mimeType !== GOOGLE_DOC) return body;
-    return Promise.all([body, file.comments(signal)]).then((parts) => withComments(...parts));
-  }
-
-  function launch(key: string, file: FileToRead): Flight {
-    const cancel = new AbortController();
-    const flight = { cancel, waiters: 0, document: loadWhole(file, cancel.signal) };
-    flights.set(key, flight);
-    flight.document.then(
-      (document) => land(key, flight) && cache.set(key, document),
-      (error) => {
-        land(key, flight);
-        cancel.abort(error);
-      },
-    );
-    return flight;
-  }
-
-  /** False when the flight was forgotten or abandoned meanwhile. */
-  function land(key: string, flight: Flight): boolean {
-    return flights.get(key) === flight && flights.delete(key);
-  }
-
-  function join(key: string, flight: Flight, signal: AbortSignal): Promise<Document> {
-    const { promise, resolve, reject } = Promise.withResolvers<Document>();
-    const leave = (): void => {
-      reject(signal.reason);
-      flight.waiters -= 1;
-      if (flight.waiters > 0) return;
-      land(key, flight);
-      flight.cancel.abort(signal.reason);
-    };
-    flight.waiters += 1;
-    signal.addEventListener("abort", leave);
-    flight.document.then(resolve, reject);
-    return promise.finally(() => signal.removeEventListener("abort", leave));
+  async function loadWhole(file: FileToRead, attempts: Attempt[], signal: AbortSignal): Promise<Document> {
+    const [body, comments] = await Promise.all([load(file, attempts, signal), file.comments?.(signal)]);
+    const document = file.comments ? withComments(body, comments) : body;
+    // A document whose comments failed ages as an export does, so that they are soon asked for again.
+    return isExported(file) || comments?.failed ? { ...document, takenAt: options.now() } : document;
   }
 
   return {
-    async read(file, signal) {
+    async read(file, signal, wanted) {
       signal.throwIfAborted();
-      const key = `${file.owner}\0${file.fileId}\0${file.version}`;
-      return cache.get(key) ?? join(key, flights.get(key) ?? launch(key, file), signal);
+      const key = keyOf(file, file.comments ? "with comments" : "");
+      const kept = cache.get(key) ?? [];
+      for (const document of wanted ? kept : []) if (await wanted?.(document)) return document;
+      const [newest] = kept;
+      if (newest && ageOf(newest) <= options.exportMs && !reads.isUnclaimed(key)) return newest;
+      const attempts = planRead(file);
+      return reads.join(key, isExported(file), signal, (shared) => loadWhole(file, attempts, shared));
     },
+    download: (file, request, signal) =>
+      downloads.join(keyOf(file, request.exportAs ?? ""), request.exportAs !== undefined, signal, (shared) =>
+        memory.spend(file.owner, request.exportAs ? request.maxBytes : 0, shared, () => file.fetch(request, shared)),
+      ),
+    pageImages: (file, pages, signal) =>
+      memory.spend(file.owner, file.size ?? MAX_FILE_BYTES, signal, async () => {
+        const bytes = await file.fetch({ maxBytes: MAX_FILE_BYTES }, signal);
+        return pool.render(file.owner, { bytes, pages }, signal);
+      }),
     typeOf: pool.detect,
     forget(owner) {
-      for (const store of [cache, flights]) {
-        for (const key of [...store.keys()]) if (key.startsWith(`${owner}\0`)) store.delete(key);
-      }
+      for (const key of [...cache.keys()]) if (key.startsWith(`${owner}\0`)) cache.delete(key);
+      for (const flights of [reads, downloads]) flights.forget(`${owner}\0`);
     },
     async close() {
       closed = true;
-      for (const flight of flights.values()) flight.cancel.abort(stopping());
-      flights.clear();
+      for (const flights of [reads, downloads]) flights.close(stopping());
       cache.clear();
       await pool.close();
     },
   };
 }
+
+const isExported = ({ mimeType }: FileToRead): boolean => exportTypes(mimeType) !== undefined;
 
 function stopping(): Failure {
   return new Failure("upstream_unavailable", "The server is restarting. Try again in a few seconds.");

@@ -77,8 +77,7 @@ function checkContent(call: Call, file: PassedFile, detected: string | undefined
 
 /** Counts a file toward `filesPerDay`. Other calls may have taken the last of the day's files since this one began. */
 export async function countFile(call: Call, file: Cleared<ContentOperation>): Promise<void> {
-  disclose(call, file, "content");
-  if (file.state.releasedToday) return;
+  if (file.state.releasedToday) return disclose(call, file, "content");
   const { gate, person, now, settings } = call;
   const files = await gate.calls.countFile({
     userId: person.id,
@@ -87,6 +86,7 @@ export async function countFile(call: Call, file: Cleared<ContentOperation>): Pr
     limit: settings.filesPerDay,
   });
   if (files > settings.filesPerDay) check(call, withUsage(file.facts, { files }));
+  disclose(call, file, "content");
 }
 
 /** Drive has not handed content over. If the file has changed since its metadata was read, that is the cause. */

@@ -1,6 +1,7 @@
 import { type DriveFile, type FileRef, FOLDER, MY_DRIVE_ROOT } from "../google/drive.ts";
 import { DAY_MS } from "../platform/time.ts";
 import { type FileState, findFileStates, forgetAbusive } from "../records/calls/file-states.ts";
+import { readableLabels } from "../records/directory/labels.ts";
 import { decide, type Verdict } from "../rules/decision/decide.ts";
 import type { DriveFacts, Facts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
@@ -47,11 +48,14 @@ export async function checkFiles(call: Call, refs: FileRef[], known: Known = {})
     return { ref: { id: ref.id, resourceKey }, state, metadata, facts, verdict: decide(settings, facts) };
   });
   const open = files.filter(({ verdict }) => verdict.outcome === "undecided");
-  const absent = known.metadata ? "missing" : await fetchMetadata(call, open);
+  const [absent, askedLabels] = await Promise.all([
+    known.metadata ? ("missing" as const) : fetchMetadata(call, open),
+    readableLabels(call.gate.db, person.id, open.length > 0 ? settings.blockedLabels : []),
+  ]);
   for (const file of open) {
     const context = {
       domains: person.domains,
-      askedLabels: settings.blockedLabels,
+      askedLabels,
       abusiveMark: file.state.abusiveMark,
     };
     file.facts.drive = file.metadata ? fileFacts(file.metadata, context) : absent;

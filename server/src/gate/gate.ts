@@ -1,3 +1,5 @@
+import type { Derive } from "../documents/derived.ts";
+import { createDerive } from "../documents/derived.ts";
 import type { Reader } from "../documents/reader.ts";
 import type { Core } from "../platform/core.ts";
 import { type Admit, createAdmit } from "../records/calls/admit.ts";
@@ -15,6 +17,7 @@ export interface Gate extends Core {
   directory: Directory;
   drives: Drives;
   reader: Reader;
+  derive: Derive;
   limits: Limits;
   /** Told of each call once it has ended, for metrics. */
   observeCall(call: { tool: string; outcome: Outcome; durationMs: number }): void;
@@ -30,6 +33,7 @@ export function createGate(core: Core, parts: Pick<Gate, "reader" | "observeCall
     policies: createPolicies(core.db),
     directory: createDirectory(core),
     drives: createDrives(core, deadlineMs),
+    derive: createDerive(),
     limits,
     calls: { admit: createAdmit(core, limits.quota), countFile: createCountFile(core), record: createRecordCall(core) },
   };

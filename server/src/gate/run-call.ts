@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDatabaseOutage } from "@picket/db";
 import { MINUTE_MS } from "../platform/time.ts";
 import { recordOutcome } from "../records/approvals/end.ts";
 import type { Admission } from "../records/calls/admit.ts";
@@ -13,6 +14,7 @@ import { callerOf } from "./caller.ts";
 import { check, withUsage } from "./check.ts";
 import type { Gate } from "./gate.ts";
 import { withinDeadline } from "./limits/deadline.ts";
+import { LEAST_REQUEST_BYTES, noRoomFor } from "./limits/limits.ts";
 
 /** An agent's request that has been let in. */
 export interface AgentRequest {
@@ -22,6 +24,8 @@ export interface AgentRequest {
   startedAt: number;
   /** Registers what to do if the agent hangs up. */
   onHangUp(listener: () => void): void;
+  /** Takes room for a large answer until it has been sent. False if there is none. */
+  holdAnswer(owner: string, bytes: number): boolean;
 }
 
 /** What a tool gives back, with its size for the audit row. */
@@ -53,8 +57,9 @@ export async function runCall<Value>(
   const time = gate.now();
   const tool = toolNamed(name);
   const audit: AuditNotes = { callId: randomUUID() };
-  const handBack = running.take(admission.person.id, 1);
-  const callsUnderWay = running.inUse(admission.person.id);
+  const owner = admission.person.id;
+  const handBack = running.take(owner, 1);
+  const callsUnderWay = running.inUse(owner);
 
   let answer = await withinDeadline<Answer<Value>>(deadlineMs, async (controller) => {
     request.onHangUp(
@@ -67,13 +72,16 @@ export async function runCall<Value>(
       admission,
     });
     check(call, withUsage({ caller: call.callerFacts }, { callsUnderWay }));
-    return { outcome: "allowed", ...(await work(call)) };
+    const output = await gate.database.workFor({ owner }, () => work(call));
+    const needsRoom = output.bytes > LEAST_REQUEST_BYTES && !audit.writing;
+    if (needsRoom && !request.holdAnswer(owner, output.bytes)) throw noRoomFor("large answers");
+    return { outcome: "allowed", ...output };
   }).catch((error: unknown) => answerTo(gate, error, audit));
 
   // A name that is not ours is the agent's own text, which the audit log does not keep.
   const known = tool ? name : "unknown";
   try {
-    await record(gate, request, { time, tool: known, audit, answer });
+    await gate.database.workFor({ owner }, () => record(gate, request, { time, tool: known, audit, answer }));
   } catch (error) {
     const { callId, detail } = audit;
     gate.log.error(
@@ -139,6 +147,7 @@ function answerTo({ log }: Gate, error: unknown, { callId, approvalId, writing, 
   }
   log.error({ err: error, callId, writtenId: detail?.writtenId }, "A call failed");
   if (writing) return { outcome: "upstream_unavailable", message: WRITE_IN_DOUBT };
+  if (isDatabaseOutage(error)) return { outcome: "upstream_unavailable", message: DATABASE_DOWN };
   return {
     outcome: "internal",
     message: `Picket failed, and released nothing. Try again; if it lasts, give its operator this call id: ${callId}`,

@@ -5,11 +5,15 @@ export interface Budget {
   /** Runs `work` while holding the amount, once that much is free. Whatever fits goes ahead of what does not. */
   spend<T>(owner: string, amount: number, signal: AbortSignal, work: () => Promise<T>): Promise<T>;
   inUse(owner?: string): number;
+  /** Whether an owner who holds nothing could take this much. */
+  hasRoomFor(amount: number): boolean;
 }
 
 export interface BudgetLimits {
   total: number;
   perOwner: number;
+  /** The last quarter of the total is kept for owners who then hold no more than this, so that a few cannot fill it. */
+  light?: number;
   /** How long `spend` waits for room, and what it then throws. */
   waitMs?: number;
   busy?(): Error;
@@ -18,6 +22,7 @@ export interface BudgetLimits {
 export function createBudget({
   total,
   perOwner,
+  light = Infinity,
   waitMs = 0,
   busy = () => new Error("No room."),
 }: BudgetLimits): Budget {
@@ -32,8 +37,13 @@ export function createBudget({
     used += amount;
   }
 
+  function fits(owner: string, amount: number): boolean {
+    const own = (held.get(owner) ?? 0) + amount;
+    return own <= perOwner && used + amount <= (own > light ? total * 0.75 : total);
+  }
+
   function take(owner: string, amount: number): (() => void) | undefined {
-    if (used + amount > total || (held.get(owner) ?? 0) + amount > perOwner) return undefined;
+    if (!fits(owner, amount)) return undefined;
     add(owner, amount);
     return () => {
       add(owner, -amount);
@@ -68,6 +78,7 @@ export function createBudget({
         handBack();
       }
     },
+    hasRoomFor: (amount) => fits("", amount),
     inUse: (owner) => (owner === undefined ? used : (held.get(owner) ?? 0)),
   };
 }

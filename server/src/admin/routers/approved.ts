@@ -35,7 +35,7 @@ function procedures(setting: keyof typeof KINDS) {
     }),
 
     dismiss: editorProcedure
-      .input(z.object({ entry: z.string().max(2000) }))
+      .input(z.strictObject({ entry: z.string().max(2000) }))
       .mutation(({ ctx: { services, admin }, input }) => dismissRequest(services, admin, kind, input.entry)),
   };
 }
@@ -56,7 +56,7 @@ export const sources = router({
   ...procedures("sources"),
 
   label: editorProcedure
-    .input(z.object({ link: z.string().trim().max(2000), label }))
+    .input(z.strictObject({ link: z.string().trim().max(2000), label }))
     .mutation(async ({ ctx: { services, admin }, input }) => {
       const driveId = driveIdOf(input.link);
       await labelDrive(services, admin, driveId, input.label);

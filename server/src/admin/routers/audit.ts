@@ -8,17 +8,19 @@ import { router, superAdminSessionProcedure, viewerProcedure } from "../trpc.ts"
 /** The export and the feed are plain HTTP: see audit-routes.ts. */
 export const audit = router({
   list: viewerProcedure
-    .input(z.object({ filter: auditFilterSchema.prefault({}), cursor: rowKeySchema.nullish(), limit }).prefault({}))
+    .input(
+      z.strictObject({ filter: auditFilterSchema.prefault({}), cursor: rowKeySchema.nullish(), limit }).prefault({}),
+    )
     .query(({ ctx: { services, admin }, input }) => auditPage(services.db, admin, input)),
 
   get: viewerProcedure
-    .input(z.object({ key: rowKeySchema }))
+    .input(z.strictObject({ key: rowKeySchema }))
     .query(({ ctx: { services, admin }, input }) => auditDetail(services.db, admin, input.key)),
 
   retention: viewerProcedure.query(async ({ ctx }) => ({ days: await retentionDays(ctx.services.db) })),
 
   // Shortening it erases evidence, so it takes a person, and never reaches the last week.
   setRetention: superAdminSessionProcedure
-    .input(z.object({ days: z.int().min(7).max(3650) }))
+    .input(z.strictObject({ days: z.int().min(7).max(3650) }))
     .mutation(({ ctx: { services, admin }, input }) => setRetention(services, input.days, admin.actor)),
 });

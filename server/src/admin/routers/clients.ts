@@ -10,7 +10,7 @@ export const clients = router({
 
   register: superAdminProcedure
     .input(
-      z.object({
+      z.strictObject({
         name: z.string().trim().min(1).max(100),
         redirectUris: redirectUrisSchema,
         confidential: z.boolean(),
@@ -18,9 +18,12 @@ export const clients = router({
     )
     .mutation(({ ctx, input }) => registerClient(ctx.services, input, ctx.admin.actor)),
 
-  remove: superAdminProcedure.input(z.object({ clientId: z.string().max(100) })).mutation(async ({ ctx, input }) => {
-    const removed = await removeClient(ctx.services, input.clientId, ctx.admin.actor);
-    if (removed) return removed;
-    throw new TRPCError({ code: "NOT_FOUND", message: "No client is registered with that id. Reload the list." });
-  }),
+  remove: superAdminProcedure
+    .meta({ urgent: true })
+    .input(z.strictObject({ clientId: z.string().max(100) }))
+    .mutation(async ({ ctx, input }) => {
+      const removed = await removeClient(ctx.services, input.clientId, ctx.admin.actor);
+      if (removed) return removed;
+      throw new TRPCError({ code: "NOT_FOUND", message: "No client is registered with that id. Reload the list." });
+    }),
 });

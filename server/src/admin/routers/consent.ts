@@ -6,7 +6,7 @@ import { describeConsent } from "../../sign-in/consent/describe.ts";
 import { returnPath } from "../../sign-in/oauth/paths.ts";
 import { router, userProcedure } from "../trpc.ts";
 
-const request = z.object({ uid: z.string().regex(/^[\w-]{1,100}$/) });
+const request = z.strictObject({ uid: z.string().regex(/^[\w-]{1,100}$/) });
 
 function gone(): never {
   throw new TRPCError({

@@ -8,11 +8,11 @@ import { router, superAdminProcedure, viewerProcedure, workspaceViewerProcedure 
 
 export const directory = router({
   orgUnits: viewerProcedure
-    .input(z.object({ search }).prefault({}))
+    .input(z.strictObject({ search }).prefault({}))
     .query(({ ctx: { services, admin }, input }) => listOrgUnits(services.db, admin, input.search)),
 
   groups: workspaceViewerProcedure
-    .input(z.object({ search, limit }).prefault({}))
+    .input(z.strictObject({ search, limit }).prefault({}))
     .query(({ ctx, input }) => searchGroups(ctx.services.db, input.search, input.limit)),
 
   status: workspaceViewerProcedure.query(({ ctx }) => directoryStatus(ctx.services)),

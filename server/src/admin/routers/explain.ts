@@ -17,7 +17,7 @@ const toolSchema = z
     return tool ?? z.NEVER;
   });
 
-const questionSchema = z.object({
+const questionSchema = z.strictObject({
   /** An address or an id. */
   user: z.string().trim().min(1).max(320),
   /** An id or a link. */

@@ -12,7 +12,7 @@ import { router, userProcedure } from "../trpc.ts";
 
 const resourceKey = z.string().regex(/^[\w.-]{0,200}$/, "Use the resource key that the Picker gave");
 const pickedFile = z
-  .object({ id: fileRefSchema, resourceKey: resourceKey.nullish() })
+  .strictObject({ id: fileRefSchema, resourceKey: resourceKey.nullish() })
   .transform(({ id: ref, resourceKey }) => (resourceKey ? { ...ref, resourceKey } : ref));
 
 export const files = router({
@@ -47,10 +47,10 @@ export const files = router({
 
   /** Picks or renews each file that passes, and assigns it to the agent if one is named. */
   pick: userProcedure
-    .input(z.object({ files: z.array(pickedFile).min(1).max(1000), agentId: z.guid().optional() }))
+    .input(z.strictObject({ files: z.array(pickedFile).min(1).max(1000), agentId: z.guid().optional() }))
     .mutation(({ ctx: { services, user }, input }) => pickFiles(services, user.id, input.files, input.agentId)),
 
-  renew: userProcedure.input(z.object({ fileIds })).mutation(async ({ ctx: { services, user }, input }) => {
+  renew: userProcedure.input(z.strictObject({ fileIds })).mutation(async ({ ctx: { services, user }, input }) => {
     await requirePicks(services.db, { ...input, userId: user.id });
     return pickFiles(
       services,
@@ -59,17 +59,20 @@ export const files = router({
     );
   }),
 
-  remove: userProcedure.input(z.object({ fileIds })).mutation(async ({ ctx: { services, user }, input }) => ({
-    removed: await removePicks(services, { ...input, userId: user.id }),
-  })),
+  remove: userProcedure
+    .meta({ urgent: true })
+    .input(z.strictObject({ fileIds }))
+    .mutation(async ({ ctx: { services, user }, input }) => ({
+      removed: await removePicks(services, { ...input, userId: user.id }),
+    })),
 
   assign: userProcedure
-    .input(z.object({ fileIds, agentId: z.guid(), assigned: z.boolean() }))
+    .input(z.strictObject({ fileIds, agentId: z.guid(), assigned: z.boolean() }))
     .mutation(({ ctx: { services, user }, input }) => assignPicks(services, { ...input, userId: user.id })),
 
   /** What a `/pick` link asks for, given its query. Drive is not asked about a file that nobody has picked. */
   request: userProcedure
-    .input(z.object({ agent: z.guid(), file: fileRefSchema.optional(), target: z.string().max(2000).optional() }))
+    .input(z.strictObject({ agent: z.guid(), file: fileRefSchema.optional(), target: z.string().max(2000).optional() }))
     .query(async ({ ctx: { services, user }, input }) => {
       const { id, name, clientId, sees } = await liveAgent(services.db, user.id, input.agent);
       const fileId = input.target ? openPickTarget(services, user.id, input.target) : input.file?.id;

@@ -17,8 +17,8 @@ import { files } from "./me-files.ts";
 
 const MAX_KEYS = 100;
 
-const oneAgent = z.object({ agentId: z.guid() });
-const oneApproval = z.object({ id: z.guid() });
+const oneAgent = z.strictObject({ agentId: z.guid() });
+const oneApproval = z.strictObject({ id: z.guid() });
 
 /** The server's own paths serve only someone at the same computer, and are nobody else's business. */
 function stdioCommand(url: string): { command: string; args: string[]; placeholder: boolean } {
@@ -50,7 +50,9 @@ const agents = router({
     .query(({ ctx: { services, user }, input }) => agentReads(services, user.id, input.agentId)),
 
   createKey: userProcedure
-    .input(z.object({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(365).default(90) }))
+    .input(
+      z.strictObject({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(365).default(90) }),
+    )
     .mutation(async ({ ctx: { services, user }, input }) => {
       const { settings } = await nextCaller(services, { userId: user.id });
       if (settings.apiKeys === "off")
@@ -63,9 +65,12 @@ const agents = router({
       return createKey(services, { ...input, userId: user.id });
     }),
 
-  revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {
-    if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
-  }),
+  revoke: userProcedure
+    .meta({ urgent: true })
+    .input(oneAgent)
+    .mutation(async ({ ctx: { services, user }, input }) => {
+      if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
+    }),
 });
 
 const approvals = router({
@@ -104,7 +109,9 @@ export const me = router({
     };
   }),
 
-  disconnect: userProcedure.mutation(({ ctx: { services, user } }) => disconnect(services, { userId: user.id })),
+  disconnect: userProcedure
+    .meta({ urgent: true })
+    .mutation(({ ctx: { services, user } }) => disconnect(services, { userId: user.id })),
 
   files,
   agents,

@@ -7,7 +7,7 @@ import { router, viewerProcedure } from "../trpc.ts";
 
 export const overview = router({
   activity: viewerProcedure
-    .input(z.object({ range: z.enum(RANGES).default("7d") }).prefault({}))
+    .input(z.strictObject({ range: z.enum(RANGES).default("7d") }).prefault({}))
     .query(({ ctx: { services, admin }, input }) => activity(services, admin, input.range)),
 
   /** A failed sync shows to every admin. Set-up concerns the whole Workspace, so an OU admin has no checklist. */

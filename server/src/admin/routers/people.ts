@@ -11,7 +11,7 @@ import { listPicks } from "../../records/picks/list.ts";
 import { fileIds, id, limit, pickQuery, search } from "../inputs.ts";
 import { editorProcedure, router, viewerProcedure } from "../trpc.ts";
 
-/** For procedures about one person, who must be within the admin's scope. */
+/** For procedures about one person, who must be within the admin's scope. Each then says which keys it takes. */
 const aboutPerson = (procedure: typeof viewerProcedure) =>
   procedure
     .input(z.object({ userId: id }))
@@ -21,38 +21,46 @@ const aboutPerson = (procedure: typeof viewerProcedure) =>
 const viewPerson = aboutPerson(viewerProcedure);
 const editPerson = aboutPerson(editorProcedure);
 
-const oneAgent = z.object({ agentId: z.guid() });
+const onePerson = z.strictObject({ userId: id });
+const oneAgent = onePerson.extend({ agentId: z.guid() });
 
 /** A person's settings are `policy.effective`, and their activity is `audit.list` with the `user` filter. */
 export const people = router({
   search: viewerProcedure
-    .input(z.object({ search, orgUnitId: id.optional(), cursor: keysetSchema.nullish(), limit }).prefault({}))
+    .input(z.strictObject({ search, orgUnitId: id.optional(), cursor: keysetSchema.nullish(), limit }).prefault({}))
     .query(({ ctx: { services, admin }, input }) => searchPeople(services.db, admin, input)),
 
-  get: viewPerson.query(async ({ ctx: { services, person } }) => ({
+  get: viewPerson.input(onePerson).query(async ({ ctx: { services, person } }) => ({
     ...person,
     ...(await connectionOf(services.db, person.id)),
   })),
 
   picks: viewPerson
-    .input(pickQuery)
+    .input(pickQuery.extend(onePerson.shape))
     .query(({ ctx: { services, person }, input }) => listPicks(services, person.id, input)),
 
-  agents: viewPerson.query(({ ctx: { services, person } }) => listAgents(services, person.id)),
+  agents: viewPerson.input(onePerson).query(({ ctx: { services, person } }) => listAgents(services, person.id)),
 
   reads: viewPerson
     .input(oneAgent)
     .query(({ ctx: { services, person, admin }, input }) => agentReads(services, person.id, input.agentId, admin)),
 
-  removePicks: editPerson.input(z.object({ fileIds })).mutation(async ({ ctx: { services, admin }, input }) => ({
-    removed: await removePicks(services, { ...input, actor: admin.actor }),
-  })),
+  removePicks: editPerson
+    .meta({ urgent: true })
+    .input(onePerson.extend({ fileIds }))
+    .mutation(async ({ ctx: { services, admin }, input }) => ({
+      removed: await removePicks(services, { ...input, actor: admin.actor }),
+    })),
 
-  revokeAgent: editPerson.input(oneAgent).mutation(async ({ ctx: { services, admin }, input }) => {
-    if (!(await revokeAgent(services, { ...input, actor: admin.actor }))) throw noSuchAgent();
-  }),
+  revokeAgent: editPerson
+    .meta({ urgent: true })
+    .input(oneAgent)
+    .mutation(async ({ ctx: { services, admin }, input }) => {
+      if (!(await revokeAgent(services, { ...input, actor: admin.actor }))) throw noSuchAgent();
+    }),
 
-  disconnect: editPerson.mutation(({ ctx: { services, admin }, input }) =>
-    disconnect(services, { ...input, actor: admin.actor }),
-  ),
+  disconnect: editPerson
+    .meta({ urgent: true })
+    .input(onePerson)
+    .mutation(({ ctx: { services, admin }, input }) => disconnect(services, { ...input, actor: admin.actor })),
 });

@@ -25,7 +25,7 @@ import { editorProcedure, router, superAdminProcedure, viewerProcedure } from ".
 const revision = z.int32().min(0);
 const note = z.string().trim().max(2000).optional();
 const edits = z.array(editSchema).max(10_000);
-const approval = z.object({ target: targetSchema, note, acceptLosses: z.boolean().optional() });
+const approval = z.strictObject({ target: targetSchema, note, acceptLosses: z.boolean().optional() });
 
 export const policy = router({
   settings: viewerProcedure.query(describeSettings),
@@ -40,7 +40,7 @@ export const policy = router({
 
   /** One OU's or group's settings, as they would be with a draft's edits. */
   rule: viewerProcedure
-    .input(z.object({ target: targetSchema, edits: edits.default([]) }))
+    .input(z.strictObject({ target: targetSchema, edits: edits.default([]) }))
     .query(async ({ ctx: { services, admin }, input }) => {
       const { target } = input;
       const current = await currentRevision(services.db);
@@ -58,7 +58,7 @@ export const policy = router({
 
   /** One person's settings. Null while their OU is unknown, when no policy applies and no call succeeds. */
   effective: viewerProcedure
-    .input(z.object({ userId: z.string().max(200) }))
+    .input(z.strictObject({ userId: z.string().max(200) }))
     .query(async ({ ctx: { services, admin }, input }) => {
       const stored = await storedSettings(services, (await personInScope(services.db, admin, input.userId)).id);
       if (!stored) return null;
@@ -67,7 +67,7 @@ export const policy = router({
     }),
 
   preview: viewerProcedure
-    .input(z.object({ baseRevision: revision, edits }))
+    .input(z.strictObject({ baseRevision: revision, edits }))
     .query(async ({ ctx: { services, admin }, input }) => {
       const { db } = services;
       const plan = await planChange(db, admin, await currentRevision(db), { origin: "console", edits: input.edits });
@@ -78,7 +78,7 @@ export const policy = router({
     }),
 
   save: editorProcedure
-    .input(z.object({ baseRevision: revision, edits, note }))
+    .input(z.strictObject({ baseRevision: revision, edits, note }))
     .mutation(({ ctx, input }) =>
       saveChange(ctx.services, ctx.admin, { origin: "console", edits: input.edits }, input),
     ),
@@ -89,27 +89,29 @@ export const policy = router({
     .query(({ input }) => tryPattern(input.pattern, input.sample)),
 
   history: viewerProcedure
-    .input(z.object({ cursor: revision.nullish(), limit: z.int().min(1).max(100).default(25) }).prefault({}))
+    .input(z.strictObject({ cursor: revision.nullish(), limit: z.int().min(1).max(100).default(25) }).prefault({}))
     .query(({ ctx, input }) =>
       listHistory(ctx.services.db, ctx.admin, { before: input.cursor ?? undefined, limit: input.limit }),
     ),
 
   diff: viewerProcedure
-    .input(z.object({ from: revision, to: revision }))
+    .input(z.strictObject({ from: revision, to: revision }))
     .query(async ({ ctx, input }) => (await changesBetween(ctx.services.db, ctx.admin, input.from, input.to)).worded),
 
-  previewRestore: viewerProcedure.input(z.object({ revision })).query(async ({ ctx: { services, admin }, input }) => {
-    const base = await currentRevision(services.db);
-    return previewPlan(services, await planChange(services.db, admin, base, { origin: "restore", ...input }));
-  }),
+  previewRestore: viewerProcedure
+    .input(z.strictObject({ revision }))
+    .query(async ({ ctx: { services, admin }, input }) => {
+      const base = await currentRevision(services.db);
+      return previewPlan(services, await planChange(services.db, admin, base, { origin: "restore", ...input }));
+    }),
 
   restore: editorProcedure
-    .input(z.object({ revision, baseRevision: revision, note }))
+    .input(z.strictObject({ revision, baseRevision: revision, note }))
     .mutation(({ ctx, input }) =>
       saveChange(ctx.services, ctx.admin, { origin: "restore", revision: input.revision }, input),
     ),
 
-  pause: superAdminProcedure.mutation(async ({ ctx }) => ({
+  pause: superAdminProcedure.meta({ urgent: true }).mutation(async ({ ctx }) => ({
     changed: await setPaused(ctx.services, ctx.admin.actor, true),
   })),
 
@@ -122,15 +124,17 @@ export const policy = router({
     return { revision: current.revision, text: await policyAsFile(services.db, admin, current) };
   }),
 
-  plan: viewerProcedure.input(z.object({ text: z.string() })).query(async ({ ctx: { services, admin }, input }) => {
-    const { db } = services;
-    const read = await readApart(input.text);
-    const plan = await planChange(db, admin, await currentRevision(db), { origin: "file", read });
-    return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(services, plan)) };
-  }),
+  plan: viewerProcedure
+    .input(z.strictObject({ text: z.string() }))
+    .query(async ({ ctx: { services, admin }, input }) => {
+      const { db } = services;
+      const read = await readApart(input.text);
+      const plan = await planChange(db, admin, await currentRevision(db), { origin: "file", read });
+      return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(services, plan)) };
+    }),
 
   applyFile: editorProcedure
-    .input(z.object({ text: z.string(), note, overwrite: z.boolean().optional() }))
+    .input(z.strictObject({ text: z.string(), note, overwrite: z.boolean().optional() }))
     .mutation(({ ctx: { services, admin }, input: { text, ...options } }) =>
       applyPolicyFile(services, { ...options, source: text, author: admin.actor, scope: admin }),
     ),

@@ -5,7 +5,7 @@ import { grantRole, listRoles, removeRole } from "../../records/roles/grant.ts";
 import { id, label } from "../inputs.ts";
 import { router, superAdminProcedure, superAdminSessionProcedure, workspaceViewerProcedure } from "../trpc.ts";
 
-const roleChoice = z.object({ role: z.enum(ROLES), orgUnitId: id.nullish() });
+const roleChoice = z.strictObject({ role: z.enum(ROLES), orgUnitId: id.nullish() });
 
 export const roles = router({
   list: workspaceViewerProcedure.query(({ ctx }) => listRoles(ctx.services.db)),
@@ -15,7 +15,8 @@ export const roles = router({
     .mutation(({ ctx: { services, admin }, input }) => grantRole(services, { ...input, actor: admin.actor })),
 
   remove: superAdminSessionProcedure
-    .input(z.object({ userId: id }))
+    .meta({ urgent: true })
+    .input(z.strictObject({ userId: id }))
     .mutation(({ ctx: { services, admin }, input }) => removeRole(services, input.userId, admin.actor)),
 });
 
@@ -27,6 +28,7 @@ export const tokens = router({
     .mutation(({ ctx: { services, user }, input }) => createAdminToken(services, { ...input, createdBy: user.id })),
 
   revoke: superAdminProcedure
-    .input(z.object({ id: z.guid() }))
+    .meta({ urgent: true })
+    .input(z.strictObject({ id: z.guid() }))
     .mutation(({ ctx: { services, admin }, input }) => revokeAdminToken(services, input.id, admin.actor)),
 });

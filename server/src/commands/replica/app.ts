@@ -5,6 +5,7 @@ import { consoleRoutes } from "../../admin/console.ts";
 import { controlRoutes } from "../../admin/routes.ts";
 import { createMcpEndpoint } from "../../agent/endpoint.ts";
 import type { Gate } from "../../gate/gate.ts";
+import { addressOf } from "../../sign-in/address.ts";
 import { identityRoutes } from "../../sign-in/routes.ts";
 import type { SignInServices } from "../../sign-in/services.ts";
 import { healthRoutes } from "./health.ts";
@@ -13,6 +14,8 @@ import { healthRoutes } from "./health.ts";
 export function createApp(services: Gate & SignInServices): RequestListener {
   const mcp = createMcpEndpoint(services);
   const app = new Hono<{ Bindings: HttpBindings }>()
+    // Until a request is known to be someone's, its share of the database is its address's.
+    .use((c, next) => services.database.workFor({ owner: addressOf(services, c) ?? "unknown" }, next))
     .route("/", healthRoutes(services))
     .route("/", identityRoutes(services))
     .route("/", controlRoutes(services))

@@ -1,12 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { Hono } from "hono";
-import type { Core } from "../../platform/core.ts";
+import type { Gate } from "../../gate/gate.ts";
+import { LEAST_REQUEST_BYTES } from "../../gate/limits/limits.ts";
 
 const READY_WITHIN_MS = 2000;
 const UNCACHED = { "cache-control": "no-store" };
 
 /** Google is left out of readiness: its outage hits every replica alike, and they still have to report it. */
-export function healthRoutes({ database }: Pick<Core, "database">): Hono {
+export function healthRoutes({ database, limits }: Pick<Gate, "database" | "limits">): Hono {
   // Anyone may ask, so all who ask at once share one query.
   let probe: Promise<boolean> | undefined;
   const ask = (): Promise<boolean> =>
@@ -25,6 +26,10 @@ export function healthRoutes({ database }: Pick<Core, "database">): Hono {
     .get("/readyz", async (c) => {
       probe ??= ask();
       const ready = await Promise.race([probe, setTimeout(READY_WITHIN_MS, false, { ref: false })]);
-      return ready ? c.text("ok\n", 200, UNCACHED) : c.text("The database does not answer.\n", 503, UNCACHED);
+      if (!ready) return c.text("The database does not answer.\n", 503, UNCACHED);
+      if (database.isStuck()) return c.text("Every database connection is held.\n", 503, UNCACHED);
+      if (!limits.requests.hasRoomFor(LEAST_REQUEST_BYTES))
+        return c.text("There is no room for another request.\n", 503, UNCACHED);
+      return c.text("ok\n", 200, UNCACHED);
     });
 }

@@ -36,7 +36,9 @@ export function startJobs(services: Gate, observe?: (job: string, succeeded: boo
     const pattern = `${randomInt(60)} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
     const cron = new Cron(pattern, { protect: true, unref: true }, async () => {
       try {
-        await run(services);
+        await services.database.workFor({ owner: job, lane: every === "hour" ? "slow" : "ordinary" }, () =>
+          run(services),
+        );
         observe?.(job, true);
       } catch (err) {
         services.log.error({ err, job }, "A periodic job failed");

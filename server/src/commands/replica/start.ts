@@ -52,7 +52,7 @@ export function createServices(options: ServiceOptions): Services & { close(): P
     fetchClientDocument,
   } = options;
   const core: Core = { config, database, db: database.db, vault: createVault(config.encryptionKeys), log, now };
-  const gate = createGate(core, { reader: createReader(), observeCall }, deadlineMs);
+  const gate = createGate(core, { reader: createReader({ now, quickMs: deadlineMs / 4 }), observeCall }, deadlineMs);
   const close = async (): Promise<void> => void (await Promise.all([gate.drives.close(), gate.reader.close()]));
   return { ...gate, fetchClientDocument, close };
 }
@@ -60,6 +60,8 @@ export function createServices(options: ServiceOptions): Services & { close(): P
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   // Longer than a load balancer keeps an idle connection, or it would send requests into ones that are closing.
   const http = createServer({ keepAliveTimeout: 75_000, requestTimeout: 60_000 });
+  // No call keeps a connection silent for this long, so its other end has stopped reading.
+  http.timeout = 120_000;
   await once(http.listen({ host: options.host, port: options.port, backlog: 4096 }), "listening");
   const { port } = http.address() as AddressInfo;
   const services = createServices({

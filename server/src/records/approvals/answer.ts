@@ -72,12 +72,20 @@ export async function withdrawApproval(core: Core, userId: string, id: string): 
   });
 }
 
-const WAIT_POLLS = 100;
+const WAIT_MS = 40_000;
 const POLL_MS = 400;
 
 /** Gives the person a while to answer: a client retries as soon as it has opened the page, not once they are done. */
-export async function awaitAnswer({ db }: Core, agentId: string, id: string, signal: AbortSignal): Promise<void> {
+export function awaitAnswer(
+  { db, database }: Core,
+  { userId, agentId }: { userId: string; agentId: string },
+  id: string,
+  signal: AbortSignal,
+): Promise<void> {
   const pending = and(eq(approvals.id, id), eq(approvals.agentId, agentId), eq(approvals.state, "pending"));
-  for (let polls = 0; polls < WAIT_POLLS && !signal.aborted && (await db.$count(approvals, pending)) > 0; polls++)
-    await setTimeout(POLL_MS);
+  const giveUpAt = performance.now() + WAIT_MS;
+  return database.workFor({ owner: userId }, async () => {
+    while (performance.now() < giveUpAt && !signal.aborted && (await db.$count(approvals, pending)) > 0)
+      await setTimeout(POLL_MS);
+  });
 }

@@ -23,6 +23,7 @@ export const EVENTS = [
   "pause",
   "resume",
   "explain",
+  "doctor_probe",
   "drive_labelled",
   "request_made",
   "request_answered",
@@ -36,7 +37,9 @@ export const EVENTS = [
   "directory_sync_started",
   "user_suspended",
   "user_deleted",
+  "admin_refused",
   "audit_exported",
+  "audit_feed_read",
   "audit_expired",
   "retention_changed",
 ] as const;

@@ -1,11 +1,9 @@
-import { and, grants, isNull, sql } from "@picket/db";
 import type { DriveSession } from "../../google/drive.ts";
 import { type Drive, DriveRefusal } from "../../google/drive.ts";
 import { createClient } from "../../google/rest/client.ts";
 import { createHttp } from "../../google/rest/http.ts";
 import { openDrive } from "../../google/rest/open-drive.ts";
 import type { Core } from "../../platform/core.ts";
-import { GRANT_STAMP, isGrant } from "./grants.ts";
 import { type AccessToken, createTokens, type GrantRef } from "./tokens.ts";
 
 export interface Drives {
@@ -24,18 +22,11 @@ export function createDrives(core: Core, deadlineMs: number): Drives {
   return {
     open: (grant, session) =>
       openDrive(client, { ...session, token: async (rejected) => (await tokens.get(grant, rejected)).token }),
-    async pickerToken(userId) {
-      const [row] = await core.db
-        .select({ stamp: sql<string>`${sql.raw(GRANT_STAMP)}` })
-        .from(grants)
-        .where(and(isGrant(userId, "picked"), isNull(grants.endedAt)));
-      try {
-        return row && (await tokens.get({ userId, access: "picked", stamp: row.stamp }));
-      } catch (error) {
+    pickerToken: (userId) =>
+      tokens.forBrowser({ userId, access: "picked" }).catch((error) => {
         if (error instanceof DriveRefusal) return undefined;
         throw error;
-      }
-    },
+      }),
     close: http.close,
   };
 }

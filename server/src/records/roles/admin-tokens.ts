@@ -1,5 +1,6 @@
 import { adminTokens, and, type Db, desc, eq, gt, isNull, or, orgUnits, roles, type SQL, sql, users } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
+import { RequestError } from "../../platform/request-error.ts";
 import { hashToken, newToken } from "../../platform/secrets/token.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time.ts";
 import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
@@ -27,6 +28,14 @@ export async function createAdminToken(
   const expiresAt = new Date(createdAt.getTime() + days * DAY_MS);
   await core.db.transaction(async (tx) => {
     await checkRoleChoice(tx, request);
+    // The audit log and the history name a token by its name. The lock holds a twin request until this one is in.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended('admin token names', 0))`);
+    const sameName = and(sql`lower(${adminTokens.name}) = lower(${name})`, gt(adminTokens.expiresAt, createdAt));
+    if ((await tx.$count(adminTokens, sameName)) > 0)
+      throw new RequestError(
+        "conflict",
+        "A live token already has this name. Choose another name, or revoke that token first.",
+      );
     await tx
       .insert(adminTokens)
       .values({ id, hash: hashToken(token), name, role, orgUnitId, createdBy, createdAt, expiresAt });
@@ -51,7 +60,7 @@ export async function adminOfToken(core: Clocked, token: string): Promise<Admin 
   const { id, name, role, orgUnitId, lastUsedAt } = found.row;
   if (!lastUsedAt || now.getTime() - lastUsedAt.getTime() >= MINUTE_MS)
     await core.db.update(adminTokens).set({ lastUsedAt: now }).where(eq(adminTokens.id, id));
-  return { role, orgUnitId, actor: `token:${name}` };
+  return { role, orgUnitId, actor: `token:${name}`, tokenId: id };
 }
 
 export interface AdminTokenSummary {

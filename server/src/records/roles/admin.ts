@@ -16,6 +16,7 @@ export interface Admin {
   orgUnitId: string | null;
   /** How audit rows and revisions name it: an address, or `token:<name>`. */
   actor: string;
+  tokenId?: string;
 }
 
 export type Scope = Pick<Admin, "orgUnitId">;

@@ -11,18 +11,18 @@ const patternShape = z.strictObject({
   action: z.enum(["audit", "redact", "block"]),
 });
 
-export const targetSchema = z.object({ kind: z.enum(["orgUnit", "group"]), id: idSchema });
+export const targetSchema = z.strictObject({ kind: z.enum(["orgUnit", "group"]), id: idSchema });
 
 /** One step of a draft. A null value inherits again, and a rule with nothing left in it is removed. */
 export const editSchema = z.discriminatedUnion("kind", [
-  z.object({
+  z.strictObject({
     kind: z.literal("setting"),
     target: targetSchema,
     key: z.enum(SETTING_KEYS),
     value: z.union([z.string(), z.number(), z.array(z.string()), z.array(patternShape), z.null()]),
   }),
   /** Highest priority first. Groups that are left out follow, in the order that they had. */
-  z.object({ kind: z.literal("groupOrder"), groupIds: z.array(idSchema).max(10_000) }),
+  z.strictObject({ kind: z.literal("groupOrder"), groupIds: z.array(idSchema).max(10_000) }),
 ]);
 
 export type Edit = z.infer<typeof editSchema>;
