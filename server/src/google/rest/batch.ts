@@ -19,17 +19,36 @@ export function encodeBatch(parts: BatchPart[]): { contentType: string; body: st
   return { contentType: `multipart/mixed; boundary=${boundary}`, body: `${encoded.join("")}--${boundary}--\r\n` };
 }
 
-const PART = /^Content-ID: *<?response-<?(\d+).*?\r?\n\r?\nHTTP\/[\d.]+ (\d{3}).*?\r?\n\r?\n(.*)/ims;
+/** Blank lines end a part's own headers, and then those of the answer inside it. */
+const BLANK_LINE = /\r?\n\r?\n/;
+const CONTENT_ID = /^Content-ID: *<?response-<?(\d+)/im;
+const STATUS_LINE = /^HTTP\/[\d.]+ (\d{3})/;
+
+function cutAtBlankLine(text: string): [head: string, rest: string | undefined] {
+  const blank = BLANK_LINE.exec(text);
+  return blank ? [text.slice(0, blank.index), text.slice(blank.index + blank[0].length)] : [text, undefined];
+}
 
 /** Each answer by the index of its request: Google may send them in any order. An unreadable part is left out. */
 export function decodeBatch({ contentType, body }: HttpAnswer): Map<number, { status: number; body: string }> {
   const answers = new Map<number, { status: number; body: string }>();
-  if (!contentType.startsWith("multipart/")) return answers;
-  const boundary = new MIMEType(contentType).params.get("boundary");
-  // A delimiter starts a line, which no text inside a JSON string can do.
-  for (const part of body.toString().split(`\n--${boundary}`)) {
-    const [, index, status, text] = PART.exec(part) ?? [];
-    if (text !== undefined) answers.set(Number(index), { status: Number(status), body: text });
+  const boundary = boundaryOf(contentType);
+  if (!boundary) return answers;
+  // A delimiter starts a line, which no text inside a JSON string can do. What no delimiter follows was cut short.
+  for (const part of `\n${body.toString()}`.split(`\n--${boundary}`).slice(1, -1)) {
+    const [partHead, answer = ""] = cutAtBlankLine(part);
+    const [answerHead, text] = cutAtBlankLine(answer);
+    const [index, status] = [CONTENT_ID.exec(partHead)?.[1], STATUS_LINE.exec(answerHead)?.[1]];
+    if (index && status && text !== undefined) answers.set(Number(index), { status: Number(status), body: text });
   }
   return answers;
+}
+
+function boundaryOf(contentType: string): string | null {
+  try {
+    const { type, params } = new MIMEType(contentType);
+    return type === "multipart" ? params.get("boundary") : null;
+  } catch {
+    return null;
+  }
 }

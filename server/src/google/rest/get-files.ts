@@ -1,5 +1,5 @@
 import { stringify } from "node:querystring";
-import { type DriveFile, DriveRefusal, type DriveSession, type FileRef } from "../drive.ts";
+import { type DriveFile, DriveRefusal, type DriveSession, type FileRef, MY_DRIVE_ROOT } from "../drive.ts";
 import { attempt } from "./attempt.ts";
 import { decodeBatch, encodeBatch, MAX_BATCH } from "./batch.ts";
 import type { Client } from "./client.ts";
@@ -39,6 +39,13 @@ function getOne(client: Client, session: DriveSession, file: FileRef): Promise<D
   });
 }
 
+/** An answer that was matched to the wrong request would give one file another's verdict. */
+function answerAbout({ id }: FileRef, body: string): DriveFile {
+  const file = toDriveFile(parseJson(body));
+  if (file.id !== id && id !== MY_DRIVE_ROOT) throw new Outage("Drive's answer could not be understood", "retry");
+  return file;
+}
+
 /** A part that fails is asked for again, and in the end fails the whole: a file must never just go missing. */
 async function getBatch(client: Client, session: DriveSession, files: FileRef[]): Promise<(DriveFile | undefined)[]> {
   const query = stringify({ ...fileParameters(session) });
@@ -61,7 +68,7 @@ async function getBatch(client: Client, session: DriveSession, files: FileRef[])
         : answer.status === 200
           ? undefined
           : driveError(answer.status, answer.body);
-      if (answer && !error) settled.set(file, toDriveFile(parseJson(answer.body)));
+      if (answer && !error) settled.set(file, answerAbout(file, answer.body));
       else if (isMissing(error)) settled.set(file, undefined);
       else fault ??= error;
     }
