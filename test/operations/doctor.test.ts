@@ -1,6 +1,11 @@
+import { clientDocuments } from "@picket/db";
+import { parseWorld } from "@picket/harness/world/load.ts";
+import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
 import { diagnose } from "@picket/server/commands/doctor/diagnose.ts";
+import { DIRECTORY_SCOPES, LABELS_SCOPE } from "@picket/server/google/directory.ts";
+import { linkDirectory } from "@picket/server/records/directory/link.ts";
 import { syncDirectory } from "@picket/server/records/directory/sync.ts";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ANA, BO, FILES, worldWith } from "../faults/world.ts";
 import { openDeployment, runPicket, type Site } from "../support/deployment.ts";
 import { lacksPostgres } from "../support/postgres.ts";
@@ -14,15 +19,18 @@ describe.skipIf(lacksPostgres())("picket doctor", () => {
   afterEach(() => site.fake.clearFaults());
   afterAll(() => site?.close());
 
-  async function failures(changes = {}) {
-    const findings = await Array.fromAsync(diagnose({ ...site.env, ...changes }));
+  const finding = async (name) => (await Array.fromAsync(diagnose(site.env))).find(({ check }) => check === name);
+
+  async function failures(changes = {}, read = undefined) {
+    const findings = await Array.fromAsync(diagnose({ ...site.env, ...changes }, read));
     const failed = findings.filter(({ status }) => status === "failed");
     return Object.fromEntries(failed.map(({ check, message, remedy }) => [check, `${message} ${remedy}`]));
   }
 
   test("finds nothing wrong with a sound deployment, and prints no secret", async () => {
     const { code, stdout } = await runPicket(["doctor"], site.env);
-    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 10]);
+    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 13]);
+    expect(stdout).toMatch(/^warn +Google +PICKET_GOOGLE_URL is set/m);
     for (const name of ["PICKET_ENCRYPTION_KEYS", "GOOGLE_CLIENT_SECRET"]) expect(stdout).not.toContain(site.env[name]);
   });
 
@@ -70,9 +78,46 @@ describe.skipIf(lacksPostgres())("picket doctor", () => {
       code: 1,
       stdout: expect.stringMatching(/FAIL +File +irm: .*copyRequiresWriterPermission +true/s),
     });
-    expect(unpicked).toMatchObject({ code: 1, stdout: expect.stringMatching(/not_picked: .*was not asked/s) });
-    expect(
-      site.fake.requests().filter(({ kind, fileId }) => /media|export/.test(kind) || fileId === "unpicked"),
-    ).toEqual([]);
+    expect(unpicked).toMatchObject({ code: 1, stdout: expect.stringMatching(/not_picked: .*does not show Picket/s) });
+    expect(site.fake.requests().filter(({ kind }) => /media|export/.test(kind))).toEqual([]);
+  });
+
+  test("names the fact that Drive leaves out, even of a file that could not be picked for it", async () => {
+    site.fake.patchFile("chosen", { owner: BO });
+    site.fake.grant(BO, ["chosen"]);
+    site.fake.setReadings({ genAi: "absent" });
+    onTestFinished(() => site.fake.setReadings({ genAi: "ineligible" }));
+    expect(await failures({}, { email: BO, file: { id: "chosen" } })).toEqual({
+      "Drive API": expect.stringContaining("leaves capabilities.canAccessViaGenAi out"),
+      File: expect.stringMatching(/^unverifiable: .* may not pick or read/),
+    });
+  });
+
+  test("shows a client's metadata document that could not be fetched", async () => {
+    const url = "https://agent.example/client.json";
+    await site.services.db
+      .insert(clientDocuments)
+      .values({ clientId: url, kind: "metadata", url, failedAt: new Date(), cause: "it answered 403" });
+    expect(await finding("Agent sign-in")).toMatchObject({
+      status: "warning",
+      details: { [url]: expect.stringMatching(/it answered 403.*cannot sign in/) },
+    });
+  });
+
+  test("finds a blocked label that is unchecked, that matches none, or that not everyone may read", async () => {
+    const source = { version: 1, orgUnits: { "/": { service: "on", blockedLabels: ["hold"] } } };
+    await applyPolicyFile(site.services, { source, author: "test" });
+    expect(await finding("Labels")).toMatchObject({ status: "warning", remedy: expect.stringContaining("reconnect") });
+
+    const { sub: userId, refreshToken } = site.fake.connect(ANA, [...DIRECTORY_SCOPES, LABELS_SCOPE]);
+    await linkDirectory(site.services, { userId, email: ANA, refreshToken });
+    const withLabels = async (labels) => {
+      site.fake.reset(parseWorld({ ...worldWith(), labels }));
+      await syncDirectory(site.services);
+      return finding("Labels");
+    };
+    expect(await withLabels([])).toMatchObject({ status: "failed", message: expect.stringContaining("nothing: hold") });
+    expect(await withLabels([{ id: "hold", readers: [ANA] }])).toMatchObject({ status: "warning" });
+    expect(await withLabels([{ id: "hold" }])).toMatchObject({ status: "ok" });
   });
 });

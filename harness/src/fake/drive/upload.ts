@@ -13,6 +13,14 @@ const metadataSchema = z.strictObject({
   parents: z.array(z.string()).optional(),
   trashed: z.boolean().optional(),
   modifiedTime: z.iso.datetime({ offset: true }).optional(),
+  downloadRestrictions: z
+    .strictObject({
+      itemDownloadRestriction: z.strictObject({
+        restrictedForReaders: z.boolean().optional(),
+        restrictedForWriters: z.boolean().optional(),
+      }),
+    })
+    .optional(),
   shortcutDetails: z.object({ targetId: z.string() }).optional(),
 });
 

@@ -3,15 +3,15 @@ import { MIME } from "../../world/mime-types.ts";
 import { CONTENT_KEYS, type WorldFile } from "../../world/schema.ts";
 import { ApiError } from "../http/api-error.ts";
 import type { ApiContext, ApiRoute } from "../http/api-method.ts";
-import type { Reply } from "../http/route.ts";
+import { noContent, type Reply } from "../http/route.ts";
 import { patchFile, putFile } from "../state/change-files.ts";
 import { grantFiles } from "../state/store.ts";
 import { fileResource } from "./file-resource.ts";
 import { ALL_DRIVES, driveMethod, reach } from "./reach.ts";
 import { capabilitiesOf } from "./restrictions.ts";
 import { fileMasks, USUAL_FILE_FIELDS } from "./shapes.ts";
-import { contentOf, uploadOf } from "./upload.ts";
-import { isTop, parentOf, type View, viewAt } from "./view.ts";
+import { contentOf, type Upload, uploadOf } from "./upload.ts";
+import { atLeast, isTop, parentOf, type View, viewAt } from "./view.ts";
 
 type Place = Pick<WorldFile, "owner" | "drive" | "parent">;
 
@@ -25,6 +25,12 @@ function placeIn(context: ApiContext, parents: string[] = []): Place {
   if (mimeType !== MIME.folder) throw new ApiError("parentNotAFolder");
   if (!capabilitiesOf(folder).canAddChildren) throw new ApiError("insufficientParentPermissions");
   return { parent: isTop(folder) ? undefined : id, ...(drive ? { drive } : { owner: context.account.email }) };
+}
+
+function irmOf(restrictions: Upload["metadata"]["downloadRestrictions"]): "readers" | "writers" | null {
+  const { restrictedForReaders, restrictedForWriters } = restrictions?.itemDownloadRestriction ?? {};
+  if (restrictedForWriters) return "writers";
+  return restrictedForReaders ? "readers" : null;
 }
 
 function sendFile(context: ApiContext, id: string): Reply {
@@ -41,7 +47,7 @@ function add(context: ApiContext, file: Omit<WorldFile, "id">): Reply {
 
 async function create(context: ApiContext): Promise<Reply> {
   const { metadata, media } = await uploadOf(context);
-  const { name = "Untitled", description, parents, shortcutDetails, ...rest } = metadata;
+  const { name = "Untitled", description, parents, shortcutDetails, downloadRestrictions, ...rest } = metadata;
   const mimeType = metadata.mimeType ?? media?.mimeType ?? "application/octet-stream";
   return add(context, {
     ...rest,
@@ -49,6 +55,7 @@ async function create(context: ApiContext): Promise<Reply> {
     ...(media && contentOf(media, mimeType)),
     name,
     mimeType,
+    irm: irmOf(downloadRestrictions) ?? undefined,
     description: description ?? undefined,
     shortcutTo: shortcutDetails && reach(context, { use: "metadata", id: shortcutDetails.targetId }).file.id,
   });
@@ -56,12 +63,15 @@ async function create(context: ApiContext): Promise<Reply> {
 
 async function update(context: ApiContext): Promise<Reply> {
   const { metadata, media } = await uploadOf(context);
-  const { parents, shortcutDetails, ...changes } = metadata;
+  const { parents, shortcutDetails, downloadRestrictions, ...changes } = metadata;
   if (parents || shortcutDetails) throw new ApiError("fieldNotWritable");
   const view = reach(context, { use: "write" });
   const can = capabilitiesOf(view);
   const refused =
-    (changes.name && !can.canRename) || (media && !can.canModifyContent) || (changes.trashed && !can.canTrash);
+    (changes.name && !can.canRename) ||
+    (media && !can.canModifyContent) ||
+    (changes.trashed && !can.canTrash) ||
+    (downloadRestrictions && !atLeast(view.role, "organizer"));
   if (!can.canEdit || isTop(view) || refused) throw new ApiError("insufficientFilePermissions");
 
   const moveTo = context.query.get("addParents")?.split(",");
@@ -70,7 +80,12 @@ async function update(context: ApiContext): Promise<Reply> {
     parent: place.parent ?? null,
     ...(place.drive !== view.file.drive && { drive: place.drive, owner: place.owner }),
   };
-  patchFile(context.store, view.file.id, { ...changes, ...move, ...(media && contentOf(media, view.file.mimeType)) });
+  patchFile(context.store, view.file.id, {
+    ...changes,
+    ...move,
+    ...(downloadRestrictions && { irm: irmOf(downloadRestrictions) }),
+    ...(media && contentOf(media, view.file.mimeType)),
+  });
   return sendFile(context, view.file.id);
 }
 
@@ -95,7 +110,28 @@ async function copy(context: ApiContext): Promise<Reply> {
   });
 }
 
+/** For good, and a folder with all that is in it. */
+function remove(context: ApiContext): Reply {
+  const view = reach(context, { use: "write" });
+  if (!capabilitiesOf(view).canDelete) throw new ApiError("insufficientFilePermissions");
+  const { files } = context.store.state;
+  const doomed = new Set([view.file.id]);
+  for (const id of doomed) {
+    files.delete(id);
+    for (const file of files.values()) if (file.parent === id) doomed.add(file.id);
+  }
+  context.store.changed("files");
+  return noContent();
+}
+
 export const writeRoutes: ApiRoute[] = [
+  driveMethod("write", {
+    kind: "drive.files.delete",
+    method: "DELETE",
+    path: "/drive/v3/files/:fileId",
+    parameters: `${ALL_DRIVES} enforceSingleParent?`,
+    answer: remove,
+  }),
   ...["/drive/v3/files", "/upload/drive/v3/files"].flatMap((path) => [
     driveMethod("write", {
       ...ANSWERS,

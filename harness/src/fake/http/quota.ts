@@ -10,6 +10,7 @@ const COSTS: Record<string, number> = {
   "drive.files.media": 200,
   "drive.files.update": 50,
   "drive.files.copy": 50,
+  "drive.files.delete": 50,
   "drive.files.create": 50,
 };
 

@@ -2,12 +2,14 @@ import { rowsOf, sql, workspace } from "@picket/db";
 import type { Gate } from "../../gate/gate.ts";
 import { type Config, mcpUrlOf } from "../../platform/config/config.ts";
 import type { Core } from "../../platform/core.ts";
+import { documentFailures } from "../../sign-in/oauth/document-failures.ts";
 import { isLoopback } from "../../sign-in/oauth/identify-client.ts";
 import { secretsUnderOldKeys } from "../../sign-in/reseal.ts";
 import { failed, ok, type Result, warning } from "./finding.ts";
 
 const OLDEST_POSTGRES = 15;
 const MAX_SKEW_SECONDS = 30;
+const MAX_DOCUMENTS = 20;
 
 /** Asks for the document with which an agent's sign-in begins, by the way that agents come. */
 export async function checkAddress(config: Config): Promise<Result> {
@@ -82,6 +84,24 @@ export async function checkKeys(core: Core): Promise<Result> {
         `Stored secrets that PICKET_ENCRYPTION_KEYS does not open: ${old}.`,
         "Add the earlier key after the current one. If it is lost, those users must connect Drive again.",
       );
+}
+
+/** Some agents are known by a document on their vendor's site, which this server must be able to fetch. */
+export async function checkClientDocuments({ db }: Core): Promise<Result> {
+  const failures = await documentFailures(db);
+  if (failures.length === 0) return ok("No client's metadata document has failed to load.");
+  const details = failures.slice(0, MAX_DOCUMENTS).map(({ url, failedAt, cause, lastGoodAt }) => {
+    const effect = lastGoodAt
+      ? `Its agents go on with the copy of ${lastGoodAt.toISOString()}`
+      : "Its agents cannot sign in";
+    return [url, `${cause}, at ${failedAt.toISOString()}. ${effect}.`];
+  });
+  // Never a failure, since anyone can begin a sign-in that names an address which does not answer.
+  const result = warning(
+    `Clients' metadata documents that could not be fetched: ${failures.length}.`,
+    "Let this server reach those that your agents use, or set HTTPS_PROXY.",
+  );
+  return { ...result, details: Object.fromEntries(details) };
 }
 
 export async function checkPolicy({ db, policies, config }: Gate): Promise<Result> {

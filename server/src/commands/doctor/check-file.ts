@@ -1,9 +1,11 @@
-import { and, eq, ne, users } from "@picket/db";
+import type { Call } from "../../gate/call.ts";
+import { type CheckedFile, checkFiles } from "../../gate/file.ts";
 import type { Gate } from "../../gate/gate.ts";
 import { imagineCall, wouldGet } from "../../gate/questions.ts";
 import type { DriveFile, FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { wordingOf } from "../../rules/decision/descriptions.ts";
+import { findUser } from "./find-user.ts";
 import { failed, ok, type Result } from "./finding.ts";
 
 export interface Read {
@@ -11,29 +13,43 @@ export interface Read {
   file: FileRef;
 }
 
+/**
+ * Picking is refused for the same reasons as reading, and then leaves no pick. So a file that is not picked is also
+ * judged as picking judges it. Drive shows it only if its user has chosen it in the Picker.
+ */
+async function judge(call: Call, ref: FileRef): Promise<{ read: CheckedFile; ifPicked?: CheckedFile | undefined }> {
+  const read = await wouldGet(call, ref);
+  if (read.verdict.outcome !== "not_picked" && read.verdict.outcome !== "pick_expired") return { read };
+  const pick = { pickedAt: call.now.getTime(), resourceKey: null, assigned: true };
+  const [ifPicked] = await checkFiles(call, [read.ref], { states: [{ ...read.state, pick }] });
+  return { read, ifPicked };
+}
+
 /** The verdict on a read, beside the facts from Drive that it rests on. The file's name is left out. */
 export async function checkFile(services: Gate, { email, file }: Read): Promise<Result> {
-  const [user] = await services.db
-    .select({ id: users.id })
-    .from(users)
-    .where(and(eq(users.email, email), ne(users.status, "deleted")));
-  if (!user) return failed(`${email} is not in the directory.`, "Give the person's primary address.");
+  const userId = await findUser(services.db, email);
+  const { read, ifPicked } = await imagineCall(services, { userId }, (call) => judge(call, file));
+  await recordEvent(services.db, {
+    event: "explain",
+    actor: "picket doctor",
+    userId,
+    fileId: file.id,
+    time: services.now(),
+  });
 
-  const {
-    verdict,
-    shortcutId,
-    metadata: found,
-  } = await imagineCall(services, { userId: user.id }, (call) => wouldGet(call, file));
-  const event = { event: "explain", actor: "picket doctor", userId: user.id, fileId: file.id };
-  await recordEvent(services.db, { ...event, time: services.now() });
-
-  const { outcome } = verdict;
+  const unpickable = ifPicked?.metadata && ifPicked.verdict.failed && ifPicked.verdict.outcome !== "approval_required";
+  const { verdict, shortcutId } = unpickable ? ifPicked : read;
   const subject = shortcutId ? "the shortcut's target" : file.id;
   const wording = verdict.failed && wordingOf(verdict.failed);
   const result = wording
-    ? failed(`${outcome}: ${email} may not read ${subject}. ${wording.cause}`, wording.remedy)
-    : ok(`${outcome}: ${email} may read ${subject}.`);
-  return { ...result, details: found ? report(found) : { Drive: "was not asked, or gave no metadata" } };
+    ? failed(
+        `${verdict.outcome}: ${email} may not ${unpickable ? "pick or read" : "read"} ${subject}. ${wording.cause}`,
+        wording.remedy,
+      )
+    : ok(`${verdict.outcome}: ${email} may read ${subject}.`);
+  const found = (ifPicked ?? read).metadata;
+  const nothing = ifPicked ? "does not show Picket this file" : "was not asked, or gave no metadata";
+  return { ...result, details: found ? report(found) : { Drive: nothing } };
 }
 
 /** Under Drive's own names, so that each can be looked up in Google's reference. */

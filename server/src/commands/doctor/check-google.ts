@@ -1,18 +1,31 @@
 import { and, desc, eq, grants, isNull, sql, users } from "@picket/db";
 import type { Gate } from "../../gate/gate.ts";
 import { openDirectory } from "../../google/directory.ts";
-import { DriveRefusal, MY_DRIVE_ROOT } from "../../google/drive.ts";
+import { DriveRefusal } from "../../google/drive.ts";
 import { refreshAccess } from "../../google/oauth.ts";
 import type { Config } from "../../platform/config/config.ts";
+import { googleEndpoints } from "../../platform/config/endpoints.ts";
 import type { Core } from "../../platform/core.ts";
 import { GRANT_STAMP } from "../../records/connections/grants.ts";
 import { readLink, refreshTokenOf } from "../../records/directory/link.ts";
 import { directoryStatus } from "../../records/directory/status.ts";
+import { kindOf } from "../../rules/decision/plain-file.ts";
 import { CALLBACK_PATH } from "../../sign-in/google/visits.ts";
 import { failed, ok, type Result, warning } from "./finding.ts";
 
 const DEADLINE_MS = 15_000;
 const ACCOUNTS_TO_TRY = 3;
+const SAMPLE = 20;
+
+export const hasStandIn = ({ google }: Config): boolean => google.endpoints.drive !== googleEndpoints().drive;
+
+export function checkGoogleAddress(config: Config): Result {
+  if (!hasStandIn(config)) return ok("Requests go to Google's own hosts.");
+  return warning(
+    `PICKET_GOOGLE_URL is set, so ${config.google.endpoints.drive} stands in for Google, and receives the client's secret and users' tokens.`,
+    "Unset it, unless this is a rehearsal.",
+  );
+}
 
 /** Google judges the client before the token, so a made-up token tests the client with nobody's consent. */
 export async function checkClient({ google, url }: Config): Promise<Result> {
@@ -64,7 +77,7 @@ export async function checkSync(core: Core): Promise<Result> {
   return stale ? failed(`Over a day old: ${found}`, "Start `picket serve`, which syncs every hour.") : ok(found);
 }
 
-/** Asks about the top of someone's My Drive. Even "not found" shows that the API is enabled and the app trusted. */
+/** Lists a few of the files that someone has chosen in the Picker. Even none shows that the app is trusted. */
 export async function checkDrive({ db, drives, config }: Gate): Promise<Result> {
   const accounts = await db
     .select({ userId: users.id, email: users.email, stamp: sql<string>`${sql.raw(GRANT_STAMP)}` })
@@ -79,8 +92,16 @@ export async function checkDrive({ db, drives, config }: Gate): Promise<Result> 
     const session = { signal: AbortSignal.timeout(DEADLINE_MS), labels: [], spend() {} };
     const drive = drives.open({ ...grant, access: "picked" }, session);
     try {
-      await drive.get([{ id: MY_DRIVE_ROOT }]);
-      return ok(`Drive answers for ${email}.`);
+      const { files } = await drive.find({}, { size: SAMPLE, token: undefined });
+      const sample = files.filter(({ mimeType }) => kindOf(mimeType) === "file");
+      const lacking = (["canAccessViaGenAi", "canDownload"] as const).find(
+        (fact) => sample.length > 0 && sample.every((file) => file[fact] === null),
+      );
+      if (!lacking) return ok(`Drive answers for ${email}.`);
+      return failed(
+        `Drive leaves capabilities.${lacking} out of its answers for ${email}, so their files are unverifiable.`,
+        `Run \`picket doctor --probe --user ${email}\`, and send its report to Picket's maintainers.`,
+      );
     } catch (error) {
       if (!(error instanceof DriveRefusal)) throw error;
     }

@@ -1,14 +1,10 @@
-import { type Database, openDatabase } from "@picket/db";
-import { DirectoryError } from "../../google/directory-errors.ts";
 import { readEnvironment } from "../../platform/config/environment.ts";
-import { databaseFault } from "../../platform/database-fault.ts";
-import { createLog, describeError } from "../../platform/log.ts";
-import { Failure } from "../../rules/decision/failure.ts";
-import { createServices } from "../replica/start.ts";
-import { checkAddress, checkDatabase, checkKeys, checkPolicy } from "./check-deployment.ts";
+import { checkAddress, checkClientDocuments, checkDatabase, checkKeys, checkPolicy } from "./check-deployment.ts";
 import { checkFile, type Read } from "./check-file.ts";
-import { checkClient, checkDirectory, checkDrive, checkPicker, checkSync } from "./check-google.ts";
-import { type Finding, failed, ok, type Result } from "./finding.ts";
+import { checkClient, checkDirectory, checkDrive, checkGoogleAddress, checkPicker, checkSync } from "./check-google.ts";
+import { checkLabels } from "./check-labels.ts";
+import { brokenOff, type Finding, failed, ok, type Result } from "./finding.ts";
+import { openServices } from "./open-services.ts";
 
 type Checks = Record<string, () => Promise<Result> | Result>;
 
@@ -23,33 +19,26 @@ export async function* diagnose(env: NodeJS.ProcessEnv, read?: Read): AsyncGener
   yield* run({
     Configuration: () => ok("Every variable is valid."),
     Address: () => checkAddress(config),
+    Google: () => checkGoogleAddress(config),
     "OAuth client": () => checkClient(config),
     Picker: () => checkPicker(config),
   });
 
-  let database: Database;
-  try {
-    database = await openDatabase(deployment.databaseUrl);
-  } catch (error) {
-    const { cause, remedy } = databaseFault(error);
-    yield { check: "Database", ...failed(cause, remedy) };
-    return;
-  }
-  const services = createServices({ config, database, log: createLog("silent") });
-  try {
-    yield* run({
-      Database: () => checkDatabase(services),
-      Encryption: () => checkKeys(services),
-      Directory: () => checkDirectory(services),
-      Sync: () => checkSync(services),
-      "Drive API": () => checkDrive(services),
-      Policy: () => checkPolicy(services),
-      ...(read && { File: () => checkFile(services, read) }),
-    });
-  } finally {
-    await services.close();
-    await database.close();
-  }
+  const opened = await openServices(deployment);
+  if ("check" in opened) return yield opened;
+  await using _opened = opened;
+  const { services } = opened;
+  yield* run({
+    Database: () => checkDatabase(services),
+    Encryption: () => checkKeys(services),
+    Directory: () => checkDirectory(services),
+    Sync: () => checkSync(services),
+    Labels: () => checkLabels(services),
+    "Drive API": () => checkDrive(services),
+    "Agent sign-in": () => checkClientDocuments(services),
+    Policy: () => checkPolicy(services),
+    ...(read && { File: () => checkFile(services, read) }),
+  });
 }
 
 async function* run(checks: Checks): AsyncGenerator<Finding> {
@@ -57,8 +46,7 @@ async function* run(checks: Checks): AsyncGenerator<Finding> {
     try {
       yield { check, ...(await examine()) };
     } catch (error) {
-      const explained = error instanceof Failure || error instanceof DirectoryError;
-      yield { check, ...failed(explained ? error.message : `The check broke off: ${describeError(error).message}`) };
+      yield { check, ...brokenOff(error) };
     }
   }
 }

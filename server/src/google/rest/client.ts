@@ -34,12 +34,10 @@ export interface Client {
 }
 
 /** Google's client builds and types each request, and `http` carries it. No credential is ever looked for. */
-export function createClient(http: Http, given: string | Pick<GoogleEndpoints, Service>): Client {
-  const endpoints = typeof given === "string" ? { drive: given, docs: given, sheets: given } : given;
-
+export function createClient(http: Http, endpoints: Pick<GoogleEndpoints, Service>): Client {
   async function send(request: HttpRequest): Promise<HttpAnswer> {
     const answer = await http.send(request);
-    if (answer.status !== 200) throw driveError(answer.status, answer.body.toString());
+    if (answer.status !== 200 && answer.status !== 204) throw driveError(answer.status, answer.body.toString());
     return answer;
   }
 
