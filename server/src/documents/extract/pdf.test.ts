@@ -63,6 +63,11 @@ describe("characters", () => {
     ["a glyph with no meaning", show("h45", 60, 700, 10, "U"), "\ufffd45"],
     ["such a glyph at code 0", "BT /U 10 Tf 60 700 Td <003435> Tj ET", "\ufffd45"],
     ["a private character", show("g45", 60, 700, 10, "U"), "\ufffd45"],
+    [
+      "a font that old TeX drew itself",
+      show("The supplier delivers 450 crates of goods", 60, 700, 0.1, "T"),
+      "The supplier delivers 450 crates of goods",
+    ],
     ["spaced letters", "BT /F 10 Tf 2 Tc 60 700 Td (Total 1200) Tj ET", "Total 1200"],
     [
       "bold that is drawn twice",
@@ -142,6 +147,10 @@ describe("hidden text", () => {
     ["in a moved form XObject", "1 0 0 1 -700 0 cm 1 0 0 1 710 0 cm /Form Do", { form: secret }],
   ])("is not marked when it is %s", async (_name, content, page) => {
     expect(await onPage(content, page)).toBe("The fee is 700 euros.\n\nPay Eve");
+  });
+
+  test("may be part of a number", async () => {
+    expect(await textOf(`${show("No. 123456789", 60, 600)} 78.3 597 27.8 12 re f`)).toBe("No. [hidden: 12345]6789");
   });
 
   test("keeps its place in a line, and cannot close its mark", async () => {

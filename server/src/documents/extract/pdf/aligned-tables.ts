@@ -2,8 +2,8 @@ import { unmarked } from "../../builder.ts";
 import { around, type Box, extend, middleX, widthOf } from "./box.ts";
 import { type Cell, hasStackedFigures, isDrawnCellByCell, isFigure, tableText } from "./cells.ts";
 import { phraseText } from "./lines.ts";
-import { LIST_MARKER } from "./paragraphs.ts";
-import type { Phrase, Row } from "./phrases.ts";
+import { LIST_MARKER, paragraphsOf } from "./paragraphs.ts";
+import { type Phrase, type Row, rowsOf } from "./phrases.ts";
 
 const MAX_ALIGNED_CHARS = 240;
 
@@ -13,6 +13,8 @@ export interface EarlierColumns {
 }
 
 const overlap = (a: Box, b: Box): boolean => a.left < b.right && b.left < a.right;
+
+const orderOf = (row: Row, index: number): number => row.phrases[index]?.order ?? 0;
 
 /** Whether a row has several cells. A list's item and its marker are one. */
 function hasCells({ phrases }: Row): boolean {
@@ -37,7 +39,10 @@ export function alignedRows(rows: Row[], start: number, earlier: EarlierColumns)
     } else {
       if (bridges(row, widest) || table.length - kept > 8) break;
       // A lone line may name a group of rows, which shows only if rows follow. Under a later column it is a cell.
-      const isCell = row.left > (widest.phrases[0]?.right ?? 0) && space < 1.2 && table.length === kept;
+      const later = row.left > (widest.phrases[0]?.right ?? 0);
+      // So is the end of a first cell that wraps, which the file draws before the cells beside it.
+      const wrapped = space < 0.5 && orderOf(row, 0) > orderOf(last, 0) && orderOf(row, 0) < orderOf(last, 1);
+      const isCell = (later || wrapped) && space < 1.2 && table.length === kept;
       table.push(row);
       if (isCell) kept = table.length;
     }
@@ -89,8 +94,23 @@ export function alignedTable(rows: Row[], earlier: EarlierColumns): string | und
   const astray = spanning.some((row) => row !== rows[0] && row.phrases.filter(isFigure).some(spans));
   if (columns.length < 2 || crowded.length > rows.length / 5 || spanning.length > rows.length / 2 || astray)
     return undefined;
+  const joined = withWrappedLinesJoined(lines);
+  const passages = joined.map((row) => [...Map.groupBy(row, ({ column }) => column).values()]);
+  if (passages.every(isSideBySideText)) return passages.flat().map(passageText).join("\n\n");
   earlier.columns = columns;
-  return tableText(withWrappedLinesJoined(lines), [...columns.keys()]);
+  return tableText(joined, [...columns.keys()]);
+}
+
+/** Passages that stand beside each other with no names over them, such as two addresses, are read in turn. */
+function isSideBySideText(cells: Cell[][]): boolean {
+  return (
+    cells.length === 1 || cells.every((lines) => lines.length > 1 && !lines.some(({ phrase }) => isFigure(phrase)))
+  );
+}
+
+function passageText(cells: Cell[]): string {
+  const paragraphs = paragraphsOf(rowsOf(cells.map(({ phrase }) => phrase)));
+  return paragraphs.map(({ text }) => text).join("\n\n");
 }
 
 /** The stretches that the columns take. Narrow phrases go first, so that a title over several does not join them. */

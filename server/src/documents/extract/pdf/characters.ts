@@ -39,3 +39,10 @@ export function withAccent(word: string, letter: string): string {
   const accent = ACCENTS[word.slice(-1)];
   return accent ? word.slice(0, -1) + (letter.replace("ı", "i") + accent).normalize() : word + letter;
 }
+
+/** Whether codes that are taken as ASCII make words: mostly small letters, with the usual share of vowels. */
+export function readsAsText(codes: Uint32Array): boolean {
+  const letters = [...codes].filter((code) => code >= 97 && code <= 122).map((code) => String.fromCharCode(code));
+  const vowels = letters.filter((letter) => "aeiou".includes(letter)).length / letters.length;
+  return letters.length >= Math.max(20, codes.length / 2) && vowels > 0.3 && vowels < 0.55;
+}

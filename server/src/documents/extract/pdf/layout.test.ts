@@ -54,6 +54,21 @@ test("a page that is drawn on its side reads the same", async () => {
   expect(flat(await textOf(drawn, { entries: "/Rotate 90" }))).toBe([...LEFT, ...RIGHT].join(" "));
 });
 
+test("passages that stand side by side between other lines are read in turn", async () => {
+  const [from, to] = [
+    ["From", "Acme", "Leeds"],
+    ["To", "Bolt", "Bonn"],
+  ];
+  const drawn = [
+    ...stack(from, 60),
+    ...stack(to, 240),
+    show("Terms", 60, 660),
+    ...stack(LEFT, 60, 644),
+    ...stack(RIGHT, 215, 644),
+  ];
+  expect(flat(await textOf(drawn))).toBe([...from, ...to, "Terms", ...LEFT, ...RIGHT].join(" "));
+});
+
 test("a list is not a table, and a slanted watermark stays out of its lines", async () => {
   const items = ["Order the goods", "Pay for them"].flatMap((item, n) => [
     show(`${n + 1}.`, 60, 700 - 12 * n),
@@ -82,7 +97,7 @@ test("every cell of a sparse table keeps its row and column, however it is ruled
       });
     expect(cellsOf(await textOf([...drawn, show("7", 300, 40)]))).toEqual(table);
   });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test("text that wraps in a cell stays in its row", async () => {

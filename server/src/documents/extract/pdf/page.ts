@@ -2,9 +2,9 @@ import { hidden } from "../../builder.ts";
 import type { Remark, Thread } from "../../comments.ts";
 import type { EarlierColumns } from "./aligned-tables.ts";
 import { annotationsOf, type Comment } from "./annotations.ts";
-import { areaOf, type Box, boxOf, finder, holdsMiddle } from "./box.ts";
+import { areaOf, type Box, boxOf, common, finder, heightOf, holdsMiddle } from "./box.ts";
 import { UNKNOWN } from "./characters.ts";
-import { drawingOf, type Shape } from "./drawing.ts";
+import { drawingOf, type Run, type Shape } from "./drawing.ts";
 import { float, type Pdf } from "./engine.ts";
 import { fieldWord } from "./fields.ts";
 import { type Block, blocksOf } from "./layout.ts";
@@ -38,9 +38,17 @@ export function readPage(pdf: Pdf, handle: number, budget: PaintBudget, earlier:
   const { runs, shapes, rules } = drawingOf(pdf, handle, box);
   const { links, strikeOuts, covers, comments, fields, attachments } = annotationsOf(pdf, handle);
   const sheets = sheetsOf([...runs.values()]);
-  const drawn = wordsOf(pdf, handle, runs, sheets, strikeOuts.length > 0);
-
   const onTop = covers.map((cover) => ({ ...cover, layer: Infinity }));
+  // A box or a strike-out may take only part of a word, such as the first digits of a number.
+  const marksAt = finder([
+    ...shapes.filter(({ colour }) => colour),
+    ...onTop,
+    ...strikeOuts.map((area) => ({ ...area, layer: Infinity })),
+  ]);
+  const byLetter = (run: Run): boolean =>
+    marksAt(run).some((mark) => mark.layer > run.layer && heightOf(common(mark, run)) > heightOf(run) / 2);
+  const drawn = wordsOf(pdf, handle, runs, sheets, byLetter);
+
   const visibility = markHidden(pdf, { handle, box, words: drawn, shapes: [...shapes, ...onTop] }, budget);
   const words = sheets.length > 1 ? withoutCopies(drawn) : drawn;
   for (const [word, link] of wordsIn(words, links)) word.link = link.address;

@@ -53,7 +53,8 @@ export function phrasesOf(words: Word[], parted: (a: Box, b: Box) => boolean): P
     let open: Phrase | undefined;
     for (const phrase of row.phrases) {
       const amount = open && CURRENCY.test(open.text) && /^[-−–—(\d]/.test(phrase.text);
-      const joins = open && (amount || (adjoins(open, phrase, WORD_GAP) && sameVisibility(open, phrase)));
+      const joins =
+        open && (amount || (adjoins(open, phrase, reachBetween(open, phrase)) && sameVisibility(open, phrase)));
       if (open && joins && !parted(open, phrase)) add(open, phrase, phrase.words);
       else {
         open = phrase;
@@ -62,6 +63,11 @@ export function phrasesOf(words: Word[], parted: (a: Box, b: Box) => boolean): P
     }
   }
   return phrases;
+}
+
+/** Parts of a line that the file draws far apart are more likely to be two cells, so they must nearly touch. */
+function reachBetween(a: Phrase, b: Phrase): number {
+  return Math.abs(a.order - b.order) <= a.words.length + b.words.length ? WORD_GAP : WORD_GAP / 2;
 }
 
 /** Several typed spaces line up the columns of a typewritten table. One stretched space does not. */

@@ -138,7 +138,9 @@ function paintWithout(pdf: Pdf, page: number, words: Word[], longerSide: number)
 
 function differs(a: Pixels, b: Pixels, page: Box, word: Box): boolean {
   const scale = a.width / widthOf(page);
-  const box = common(page, word);
+  // The box's ends are left out, since the letters beside it may reach into them.
+  const inset = Math.min(widthOf(word), heightOf(word)) / 5;
+  const box = common(page, { ...word, left: word.left + inset, right: word.right - inset });
   const [left, right] = [Math.floor((box.left - page.left) * scale), Math.ceil((box.right - page.left) * scale)];
   for (let y = Math.floor((box.top - page.top) * scale); y < (box.bottom - page.top) * scale; y += 1) {
     for (let at = 4 * (y * a.width + left); at < 4 * (y * a.width + right); at += 1) {

@@ -1,5 +1,5 @@
 import { type Box, turned } from "./box.ts";
-import { characterOf, RIGHT_TO_LEFT, UNKNOWN, UNSPACED, withAccent } from "./characters.ts";
+import { characterOf, RIGHT_TO_LEFT, readsAsText, UNKNOWN, UNSPACED, withAccent } from "./characters.ts";
 import type { Run } from "./drawing.ts";
 import type { Pdf } from "./engine.ts";
 
@@ -62,8 +62,14 @@ export function commonest<T extends { text: string }>(texts: T[], measure: (each
 
 export const mainDirection = (words: Word[]): number => commonest(words, ({ degrees }) => degrees);
 
-/** The page's words. With `byLetter` each letter is a word of its own, so that it can be marked alone. */
-export function wordsOf(pdf: Pdf, page: number, runs: Map<number, Run>, sheets: Run[][], byLetter: boolean): Word[] {
+/** The page's words. In a run that is read `byLetter` each letter is a word of its own, so that it can be marked alone. */
+export function wordsOf(
+  pdf: Pdf,
+  page: number,
+  runs: Map<number, Run>,
+  sheets: Run[][],
+  byLetter: (run: Run) => boolean,
+): Word[] {
   correctType3Sizes(runs);
   if (sheets.length === 1) return activeWords(pdf, page, runs, byLetter);
   const activate = (some: Iterable<Run>, active: number): void => {
@@ -80,7 +86,7 @@ export function wordsOf(pdf: Pdf, page: number, runs: Map<number, Run>, sheets: 
   return words;
 }
 
-function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: boolean): Word[] {
+function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: (run: Run) => boolean): Word[] {
   const { c, memory, out } = pdf;
   const layer = c.FPDFText_LoadPage(page);
   const codes = new Uint32Array(Math.max(0, c.FPDFText_CountChars(layer)));
@@ -92,10 +98,18 @@ function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: b
     if (code >= 0x590 && code <= 0xffff && RIGHT_TO_LEFT.test(String.fromCharCode(code))) reordered = true;
   }
 
+  // Old TeX files draw their own letters and name none, but number them as ASCII does.
+  let ascii: boolean | undefined;
+  const unnamed = (code: number, { font }: Run): string => {
+    if (font !== "" || code < 32 || code > 122) return UNKNOWN;
+    ascii ??= readsAsText(codes.filter((_, index) => c.FPDFText_HasUnicodeMapError(layer, index) === 1));
+    return ascii ? String.fromCharCode(code) : UNKNOWN;
+  };
+
   const words: Word[] = [];
   let run: Run | undefined;
   let word: Word | undefined;
-  let [cos, sin, bold, spaced] = [1, 0, false, false];
+  let [cos, sin, bold, spaced, letters] = [1, 0, false, false, false];
   for (let index = 0; index < codes.length; index += 1) {
     const code = codes[index] ?? 0;
     if (code <= 32 && code !== LINE_END_HYPHEN && c.FPDFText_IsGenerated(layer, index) === 1) {
@@ -109,10 +123,11 @@ function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: b
       if (run.degrees === 0 && isVertical(pdf, layer, index, codes)) run.degrees = 270;
       [cos, sin] = [Math.cos((run.degrees * Math.PI) / 180), Math.sin((run.degrees * Math.PI) / 180)];
       bold = BOLD.test(run.font);
+      letters = reordered || byLetter(run);
     }
     let text: string;
     if (code === LINE_END_HYPHEN && c.FPDFText_IsHyphen(layer, index) === 1) text = "-";
-    else if (c.FPDFText_HasUnicodeMapError(layer, index) === 1) text = UNKNOWN;
+    else if (c.FPDFText_HasUnicodeMapError(layer, index) === 1) text = unnamed(code, run);
     else text = code >= 32 && code < 127 ? String.fromCharCode(code) : characterOf(code, run.font);
     if (text === " " && !reordered) spaced = true;
     if (text === "" || (text === " " && !reordered)) continue;
@@ -129,12 +144,12 @@ function activeWords(pdf: Pdf, page: number, runs: Map<number, Run>, byLetter: b
     if (!Number.isFinite(right + baseline + run.size)) continue;
 
     if (word?.run === run && !spaced && text !== " " && word.text !== "") {
-      if ((reordered || byLetter) && left === word.left && right === word.right) {
+      if (letters && left === word.left && right === word.right) {
         word.text = ligature(word.text, text);
         continue;
       }
       const gap = left - word.right;
-      if (!reordered && !byLetter && gap < WIDEST_LETTER_GAP * run.size && left >= word.left - run.size) {
+      if (!letters && gap < WIDEST_LETTER_GAP * run.size && left >= word.left - run.size) {
         word.text = gap < -0.25 * run.size ? withAccent(word.text, text) : word.text + text;
         if (right > word.right) word.right = right;
         continue;
