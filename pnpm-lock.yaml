@@ -736,6 +736,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       jose:
         specifier: ^6.3.1
         version: 6.3.1
