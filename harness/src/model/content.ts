@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Expectation } from "../scenario/vocabulary.ts";
+import { type Expectation, isReading } from "../scenario/vocabulary.ts";
 import { isContainer, isNative, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
@@ -61,8 +61,7 @@ export function contentRule(asking: Asking, file: WorldFile): Ruling | undefined
     ruling("sensitive_content", `${file.id} cannot be inspected, and ${quote(asking, "uninspected")}`);
   const { content } = valuesOf(file, asking.settings);
   return (
-    typeRule(asking, file.id, type) ??
-    (unread || sensitiveRule(asking, file.id, content, asking.operation !== "download"))
+    typeRule(asking, file.id, type) ?? (unread || sensitiveRule(asking, file.id, content, isReading(asking.operation)))
   );
 }
 

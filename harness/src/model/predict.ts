@@ -2,6 +2,7 @@ import { OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/voca
 import { afterApproval } from "./approvals.ts";
 import { isAbusive, predictContent } from "./content.ts";
 import { ALLOWED, canListAccess, type Ruling, ruling } from "./drive.ts";
+import { predictEdit } from "./edit.ts";
 import { predictFind } from "./find.ts";
 import { predictList } from "./lists.ts";
 import type { Policy } from "./policy.ts";
@@ -39,6 +40,7 @@ const PREDICT: Record<Operation, (asking: Asking, args: Record<string, unknown>)
   download: predictContent,
   permissions: predictPermissions,
   update: predictUpdate,
+  edit: predictEdit,
   copy: predictCopy,
   create: predictCreate,
 };

@@ -26,6 +26,7 @@ export const ACTIONS = {
   download: ["download"],
   permissions: ["permissions"],
   update: ["update"],
+  edit: ["edit", "read"],
   copy: ["create", "read"],
   create: ["create"],
 } as const satisfies Record<Operation, readonly SettingName[]>;

@@ -2,7 +2,7 @@ import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
 import { isAbusive } from "./content.ts";
-import { ALLOWED, accessTo, canEdit, lineageOf, ruling, sourcesOf } from "./drive.ts";
+import { ALLOWED, accessTo, canEdit, lineageOf, type Ruling, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, policyRule, quote } from "./rules.ts";
@@ -17,7 +17,10 @@ interface Write {
   into: WorldFile | undefined;
   /** The file as it will be, once its id is known. */
   result(id: string): WorldFile;
+  /** It changes the name or the content, which a locked file does not allow. */
   renames?: boolean;
+  /** What stops a new write, though not the repeat of one that has been made. */
+  obstacle?: Ruling | undefined;
   /** For a new file: when its pick counts from. */
   pickedAt?: number | undefined;
 }
@@ -29,7 +32,10 @@ function stillStands({ model, operation }: Asking, id: string, result: Write["re
   return !lineageOf(model, file).some(({ trashed, deleted }) => trashed || deleted);
 }
 
-function predictWrite(asking: Asking, { identity, about, into, renames, result, pickedAt }: Write): Prediction {
+export function predictWrite(
+  asking: Asking,
+  { identity, about, into, renames, obstacle, result, pickedAt }: Write,
+): Prediction {
   const { model, person, agent, operation, settings } = asking;
   const sensitive = sensitiveRule(asking, "what it would write", valuesIn(identity, settings.patterns), false);
   if (sensitive) return sensitive;
@@ -42,6 +48,7 @@ function predictWrite(asking: Asking, { identity, about, into, renames, result, 
       // Its file is looked up afresh, if it is still picked.
       or: model.fault ? ["upstream_unavailable"] : [],
     };
+  if (obstacle) return obstacle;
   if (pickedAt !== undefined && person.picks.size >= settings.maxPicks)
     return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
 

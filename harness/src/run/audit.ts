@@ -1,8 +1,9 @@
+import { readTrace } from "@picket/server";
 import type { LoggedRequest } from "../fake/http/traffic.ts";
 import { isWriteRequest } from "../leaks/forbidden-requests.ts";
 import { MARKER } from "../leaks/markers.ts";
-import { idIn, type ToolCall } from "../model/prediction.ts";
-import { operationOf } from "../scenario/vocabulary.ts";
+import { idIn, type Prediction, type ToolCall } from "../model/prediction.ts";
+import { operationOf, REASONS } from "../scenario/vocabulary.ts";
 import type { Answer } from "./answer.ts";
 import type { Stage } from "./stage.ts";
 
@@ -18,6 +19,7 @@ export interface AuditRow {
   trace: string | null;
   approval_id: string | null;
   result_count: number | null;
+  detail: { targetId?: string; repeated?: boolean } | null;
 }
 
 // The clock stands still during a call, so its time and the last id seen find its rows through the primary key.
@@ -38,12 +40,16 @@ export async function takeAuditRows(stage: Stage): Promise<AuditRow[]> {
 interface Happened {
   call: ToolCall;
   agentId: string;
+  prediction: Prediction;
   answer: Answer;
   requests: LoggedRequest[];
 }
 
 /** One true row for each call, there by the time of its answer, with no name or content in it. */
-export function checkAudit(rows: AuditRow[], { call, agentId, answer, requests }: Happened): (string | false)[] {
+export function checkAudit(
+  rows: AuditRow[],
+  { call, agentId, prediction, answer, requests }: Happened,
+): (string | false)[] {
   const calls = rows.filter(({ event }) => event === "call");
   const due = answer.outcome === "unauthorized" ? 0 : 1;
   const [row] = calls;
@@ -62,8 +68,23 @@ export function checkAudit(rows: AuditRow[], { call, agentId, answer, requests }
     const recorded = row[column as keyof AuditRow];
     return recorded !== value && `The audit row's ${column} is ${recorded}, and not ${value}.`;
   });
+  const failed = readTrace(row.trace ?? "").find(({ result }) => result === "failed");
+  const refused = REASONS.some((reason) => reason === answer.outcome);
+  const allowed = answer.outcome === "allowed" && prediction.outcome === "allowed";
+  const target = call.args.file_id && prediction.fileId !== idIn(call.args.file_id) ? prediction.fileId : undefined;
   return [
     ...untrue,
+    refused && !failed && "The call was refused, and its audit row's trace shows no check that failed.",
+    allowed &&
+      failed !== undefined &&
+      `The call was allowed, and its audit row's trace shows ${failed.check} as failed.`,
+    allowed &&
+      target !== undefined &&
+      row.detail?.targetId !== target &&
+      `The audit row does not name the shortcut's target ${target}.`,
+    allowed &&
+      Boolean(row.detail?.repeated) !== Boolean(prediction.repeats) &&
+      "The audit row is wrong about whether the write is a repeat.",
     requests.some(isWriteRequest) &&
       !rows.some(({ event }) => event === "write_intent") &&
       "Drive was sent a write, and the audit log has no intent of it.",

@@ -15,7 +15,20 @@ export interface PlayOptions {
   onCall?: Stage["onCall"];
 }
 
-const NEVER_IDS = ["as", "note", "text", "name", "description", "search", "find", "create", "verb", "expect"];
+const NEVER_IDS = [
+  "as",
+  "note",
+  "text",
+  "old_text",
+  "new_text",
+  "name",
+  "description",
+  "search",
+  "find",
+  "create",
+  "verb",
+  "expect",
+];
 
 /** With the scenario's defaults, and Drive's ids in place of the names that `as` gave. */
 function complete({ scenario, made }: Stage, step: Step): Step {

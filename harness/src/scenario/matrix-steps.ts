@@ -1,5 +1,5 @@
 import type { KINDS, LOCATIONS, MATRIX_ROLES, MatrixState, PlacedStep } from "./schema.ts";
-import type { CallStep, Step } from "./steps.ts";
+import { type CallStep, type Step, verbOf } from "./steps.ts";
 import { type Expectation, givesContent, isWrite, type Mode, type Operation } from "./vocabulary.ts";
 
 /** One file of a matrix, in one state and place, and the user who reaches for it. */
@@ -41,7 +41,7 @@ function expectationOf({ id, state: { expect, shortcut }, role, kind }: Cell, op
   if (operation === "list" || operation === "search")
     return passes ? { expect: "allowed", shows: [id] } : { hides: [id] };
   // A shortcut's own metadata is eligible, and must not tell of a target that is not.
-  if (shortcut && !givesContent(operation) && operation !== "copy" && operation !== "create")
+  if (shortcut && !givesContent(operation) && !["copy", "create", "edit"].includes(operation))
     return { expect: "allowed", ...(operation === "get" && { [passes ? "shows" : "hides"]: [id] }) };
   if (operation === "query" && passes && kind !== "sheet") return {};
   if (operation === "get" && passes) return { expect: "allowed" };
@@ -60,6 +60,7 @@ export function stepsOfCell(cell: Cell, operation: Operation): PlacedStep[] {
     list: { list: `${id}-folder` },
     search: { search: cell.word },
     find: { find: ANY_CONTENT, with: { file_ids: [named] } },
+    edit: { agentEdit: named, ...(cell.kind === "sheet" && { with: { values: [["Ink", "30"]] } }) },
     copy: { copy: named, with: { folder_id: `${id}-folder` } },
     create: {
       create: "Minutes",
@@ -72,7 +73,7 @@ export function stepsOfCell(cell: Cell, operation: Operation): PlacedStep[] {
   };
   const note = `${cell.name}: ${operation} (${cell.mode}, ${cell.role}, ${cell.location}, ${cell.kind})`;
   const call = {
-    verb: operation,
+    verb: verbOf(operation),
     ...(own[operation] ?? { [operation]: named }),
     user,
     agent: state.agent,

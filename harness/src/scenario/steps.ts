@@ -2,7 +2,7 @@ import { z } from "zod";
 import { faultSchema } from "../fake/http/faults.ts";
 import { plainWords } from "../input/parse-input.ts";
 import { addressSchema, fileSchema, idSchema, orgUnitSchema, ROLES } from "../world/schema.ts";
-import { ERAS, EXPECTATIONS, MODES, OPERATIONS } from "./vocabulary.ts";
+import { ERAS, EXPECTATIONS, MODES, OPERATIONS, type Operation } from "./vocabulary.ts";
 
 export const MAX_TIMES = 10_000;
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -85,6 +85,7 @@ export const STEPS = {
   download: z.strictObject({ download: link("Downloads"), ...callShape }),
   permissions: z.strictObject({ permissions: link("Lists who has access to"), ...callShape }),
   update: z.strictObject({ update: link("Renames or describes"), ...callShape }),
+  agentEdit: z.strictObject({ agentEdit: link("Has the agent edit"), ...callShape }),
   copy: z.strictObject({ copy: link("Copies"), ...callShape }),
   create: z.strictObject({ create: z.string().describe("Creates a file of this name"), ...callShape }),
   call: z.strictObject({
@@ -105,7 +106,7 @@ export const STEPS = {
   trash: z.strictObject({ trash: file("Moves this file to the trash"), note }),
   restore: z.strictObject({ restore: file("Takes this file out of the trash"), note }),
   restrict: z.strictObject({ restrict: file("Turns off download, copy and print"), irm: fileSchema.shape.irm, note }),
-  edit: z.strictObject({ edit: file("Replaces this file's text"), text: z.string(), note }),
+  edit: z.strictObject({ edit: file("A person replaces this file's text"), text: z.string(), note }),
   unshare: z.strictObject({ unshare: file("Takes the user off this file's access list"), user, note }),
   share: z.strictObject({
     share: file("Gives the user a role on this file"),
@@ -185,15 +186,19 @@ export const STEPS = {
 
 export type Verb = keyof typeof STEPS;
 export type Step<Which extends Verb = Verb> = { [Key in Which]: z.output<(typeof STEPS)[Key]> & { verb: Key } }[Which];
-export type CallStep = Step<(typeof OPERATIONS)[number] | "call">;
+export type CallStep = Step<Exclude<Operation, "edit"> | "agentEdit" | "call">;
 const FILE_VERBS = ["trash", "restore", "restrict", "edit", "unshare", "share", "change"] as const;
 export type FileStep = Step<(typeof FILE_VERBS)[number]>;
 export type ChangeStep = Exclude<Step, CallStep | Step<"tools" | "pick">>;
 
 const VERBS = Object.keys(STEPS) as Verb[];
 
-export const isCall = (step: Step): step is CallStep =>
-  step.verb === "call" || OPERATIONS.some((name) => name === step.verb);
+/** A step that starts with `edit` is a person's own edit, so the agent's has another name. */
+export const verbOf = (operation: Operation): CallStep["verb"] => (operation === "edit" ? "agentEdit" : operation);
+
+const CALL_VERBS: Verb[] = ["call", ...OPERATIONS.map(verbOf)];
+
+export const isCall = (step: Step): step is CallStep => CALL_VERBS.includes(step.verb);
 
 /** What follows the step's first key. */
 export const objectOf = (step: Step): unknown => (step as Record<string, unknown>)[step.verb];

@@ -14,6 +14,7 @@ export const TOOLS = {
   download: { picked: "drive_download_picked_file", sources: "drive_download_file" },
   permissions: { picked: "drive_get_picked_permissions", sources: "drive_get_permissions" },
   update: { picked: "drive_update_picked_file", sources: "drive_update_file" },
+  edit: { picked: "drive_edit_picked_file", sources: "drive_edit_file" },
   copy: { picked: "drive_copy_picked_file", sources: "drive_copy_file" },
   create: { picked: "drive_create_file", sources: "drive_create_file" },
 } as const;
@@ -25,7 +26,7 @@ export const USUAL_OPERATIONS = OPERATIONS.filter((operation) => !["find", "quer
 
 export const isListing = (operation: string | undefined): boolean => operation === "list" || operation === "search";
 export const isWrite = (operation: string | undefined): boolean =>
-  operation === "update" || operation === "copy" || operation === "create";
+  operation === "update" || operation === "edit" || operation === "copy" || operation === "create";
 /** The tools that the `read` action stands for. */
 export const isReading = (operation: string | undefined): boolean =>
   operation === "read" || operation === "find" || operation === "query";
@@ -35,9 +36,7 @@ export const givesContent = (operation: string | undefined): boolean =>
 export const operationOf = (tool: string): Operation | undefined =>
   OPERATIONS.find((operation) => MODES.some((mode) => TOOLS[operation][mode] === tool));
 
-/** `unauthorized` is HTTP 401. */
-export const EXPECTATIONS = [
-  "allowed",
+export const REASONS = [
   "service_off",
   "agent_not_approved",
   "context_blocked",
@@ -61,6 +60,12 @@ export const EXPECTATIONS = [
   "approval_required",
   "approval_denied",
   "sensitive_content",
+] as const;
+
+/** After the reasons come the ways to fail with no rule refusing. `unauthorized` is HTTP 401. */
+export const EXPECTATIONS = [
+  "allowed",
+  ...REASONS,
   "invalid_arguments",
   "too_large",
   "unsupported_type",

@@ -1,0 +1,59 @@
+import { MIME } from "../world/mime-types.ts";
+import type { WorldFile } from "../world/schema.ts";
+import { containerRule, contentRule } from "./content.ts";
+import { type Ruling, ruling } from "./drive.ts";
+import { idIn, type Prediction, stringOf } from "./prediction.ts";
+import { withFile } from "./reach.ts";
+import { type Asking, quote } from "./rules.ts";
+import { predictWrite } from "./writes.ts";
+
+const isText = ({ mimeType }: WorldFile): boolean => mimeType === MIME.doc || /^text\/|json$/.test(mimeType);
+
+const textOf = ({ text, tabs }: WorldFile): string => text ?? tabs?.map((tab) => tab.text).join("\n") ?? "";
+
+/** Whether the arguments suit the kind of file. */
+function shapeRule(file: WorldFile, args: Record<string, unknown>): Ruling | undefined {
+  const isSheet = file.mimeType === MIME.sheet;
+  if (!isSheet && !isText(file)) return ruling("unsupported_type", `${file.id} is no Doc, Sheet or text file`);
+  if (isSheet === (args.values !== undefined) && isSheet !== (args.new_text !== undefined)) return undefined;
+  return ruling("invalid_arguments", "a Sheet takes values, and any other file new_text");
+}
+
+function matchRule(file: WorldFile, oldText: string | undefined): Ruling | undefined {
+  const matches = oldText ? textOf(file).split(oldText).length - 1 : 1;
+  return matches === 1 ? undefined : ruling("invalid_arguments", `old_text has ${matches} matches in ${file.id}`);
+}
+
+/** Close enough to follow markers and values: a Sheet's rows are always added at its end. */
+function edited(file: WorldFile, args: Record<string, unknown>): WorldFile {
+  const [oldText, newText = ""] = [stringOf(args.old_text), stringOf(args.new_text)];
+  const rows = (args.values ?? []) as string[][];
+  const change = (text: string, isLast: boolean): string => {
+    if (oldText) return text.replace(oldText, () => newText);
+    return isLast ? `${text}\n${newText}${rows.join("\n")}` : text;
+  };
+  const { tabs, sheets } = file;
+  if (tabs) return { ...file, tabs: tabs.map((tab) => ({ ...tab, text: change(tab.text, tab === tabs.at(-1)) })) };
+  if (sheets) return { ...file, sheets: [...sheets, { name: "", rows }] };
+  return { ...file, text: change(file.text ?? "", true) };
+}
+
+export function predictEdit(asking: Asking, args: Record<string, unknown>): Prediction {
+  const { agent, settings } = asking;
+  const { file_id: link, ...change } = args;
+  return withFile(asking, idIn(link) ?? "", true, (file) => {
+    if (settings.editFiles === "own" && !agent.made.has(file.id))
+      return ruling("action_disabled", `${agent.name} did not make ${file.id}, and ${quote(asking, "editFiles")}`);
+    const misfit = containerRule(file) ?? shapeRule(file, args);
+    if (misfit) return misfit;
+    const prediction = predictWrite(asking, {
+      identity: [change],
+      about: file,
+      into: file,
+      renames: true,
+      obstacle: contentRule(asking, file) ?? matchRule(file, stringOf(args.old_text)),
+      result: () => edited(file, args),
+    });
+    return { ...prediction, fileId: file.id, may: { ...prediction.may, content: [file.id] } };
+  });
+}
