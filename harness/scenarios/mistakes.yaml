@@ -10,7 +10,7 @@ world:
 steps:
   - { create: Reports, with: { mime_type: &folder application/vnd.google-apps.folder }, expect: allowed }
   - { create: Drafts, with: { mime_type: *folder, text: Hello. }, expect: invalid_arguments, contains: no text }
-  - { create: Logo, with: { mime_type: image/png, text: Hello. }, expect: invalid_arguments }
+  - { create: Logo, with: { mime_type: image/png, text: Hello. }, expect: unsupported_type }
   - { policy: { access: sources, accessReason: A scenario }, orgUnit: /Wide }
   - { connect: sources, user: bo@example.com }
   - { list: all, user: bo@example.com, with: { order: picked }, expect: invalid_arguments }

@@ -3,6 +3,7 @@ import { type Policy, rulesOf, SETTING_NAMES, type SettingName, withSettings } f
 import { askingOf, predict } from "./predict.ts";
 import type { Prediction, ToolCall } from "./prediction.ts";
 import { ACTIONS } from "./rules.ts";
+import { guardedAmong, valuesOf } from "./sensitive.ts";
 import type { Model } from "./state.ts";
 
 export interface PolicyRule {
@@ -38,7 +39,14 @@ function contraryOf(setting: SettingName, value: unknown): unknown {
   return CONTRARIES[String(value)] ?? [];
 }
 
-const gist = ({ outcome, listing }: Prediction): string => `${outcome} ${listing?.must}`;
+/** A read with a value taken out ends otherwise than one with the value left in. */
+function gist({ outcome, listing, asking, gives = [] }: Prediction): string {
+  const redacted = gives.flatMap((id) => {
+    const file = asking?.model.files.get(id);
+    return asking && file ? guardedAmong(valuesOf(file, asking.settings).content, asking.settings) : [];
+  });
+  return `${outcome} ${listing?.must} ${redacted.length}`;
+}
 
 /** A rule is exercised by a call that would end otherwise without it, so that deleting the rule would fail a scenario. */
 export function trackCoverage(policy: Policy): Coverage {

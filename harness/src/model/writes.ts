@@ -1,4 +1,4 @@
-import { isContainer } from "../world/mime-types.ts";
+import { isContainer, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
 import { isAbusive } from "./content.ts";
@@ -138,12 +138,16 @@ export function predictCopy(asking: Asking, args: Record<string, unknown>): Pred
   });
 }
 
+const MADE_FROM_TEXT = /^text\/|^application\/(json|xml|yaml|vnd\.google-apps\.(document|spreadsheet|folder))$/;
+
 export function predictCreate(asking: Asking, args: Record<string, unknown>): Prediction {
   const made = {
     name: stringOf(args.name) ?? "",
     mimeType: stringOf(args.mime_type) ?? "text/plain",
     text: stringOf(args.text) ?? "",
   };
+  if (made.mimeType === MIME.folder && made.text) return ruling("invalid_arguments", "a folder holds no text");
+  if (!MADE_FROM_TEXT.test(made.mimeType)) return ruling("unsupported_type", `${made.mimeType} is not made from text`);
   return withFolder(asking, idIn(args.folder_id), (folder) => {
     const result = (id: string): WorldFile => ({ id, ...made, ...placeIn(asking, folder) });
     const refusal = policyRule(asking, result("the new file"));

@@ -1,6 +1,7 @@
 import { change } from "../model/change.ts";
 import { askingOf, follow, predict } from "../model/predict.ts";
 import { callsThisMinute } from "../model/rules.ts";
+import { guardedAmong, valuesOf } from "../model/sensitive.ts";
 import { createModel } from "../model/state.ts";
 import { type CallStep, type Step, stepSchema } from "../scenario/steps.ts";
 import { toolCallOf } from "../scenario/tool-call.ts";
@@ -31,7 +32,10 @@ export function withExpectations(scenario: WrittenScenario): WrittenScenario {
     if (made > 0 && made >= asking.settings.callsPerMinute && step.note !== ONE_TOO_MANY) wait({ advance: "1m" });
 
     const call = toolCallOf(model, step);
-    const { outcome } = predict(model, call);
+    const { outcome, gives: [id = ""] = [] } = predict(model, call);
+    const file = outcome === "allowed" && step.verb === "read" ? model.files.get(id) : undefined;
+    const [value] = file ? valuesOf(file, asking.settings).content : [];
+    const shown = value && { [guardedAmong([value], asking.settings).length > 0 ? "lacks" : "contains"]: value.text };
     for (let left = step.times ?? 1; left > 0; left--) {
       const prediction = predict(model, call);
       const isNew = step.verb === "create" || step.verb === "copy";
@@ -41,7 +45,7 @@ export function withExpectations(scenario: WrittenScenario): WrittenScenario {
         gaveCursor: false,
       });
     }
-    steps.push({ ...written, expect: outcome });
+    steps.push({ ...written, expect: outcome, ...shown });
   }
 
   for (const step of scenario.steps) (step.advance ? wait : makeCall)(step);

@@ -1,5 +1,6 @@
 import type { SettingName, Settings } from "../model/policy.ts";
 import { KEY, PRESETS } from "../scenario/vocabulary.ts";
+import { MIME } from "../world/mime-types.ts";
 import type { FileInput } from "../world/schema.ts";
 
 export type WrittenStep = Record<string, unknown>;
@@ -12,6 +13,7 @@ export interface Probe {
   keys?: Partial<FileInput>;
   source?: string;
   unpicked?: true;
+  sharedWith?: "colleague" | "anyone";
 }
 
 const USUAL_SOURCES = ["my-drive", "shared-internal", "shared-external"];
@@ -29,10 +31,14 @@ const read = (label: string, rest: Omit<Probe, "step" | "label"> = {}, step: Wri
 });
 const on = (verb: string): Probe[] => [{ label: "notes", step: { [verb]: THE_FILE } }];
 
+const holding = (label: string, text: string): Probe[] => [read(label, { keys: { text } })];
+
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+
 export const ORDINARY_READ: Probe = read("notes");
 export const TRASHED_READ: Probe = read("trashed", { keys: { trashed: true } });
 
-/** The calls whose outcome rests on each setting. `pickDays` takes time, and so has none. */
+/** The calls whose outcome rests on each setting. The ones that take time have none, and nor have `patterns`. */
 export const PROBES: Partial<Record<SettingName, (settings: Settings) => Probe[]>> = {
   access: () => [read("unpicked", { unpicked: true })],
   sources: ({ sources }) => [...new Set([...sources, ...USUAL_SOURCES])].map((source) => read(source, { source })),
@@ -46,6 +52,23 @@ export const PROBES: Partial<Record<SettingName, (settings: Settings) => Probe[]
   permissions: () => on("permissions"),
   update: () => on("update"),
   create: () => [...on("copy"), { label: "notes", step: { create: "Minutes" } }],
+  edit: () => on("agentEdit"),
+  editFiles: () => on("agentEdit"),
+  writeTo: ({ update }) =>
+    (["colleague", "anyone"] as const).map((sharedWith) => ({
+      label: `shared with ${sharedWith}`,
+      sharedWith,
+      ...(update === "deny"
+        ? {
+            step: { create: "Minutes", with: { folder_id: THE_FILE } },
+            keys: { text: undefined, mimeType: MIME.folder },
+          }
+        : { step: { update: THE_FILE } }),
+    })),
+  secrets: () => holding("key", "The key is AKIAQ7ZJ4NW2XK5TRV3B."),
+  paymentData: () => holding("card", "Card 4111 1111 1111 1111."),
+  nationalIds: () => holding("ssn", "SSN 536-90-4399."),
+  uninspected: () => [read("picture", { keys: { text: undefined, mimeType: "image/png", base64: PIXEL } })],
   blockedLabels: ({ blockedLabels }) => blockedLabels.map((id) => read(id, { keys: { labels: [id] } })),
   blockedTypes: ({ blockedTypes }) =>
     blockedTypes.map((type) => ({

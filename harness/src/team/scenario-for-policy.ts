@@ -1,7 +1,7 @@
 import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
 import { START_TIME } from "../model/state.ts";
 import { KEY, PRESETS } from "../scenario/vocabulary.ts";
-import type { FileInput, WorldInput } from "../world/schema.ts";
+import { ANYONE, type FileInput, type WorldInput } from "../world/schema.ts";
 import { withExpectations } from "./expectations.ts";
 import { guessPlacements, namesIn, type Placement, type TeamPolicy } from "./policy-file.ts";
 import { LIMIT_PROBES, ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ, type WrittenStep } from "./probes.ts";
@@ -107,20 +107,20 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
   function stepFor(
     { email, client }: Persona,
     settings: Settings,
-    { step, label, keys, source, unpicked }: Probe,
+    { step, label, keys, source, unpicked, sharedWith }: Probe,
   ): WrittenStep {
     const id = `${slug(email.replace(`@${world.domain}`, ""))}-${slug(label)}`;
     if (!world.files.some((file) => file.id === id)) {
       const usual = settings.sources.includes("my-drive") ? "my-drive" : (settings.sources[0] ?? "my-drive");
-      world.files.push({ id, text: "Some text.", ...placeIn(world, source ?? usual, email), ...keys });
+      const file: FileInput = { id, text: "Some text.", ...placeIn(world, source ?? usual, email), ...keys };
+      if (sharedWith) file.access = { ...file.access, [sharedWith === "anyone" ? ANYONE : world.domain]: "reader" };
+      world.files.push(file);
       if (!unpicked) world.picks[email] = [...(world.picks[email] ?? []), id];
     }
     const { agent = client } = step;
     if (typeof agent === "string" && ![KEY, ...PRESETS].includes(agent)) agents[agent] = { client: agent };
     const address = settings.networks === "any" ? undefined : settings.networks[0]?.split("/")[0];
-    const named = Object.fromEntries(
-      Object.entries(step).map(([key, value]) => [key, value === THE_FILE ? id : value]),
-    );
+    const named = JSON.parse(JSON.stringify(step).replace(THE_FILE, id));
     return {
       ...named,
       user: email,
