@@ -83,7 +83,7 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     expect([begun, isStuck(), await ask({ owner: "greedy" })]).toEqual([10, false, 1]);
   });
 
-  test("with the writes table locked, creates end, reads go on and the pause gets through", async () => {
+  test("with the writes table locked, creates end as an outage, reads go on and the pause gets through", async () => {
     const postgres = await createScratchDatabase(cluster.url);
     await using site = await openDeployment(worldWith({ create: "allow" }), { postgres });
     const replica = await site.serve({ PORT: site.port });
@@ -96,6 +96,8 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     await expect.poll(async () => (await rowsOf(database.db, waiting)).length, PATIENTLY).toBeGreaterThan(2);
     expect((await readFile(replica, site.keys[BO], FILES[0])).outcome).toBe("allowed");
     expect(await controlClient(site).policy.pause.mutate()).toEqual({ changed: true });
-    expect(tally(await creates)).not.toHaveProperty("allowed");
+    // Creates that arrive after the pause are refused by it.
+    const { service_off: _paused, ...outcomes } = tally(await creates);
+    expect(Object.keys(outcomes)).toEqual(["upstream_unavailable"]);
   });
 });

@@ -1,9 +1,11 @@
+import { saveGrant } from "@picket/server/records/connections/grants.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { launchBrowser, openPage, skipBrowserTests } from "../support/browser.ts";
+import { codeOf } from "../support/control.ts";
 import { signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
 import { readFile } from "./oauth-client.ts";
-import { BO, CY, ELI, WORLD } from "./world.ts";
+import { BO, CY, ELI, WORLD, ZOE } from "./world.ts";
 
 const stack = await startTestStack({
   ...WORLD,
@@ -16,6 +18,14 @@ const stack = await startTestStack({
 });
 afterAll(() => stack.close());
 const outcomeOf = async (id) => (await readFile(stack, stack.keys[BO], id)).outcome;
+
+test("a token that comes back wider from a refresh does not go to the browser", async () => {
+  const zoe = await signIn(stack, ZOE);
+  expect(await codeOf(zoe.api.me.files.picker.mutate())).toBe("OK");
+  const wide = stack.fake.connect(ZOE, ["drive.file", "drive.readonly"]);
+  await saveGrant(stack.services, wide.sub, "picked", wide);
+  await expect(zoe.api.me.files.picker.mutate()).rejects.toThrow("stays on the server");
+});
 
 test("the redirect Picker is for signed-in people whose service is on, and its answer counts once", async () => {
   const refused = await (await signIn(stack, CY)).open("/auth/pick");
