@@ -1,6 +1,6 @@
 import { type Database, isDatabaseOutage, openDatabase, rowsOf, sql, sqlState } from "@picket/db";
 import { createScratchDatabase } from "@picket/db/testing";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 import { controlClient } from "../support/control.ts";
 import { openDeployment } from "../support/deployment.ts";
 import { rawCall, readFile, tally } from "../support/load.ts";
@@ -36,7 +36,9 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     return { ...database, [Symbol.asyncDispose]: database.close };
   }
 
-  test("a locked table ends up holding one connection, and its statements work again once it is free", async () => {
+  test("a locked table ends up holding one connection, and its statements work again once it is free", async ({
+    expect,
+  }) => {
     await using database = await open();
     const touch = () => codeOf(database.db.transaction((tx) => tx.execute(sql`select from writes`)));
     {
@@ -50,7 +52,7 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     expect(new Set(await Promise.all(times(40, touch)))).toEqual(new Set(["ok"]));
   });
 
-  test("a wait for one row does not hold back the same statement on other rows", async () => {
+  test("a wait for one row does not hold back the same statement on other rows", async ({ expect }) => {
     await using database = await open();
     const lock = (id) => codeOf(database.db.execute(sql`select from org_units where id = ${id} for update`));
     await using _ = await hold(database, sql`select from org_units for update`);
@@ -58,7 +60,7 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     expect(new Set(await Promise.all(times(20, lock)))).toEqual(new Set(["ok"]));
   });
 
-  test("one owner gets a share; a full pool says so, gives up in time, and lets urgent work by", async () => {
+  test("one owner gets a share; a full pool says so, gives up in time, and lets urgent work by", async ({ expect }) => {
     await using database = await open();
     const { db, workFor, isStuck } = database;
     const released = Promise.withResolvers();
@@ -83,7 +85,9 @@ describe.skipIf(lacksPostgres("cluster")).concurrent("waiting for the database",
     expect([begun, isStuck(), await ask({ owner: "greedy" })]).toEqual([10, false, 1]);
   });
 
-  test("with the writes table locked, creates end as an outage, reads go on and the pause gets through", async () => {
+  test("with the writes table locked, creates end as an outage, reads go on and the pause gets through", async ({
+    expect,
+  }) => {
     const postgres = await createScratchDatabase(cluster.url);
     await using site = await openDeployment(worldWith({ create: "allow" }), { postgres });
     const replica = await site.serve({ PORT: site.port });
