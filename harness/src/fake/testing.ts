@@ -38,7 +38,7 @@ export async function startTestFake(world: WorldInput, options?: FakeOptions): P
         headers,
         text,
         json,
-        outcome: ok ? "ok" : (json.error.errors?.[0].reason ?? json.error.status ?? json.error),
+        outcome: ok ? "ok" : (json.error.status ?? json.error.errors?.[0].reason ?? json.error),
       };
     };
   }

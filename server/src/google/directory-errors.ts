@@ -7,7 +7,7 @@ export type DirectoryErrorKind = "missing" | "throttled" | "outage" | "denied" |
 /** Its message is for admins: what happened, then the remedy. */
 export class DirectoryError extends Error {
   readonly kind: DirectoryErrorKind;
-  /** Google's own word for it, where Google answered. */
+  /** Google's most exact word for it, where Google answered. */
   reason?: string;
 
   constructor(kind: DirectoryErrorKind, message: string) {
@@ -34,7 +34,7 @@ export function directoryError(error: unknown): DirectoryError {
     );
   }
   const reason = tokenError.safeParse(response.data).data?.error ?? readError(response.data).reason;
-  return Object.assign(errorFor(response.status, reason), { reason });
+  return Object.assign(errorFor(response.status, reason), { reason: readError(response.data, true).reason });
 }
 
 function errorFor(status: number, reason: string): DirectoryError {

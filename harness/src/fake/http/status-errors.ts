@@ -4,15 +4,15 @@ import type { ApiContext, ApiRoute } from "./api-method.ts";
 import { jsonBody } from "./body.ts";
 import { json } from "./route.ts";
 
-const STATUSES: Record<number, string> = {
-  400: "INVALID_ARGUMENT",
-  401: "UNAUTHENTICATED",
-  403: "PERMISSION_DENIED",
-  404: "NOT_FOUND",
-  501: "UNIMPLEMENTED",
+const STATUSES: Record<number, [status: string, reason: string]> = {
+  400: ["INVALID_ARGUMENT", "badRequest"],
+  401: ["UNAUTHENTICATED", "authError"],
+  403: ["PERMISSION_DENIED", "forbidden"],
+  404: ["NOT_FOUND", "notFound"],
+  501: ["UNIMPLEMENTED", "notImplemented"],
 };
 
-/** Google's newer APIs (Docs, Sheets and Labels) name an error by a status, where Drive lists reasons. */
+/** Google's newer APIs (Docs, Sheets and Labels) name an error by a status. The reason beside it says no more. */
 export function withStatusErrors(route: ApiRoute): ApiRoute {
   return {
     ...route,
@@ -27,7 +27,11 @@ export function withStatusErrors(route: ApiRoute): ApiRoute {
           error.reason === "insufficientPermissions"
             ? [{ "@type": "type.googleapis.com/google.rpc.ErrorInfo", reason: "ACCESS_TOKEN_SCOPE_INSUFFICIENT" }]
             : undefined;
-        return json({ error: { code, message, status: STATUSES[code], details } }, code);
+        const [status, reason] = STATUSES[code] ?? [];
+        return json(
+          { error: { code, message, errors: [{ message, domain: "global", reason }], status, details } },
+          code,
+        );
       }
     },
   };

@@ -22,8 +22,9 @@ async function ask(email: string): Promise<boolean> {
     `The probe makes a folder "${SCRATCH_FOLDER}" in the Drive of ${email}.\nIt restricts, edits, trashes and reads a dozen small files of its own there, and then deletes them.\nGo on? [y/N] `,
   );
   using lines = createInterface({ input: process.stdin });
-  for await (const line of lines) return /^y(es)?$/i.test(line.trim());
-  return false;
+  const { value = "" } = await lines[Symbol.asyncIterator]().next();
+  if (!process.stdin.isTTY) process.stderr.write("\n");
+  return /^y(es)?$/i.test(value.trim());
 }
 
 /** The first Ctrl+C stops the tests and leaves time to clean up. A second ends the process as usual. */

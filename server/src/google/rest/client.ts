@@ -37,8 +37,8 @@ export interface Client {
 export function createClient(http: Http, endpoints: Pick<GoogleEndpoints, Service>): Client {
   async function send(request: HttpRequest): Promise<HttpAnswer> {
     const answer = await http.send(request);
-    if (answer.status !== 200 && answer.status !== 204) throw driveError(answer.status, answer.body.toString());
-    return answer;
+    if (answer.status === 200 || answer.status === 204) return answer;
+    throw driveError(answer.status, answer.body.toString(), !request.url.pathname.includes("/drive/v3"));
   }
 
   /** Google's client hands each finished request to its auth client's `request`, which is meant to send it. */

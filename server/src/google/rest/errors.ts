@@ -72,16 +72,23 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The facts in an error's body. `message` is for telling errors apart, and must never be shown. */
-export function readError(body: unknown): { reason: string; location: string | undefined; message: string } {
+/**
+ * The facts in an error's body. `message` is for telling errors apart, and must never be shown. The Docs and Sheets
+ * APIs may list a reason too, but only a vague one, so theirs are read `byStatus`.
+ */
+export function readError(
+  body: unknown,
+  byStatus = false,
+): { reason: string; location: string | undefined; message: string } {
   const { message = "", status, errors = [], details = [] } = errorBody.safeParse(body).data?.error ?? {};
-  const reason = errors[0]?.reason ?? details.find((detail) => detail.reason)?.reason ?? status ?? "no reason given";
+  const [listed, stated] = [errors[0]?.reason, details.find((detail) => detail.reason)?.reason ?? status];
+  const reason = (byStatus ? stated : listed) ?? listed ?? stated ?? "no reason given";
   return { reason, location: errors[0]?.location, message };
 }
 
 /** What an error from Drive means. Whatever is not known to be a refusal or to last is an outage. */
-export function driveError(status: number, body: string): Error {
-  const { reason, location, message } = readError(parseJson(body));
+export function driveError(status: number, body: string, byStatus = false): Error {
+  const { reason, location, message } = readError(parseJson(body), byStatus);
   if (status === 401)
     return /active session is invalid/i.test(message) ? new DriveRefusal("disabled") : new StaleToken();
   if (status === 429 || reason === "userRateLimitExceeded" || reason === "rateLimitExceeded")
