@@ -45,6 +45,8 @@ export interface Built {
 
 export interface Builder {
   add(marked: string): void;
+  /** Whatever `write` adds is within one mark. */
+  hide(write: () => void): void;
   /** Where the next text will begin. */
   length(): number;
   finish(): Built;
@@ -107,6 +109,11 @@ export function createBuilder(): Builder {
         else addSection(piece.slice(1, end));
         addText(piece.slice(end + 1));
       }
+    },
+    hide(write) {
+      open();
+      write();
+      close();
     },
     length: () => length,
     finish() {

@@ -31,7 +31,7 @@ function quoted(about: string): string {
 }
 
 function said({ author, created, text }: Remark, about = ""): string {
-  const day = /^\d{4}-\d\d-\d\d/.exec(created ?? "");
+  const day = /^[12]\d{3}-\d\d-\d\d/.exec(created ?? "");
   return `${author || "Someone"}${quoted(about)}: ${text.trim()}${day ? ` (${day[0]})` : ""}`;
 }
 

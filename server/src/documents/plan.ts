@@ -3,9 +3,10 @@ import { MAX_EXPORT_BYTES, MAX_FILE_BYTES, MB } from "./limits.ts";
 
 /**
  * What metadata says the bytes are. A `document` or an `image` must parse as one; `unknown` is whatever its content
- * turns out to be, since uploads often carry a generic or wrong type.
+ * turns out to be, since uploads often carry a generic or wrong type. So are `markdown`, `html` and `email`, which
+ * only say how to read the bytes if they are text.
  */
-export type Expected = "google-markdown" | "markdown" | "document" | "image" | "unknown";
+export type Expected = "google-markdown" | "markdown" | "html" | "email" | "document" | "image" | "unknown";
 
 export interface Attempt {
   request: { exportAs?: string; maxBytes: number };
@@ -65,6 +66,8 @@ export function unsupportedType(what: string): Failure {
 function expectedOf(name: string, type: string): Expected {
   if (DOCUMENT.test(type)) return "document";
   if (IMAGE.test(type)) return "image";
+  if (/^(text\/html|application\/xhtml\+xml)$/.test(type) || /\.x?html?$/i.test(name)) return "html";
+  if (/^(message\/rfc822|multipart\/related)$/.test(type) || /\.(eml|mht|mhtml)$/i.test(name)) return "email";
   return /^text\/(x-)?markdown$/.test(type) || /\.(md|markdown)$/i.test(name) ? "markdown" : "unknown";
 }
 

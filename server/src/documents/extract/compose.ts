@@ -1,4 +1,3 @@
-import { sectionStart } from "../builder.ts";
 import type { TextParts } from "../document.ts";
 
 /** What a format's reader gives. Its text holds the builder's marks, unless it has built its `sections` itself. */
@@ -18,18 +17,6 @@ export function section(title: string, items: string[]): string {
   return lines.length > 0 ? `${title}\n\n${lines.join("\n")}` : "";
 }
 
-export function commentsSection(comments: string[]): string {
-  return section(`${sectionStart({ kind: "comments", title: "Comments", level: 0 })}## Comments`, comments);
-}
-
-const QUOTE_CHARS = 120;
-
-export function comment(author: string | undefined, text: string, about = ""): string {
-  const quote = oneLine(about);
-  const shortened = quote.length > QUOTE_CHARS ? `${quote.slice(0, QUOTE_CHARS).toWellFormed()}…` : quote;
-  return `${author || "Someone"}${quote && ` on "${shortened}"`}: ${text}`;
-}
-
 /** A note for each kind of thing that the file has and the text lacks. */
 export function notShown(counts: Record<string, number>): string[] {
   return Object.entries(counts)
@@ -37,7 +24,14 @@ export function notShown(counts: Record<string, number>): string[] {
     .map(([what, count]) => `${what} are not shown (${count}).`);
 }
 
-export const TRACKED_CHANGES = "The document has tracked changes. The text reads as if all were accepted.";
+/** The note for a document's tracked changes, given the author of each. */
+export function trackedChanges(authors: (string | undefined)[]): string[] {
+  if (authors.length === 0) return [];
+  const names = [...new Set(authors.map((author) => author || "someone"))].slice(0, 20).join(", ");
+  return [
+    `The document has tracked changes by ${names}, not yet accepted. They are marked [deleted: …] and [inserted: …].`,
+  ];
+}
 
 function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();

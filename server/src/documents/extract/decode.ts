@@ -1,14 +1,14 @@
+import { isUtf8 } from "node:buffer";
+import { TextDecoder } from "@exodus/bytes/encoding.js";
+import sniff from "html-encoding-sniffer";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import type { Extracted } from "./compose.ts";
 
-/**
- * What Windows, Excel and Notepad save. Short files match rarer encodings by chance, so those are left out: cp1250, for
- * one, would turn £ into Ł.
- */
+/** What Windows, Excel and Notepad save. Short files match rarer encodings by chance, so those are left out. */
 const ENCODINGS = [
   ...["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"],
-  ...["cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"],
+  ...["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"],
   ...["cp932", "cp949", "gb18030", "big5hkscs"],
 ];
 
@@ -23,7 +23,13 @@ export function encodingOf(bytes: Buffer): string | undefined {
 
 /** Text in any common encoding. */
 export function decodeText(bytes: Buffer): Extracted {
-  const encoding = encodingOf(bytes) ?? "utf-8";
+  const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : (encodingOf(bytes) ?? "utf-8");
   const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
   return { text: iconv.decode(bytes, encoding), notes: /^utf-/i.test(encoding) ? [] : [guessed] };
+}
+
+/** A web page in the encoding that it declares, as a browser reads it. One that declares none is like any text. */
+export function decodeHtml(bytes: Buffer): Extracted {
+  const declared = sniff(bytes, { defaultEncoding: "none", maxPrescanBytes: 65_536 });
+  return declared === "none" ? decodeText(bytes) : { text: new TextDecoder(declared).decode(bytes), notes: [] };
 }

@@ -27,7 +27,8 @@ const CONTRACT = [
   "[^1]: At twice the fees.",
   "Termination needs notice.",
   "| Bolts | 4.20 |",
-  "Pay in thirty days.",
+  "Pay in [deleted: sixty][inserted: thirty] days.",
+  "[hidden: Drafting aid]",
   "Signed in Lyon",
   "Up to 10^6 units",
   "Boxed warning",
@@ -40,33 +41,33 @@ const BUDGET = [
   'on "$1,234.50": Check the supplier',
   "Figures exclude tax",
   "## Spare\n\n(empty)",
-  "## Third (hidden)\n\n| The answer | 42 |",
+  "## Third (hidden)\n\n[hidden: \n| The answer | 42 |",
 ];
 const ROADMAP = [
   "# Slide 1\n\n## Roadmap",
   "> Speaker notes:\n>\n> Mention the budget",
   "Board only",
-  "- Bo: June is safer\n\n# Slide 2",
+  "## Comments\n\n- Slide 1, Bo: June is safer",
   "# Slide 3 (hidden)",
   "| Design | 12 |",
 ];
 
 test.each([
-  ["docx", contractDocx(), [...CONTRACT, "(cost)/(hours)", "(picture)", "| East | 25% |"], /Pictures.*tracked.*hides/],
-  ["odt", saved("contract.odt"), CONTRACT, /Pictures.*Charts.*tracked/],
-  ["doc", saved("contract.doc"), CONTRACT.slice(0, 4), /comments, headers.*not shown/],
+  ["docx", contractDocx(), [...CONTRACT, "(cost)/(hours)", "(picture)", "| East | 25% |"], /Pictures.*tracked.*hidden/],
+  ["odt", saved("contract.odt"), CONTRACT, /Pictures.*tracked.*hidden/],
+  ["doc", saved("contract.doc"), CONTRACT.slice(0, 4), /comments, headers.*checkboxes.*Hidden.*Superscripts/],
   ["xlsx", budgetXlsx(), [...BUDGET, "C2, Bo on", "Share by region"], /Charts/],
   ["ods", saved("budget.ods"), BUDGET, /Charts/],
-  ["xls", saved("budget.xls"), ["| Bolts | 0.125 | 1234.5 | 2027-03-01 |"], /12\.5% reads 0\.125/],
+  ["xls", saved("budget.xls"), ["| Bolts | 0.125 | 1234.5 | 2027-03-01 |"], /12\.5% reads 0\.125.*hidden sheets/],
   ["pptx", roadmapPptx(), [...ROADMAP, "# Slide 2\n\n(picture)", "| East | 25% |"], /Pictures/],
-  ["odp", saved("roadmap.odp"), ROADMAP, /Pictures.*Charts/],
+  ["odp", saved("roadmap.odp"), [...ROADMAP, "| East | 0.25 |"], /Pictures/],
 ])("a %s gives every fact, or names what is missing", async (_format, bytes, facts, notes) => {
   const document = await read(bytes);
   for (const fact of facts) expect(document.text).toContain(fact);
   expect(document.notes.join(" ")).toMatch(notes);
 });
 
-test("text that the converter does not know is recovered", async () => {
+test("text in an element that is not known is kept", async () => {
   const unknown = "<x:new xmlns:x='urn:x'><w:p><w:r><w:t>Kept anyway</w:t></w:r></w:p></x:new></w:body>";
   const bytes = rewrite(plainDocx(["Known"]), "word/document.xml", (xml) => xml.replace("</w:body>", unknown));
   expect((await read(bytes)).text).toContain("Kept anyway");
@@ -91,7 +92,7 @@ describe("a cell", () => {
     [[46447, "d mmm yyyy"], "1 Mar 2027"],
     [[1.5, "[h]:mm"], "36:00"],
     [[501, "00000"], "00501"],
-    [[7, ";;;"], "7"],
+    [[7, ";;;"], "[hidden: 7]"],
     [123456789012345, "123456789012345"],
     [0.1 + 0.2, "0.3"],
     ["a|b\nc_x0041_", "a\\|b<br>cA"],
@@ -128,7 +129,7 @@ test.each([
   ["windows-1252", false, WESTERN],
   ["windows-1252", false, `${"1,Bob,London\n".repeat(40_000)}2,Renée,Zürich\n`],
   ["windows-1252", false, "Item,Cost\r\nOffice chairs,£1240.00\r\nTravel to London,£86.50\r\n"],
-  ["windows-1252", false, "name,fee\nBob,£40\n"],
+  ["windows-1250", false, "imię;miasto\nŁukasz Woźniak;Łódź\nTomáš Řehoř;Děčín\n"],
   ["utf-16le", true, '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
   ["windows-1251", false, "имя,город\nИван Петров,Москва\n"],
   ["shift_jis", false, "商品,数量\nねじ,三百個\n東京の倉庫,あり\n"],
@@ -136,7 +137,7 @@ test.each([
   expect((await read(iconv.encode(text, encoding, { addBOM }))).text).toBe(text);
 });
 
-test("text in an encoding that is not told apart comes with a warning", async () => {
+test("text whose encoding is a guess says so", async () => {
   const { notes } = await read(iconv.encode("imię,miasto\nŁukasz,Łódź\n", "windows-1250"));
   expect(notes).toEqual([expect.stringContaining("save it as UTF-8")]);
 });
@@ -165,8 +166,8 @@ test.each([
   ["a locked docx", saved("locked.docx"), "document", "unreadable", /password/],
   ["a locked odt", saved("locked.odt"), "document", "unreadable", /password/],
   ["half a docx", contractDocx().subarray(0, 900), "document", "unreadable", /damaged/],
-  ["an error page saved as a PDF", Buffer.from("<h1>Not found</h1>"), "document", "unreadable", /damaged/],
-  ["a PNG that is none", Buffer.from("not a picture"), "image", "unreadable", /damaged/],
+  ["an error page saved as a PDF", Buffer.from("<h1>Not found</h1>"), "document", "unreadable", /web page/],
+  ["a PNG that is none", Buffer.from("not a picture"), "image", "unreadable", /plain text/],
   [
     "a sheet that stops short",
     rewrite(budgetXlsx(), "xl/worksheets/sheet0.xml", (xml) => xml.slice(0, xml.indexOf('<row r="2"'))),
@@ -174,6 +175,9 @@ test.each([
     "unreadable",
     /damaged/,
   ],
+  ["a blank docx", plainDocx([""]), "document", "no_text", /is blank/],
+  ["an empty upload", Buffer.of(), "document", "unreadable", /is empty/],
+  ["a zip of another kind", zipSync({ "a.xml": strToU8("<a/>") }), "document", "unsupported_type", /zipped/],
   ["a zip bomb", zipBomb(), "document", "too_large", /unpacks/],
   ["a program", Buffer.from("\x7fELF\x02\x01\x01".padEnd(64, "\0")), "unknown", "unsupported_type", /binary/],
 ])("%s is an error that names the cause", async (_name, bytes, expected, code, message) => {

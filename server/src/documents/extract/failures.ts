@@ -1,4 +1,5 @@
 import { Failure } from "../../rules/decision/failure.ts";
+import { MAX_NESTING } from "../limits.ts";
 
 export function damaged(): Failure {
   return new Failure(
@@ -18,9 +19,25 @@ export function expandsTooFar(): Failure {
   );
 }
 
-export function noText(): Failure {
+export function nestedTooDeeply(): Failure {
+  return new Failure(
+    "unreadable",
+    `The file's markup is nested more than ${MAX_NESTING} levels deep, which is the limit. Ask the user to open it and save it again, or to save it as a PDF.`,
+  );
+}
+
+export function notWhatItsTypeSays(found: string): Failure {
+  return new Failure(
+    "unreadable",
+    `The file is not what its type says: it ${found}. Ask the user to check it and upload it again.`,
+  );
+}
+
+export function noWords(hasPictures: boolean): Failure {
+  const pictures =
+    "The file has no text, only pictures or embedded files. Ask the user for it as a PDF, whose pages can be shown as images.";
   return new Failure(
     "no_text",
-    "The file has no text layer: it is scanned, holds only pictures, or is blank. For a scan, the user can open it with Google Docs, which recognises the text, and give you that Doc.",
+    hasPictures ? pictures : "The file is blank: it has no text and no pictures. Check that it is the right one.",
   );
 }

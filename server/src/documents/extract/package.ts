@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { MAX_UNPACKED_BYTES } from "../limits.ts";
 import { damaged, expandsTooFar } from "./failures.ts";
 import { attribute, type Element, findAll, parseXml } from "./xml.ts";
@@ -10,6 +10,7 @@ export interface Link {
   kind: string;
   /** A part's name, or a URL. */
   target: string;
+  external: boolean;
 }
 
 /** The XML parts of a zipped Office or OpenDocument file. Pictures and media are never unpacked. */
@@ -18,29 +19,42 @@ export interface Package {
   hasMedia: boolean;
   /** Empty when there is no such part. */
   read(name: string): string;
-  write(name: string, xml: string): void;
+  /** Parsed once and kept. */
+  tree(name: string): Element;
+  /** Any part, XML or not. */
+  bytes(name: string): Uint8Array;
   links(from: string): Link[];
+  /** The addresses outside the file that a part links to, by id. */
+  urls(from: string): Map<string | undefined, string>;
   /** The parsed parts that `from` links to as one of these kinds. */
   linked(from: string, ...kinds: string[]): Element[];
   main(): string;
-  zip(): Uint8Array;
 }
 
 const WANTED = /(\.xml|\.rels|^mimetype)$/i;
 /** Parts that programs add by themselves, and that hold nothing of their own to read. */
 const HOUSEKEEPING = /(thumbnail\.\w+|printerSettings\d*\.bin|\.(vml|rdf|odttf|fntdata|ttf)|^layout-cache)$/i;
 
+function remembered<Value>(make: (name: string) => Value): (name: string) => Value {
+  const made = new Map<string, Value>();
+  return (name) => made.get(name) ?? (made.set(name, make(name)).get(name) as Value);
+}
+
 export function openPackage(bytes: Uint8Array): Package {
   let unpacked = 0;
   let hasMedia = false;
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      hasMedia ||= !WANTED.test(name) && !HOUSEKEEPING.test(name) && originalSize > 0;
-      if (!WANTED.test(name)) return false;
-      unpacked += originalSize;
-      if (unpacked > MAX_UNPACKED_BYTES) throw expandsTooFar();
-      return true;
-    },
+  const unpack = (wanted: (name: string, size: number) => boolean): Record<string, Uint8Array> =>
+    unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (!wanted(name, originalSize)) return false;
+        unpacked += originalSize;
+        if (unpacked > MAX_UNPACKED_BYTES) throw expandsTooFar();
+        return true;
+      },
+    });
+  const files = unpack((name, size) => {
+    hasMedia ||= !WANTED.test(name) && !HOUSEKEEPING.test(name) && size > 0;
+    return WANTED.test(name);
   });
   // Part names ignore case.
   const stored = new Map(Object.keys(files).map((name) => [name.toLowerCase().replaceAll("\\", "/"), name]));
@@ -51,35 +65,41 @@ export function openPackage(bytes: Uint8Array): Package {
     return new TextDecoder(part?.[0] === 0xff ? "utf-16le" : part?.[0] === 0xfe ? "utf-16be" : "utf-8").decode(part);
   }
 
-  function links(from: string): Link[] {
+  const tree = remembered((name) => parseXml(read(name)));
+
+  const links = remembered((from): Link[] => {
     const folder = posix.dirname(from);
-    const list = parseXml(read(posix.join(folder, "_rels", `${posix.basename(from)}.rels`)));
+    const list = tree(posix.join(folder, "_rels", `${posix.basename(from)}.rels`));
     return findAll(list, "Relationship").map((link) => {
       const target = attribute(link, "Target") ?? "";
+      const external = attribute(link, "TargetMode") === "External";
       return {
         id: attribute(link, "Id") ?? "",
         kind: posix.basename(attribute(link, "Type") ?? ""),
-        target: attribute(link, "TargetMode") === "External" ? target : posix.resolve("/", folder, target).slice(1),
+        target: external ? target : posix.resolve("/", folder, target).slice(1),
+        external,
       };
     });
-  }
+  });
 
   return {
     hasMedia,
     read,
+    tree,
     links,
-    write(name, xml) {
-      files[storedName(name)] = Buffer.from(xml.replace(/^<\?xml[^>]*>/, ""));
-    },
+    bytes: (wanted) =>
+      Object.values(unpack((name) => name.toLowerCase() === wanted.toLowerCase()))[0] ?? new Uint8Array(),
+    urls: remembered(
+      (from) => new Map(links(from).flatMap(({ id, target, external }) => (external ? [[id, target]] : []))),
+    ),
     linked: (from, ...kinds) =>
       links(from)
         .filter((link) => kinds.includes(link.kind))
-        .map((link) => parseXml(read(link.target))),
+        .map((link) => tree(link.target)),
     main() {
       const main = links("").find((link) => link.kind === "officeDocument");
       if (!main) throw damaged();
       return main.target;
     },
-    zip: () => zipSync(files, { level: 0 }),
   };
 }

@@ -1,23 +1,43 @@
-import { Parser } from "htmlparser2";
-import { damaged } from "./failures.ts";
+import { type Handler, Parser } from "htmlparser2";
+import { MAX_NESTING } from "../limits.ts";
+import { damaged, nestedTooDeeply } from "./failures.ts";
 
 /** Names are local, because each program that writes Office files picks its own prefixes. */
 export interface Element {
   name: string;
-  prefix: string;
   attributes: Record<string, string>;
-  children: (Element | string)[];
-  /** Offsets in the source: of the start tag, of the content, and past the end tag. */
-  start: number;
-  inside: number;
-  end: number;
+  children: Node[];
 }
 
-/** Replaces the source from `start` up to `end`. */
-export interface Edit {
-  start: number;
-  end: number;
-  xml: string;
+export type Node = Element | string;
+
+export interface Listener {
+  open(name: string, attributes: Record<string, string>): void;
+  text(text: string): void;
+  close(name: string): void;
+}
+
+/** Every XML part is read through here, so that none escapes the limit on nesting. */
+export function scanXml(xml: string, listener: Listener): void {
+  let depth = 0;
+  const handler: Partial<Handler> = {
+    onopentag(name, attributes) {
+      depth += 1;
+      if (depth > MAX_NESTING) throw nestedTooDeeply();
+      listener.open(localName(name), attributes);
+    },
+    ontext: listener.text,
+    onclosetag(name, implied) {
+      // The parser forgives a missing end tag, but a part that stops short must not pass for a shorter document.
+      if (depth === 0 || (implied && xml.charAt(parser.endIndex - 1) !== "/")) throw damaged();
+      depth -= 1;
+      listener.close(localName(name));
+    },
+  };
+  const parser = new Parser(handler, { xmlMode: true });
+  parser.write(xml);
+  if (depth > 0) throw damaged();
+  parser.end();
 }
 
 export function localName(name: string): string {
@@ -25,64 +45,59 @@ export function localName(name: string): string {
 }
 
 /** `consume` sees each element once it is whole. Those it returns true for leave the tree, so a huge part stays cheap. */
-export function parseXml(xml: string, consume?: (element: Element) => boolean): Element {
-  const root: Element = { name: "", prefix: "", attributes: {}, children: [], start: 0, inside: 0, end: xml.length };
+export function parseXml(xml: string, consume?: (element: Element, ancestors: Element[]) => boolean): Element {
+  const root: Element = { name: "", attributes: {}, children: [] };
   const open = [root];
-  const parser: Parser = new Parser(
-    {
-      onopentag(qualified, attributes) {
-        const name = localName(qualified);
-        const inside = parser.endIndex + 1;
-        const start = xml.lastIndexOf("<", inside - 1);
-        open.push({
-          name,
-          prefix: qualified.slice(0, -name.length),
-          attributes,
-          children: [],
-          start,
-          inside,
-          end: inside,
-        });
-      },
-      ontext: (text) => open.at(-1)?.children.push(text),
-      onclosetag(_name, implied) {
-        const element = open.pop();
-        if (!element || isCutShort(xml, parser, implied)) throw damaged();
-        element.end = xml.indexOf(">", parser.endIndex) + 1;
-        if (!consume?.(element)) open.at(-1)?.children.push(element);
-      },
+  scanXml(xml, {
+    open: (name, attributes) => open.push({ name, attributes, children: [] }),
+    text: (text) => open.at(-1)?.children.push(text),
+    close() {
+      const element = open.pop();
+      if (element && !consume?.(element, open)) open.at(-1)?.children.push(element);
     },
-    { xmlMode: true },
-  );
-  parser.end(xml);
+  });
   return root;
 }
 
-/** The parser forgives a missing end tag, but a part that stops short must not pass for a shorter document. */
-export function isCutShort(xml: string, parser: Parser, implied: boolean): boolean {
-  return implied && xml.charAt(parser.endIndex - 1) !== "/";
-}
-
 export function attribute(element: Element | undefined, name: string): string | undefined {
+  if (!element) return undefined;
   // A prefixed attribute wins: where both exist, r:id is the one that leads somewhere.
-  const keys = Object.keys(element?.attributes ?? {});
-  return element?.attributes[keys.find((key) => key.endsWith(`:${name}`)) ?? name];
+  for (const key in element.attributes) {
+    if (key.endsWith(name) && key[key.length - name.length - 1] === ":") return element.attributes[key];
+  }
+  return element.attributes[name];
 }
 
-export function childrenOf(element: Element | undefined, name?: string): Element[] {
+/** Undefined where it is missing or is no number. A unit after the number is ignored. */
+export function numberAttribute(element: Element | undefined, name: string): number | undefined {
+  const value = Number.parseFloat(attribute(element, name) ?? "");
+  return Number.isFinite(value) ? value : undefined;
+}
+
+/** The child elements with one of the names, or all of them. */
+export function childrenOf(element: Element | undefined, ...names: string[]): Element[] {
   return (element?.children ?? []).filter(
-    (child): child is Element => typeof child !== "string" && (name === undefined || child.name === name),
+    (node): node is Element => typeof node !== "string" && (names.length === 0 || names.includes(node.name)),
   );
+}
+
+/** The element at the end of a path of children. */
+export function child(element: Element | undefined, ...path: string[]): Element | undefined {
+  let found = element;
+  for (const name of path) {
+    found = found?.children.find((node): node is Element => typeof node !== "string" && node.name === name);
+  }
+  return found;
 }
 
 /** Descendants with one of the names, in document order. */
 export function findAll(element: Element | undefined, ...names: string[]): Element[] {
   const found: Element[] = [];
   const visit = (parent: Element): void => {
-    for (const child of parent.children) {
-      if (typeof child === "string") continue;
-      if (names.includes(child.name)) found.push(child);
-      visit(child);
+    for (const node of parent.children) {
+      if (typeof node === "string") continue;
+      if (names.includes(node.name)) found.push(node);
+      visit(node);
     }
   };
   if (element) visit(element);
@@ -90,37 +105,24 @@ export function findAll(element: Element | undefined, ...names: string[]): Eleme
 }
 
 export function find(element: Element | undefined, name: string): Element | undefined {
-  return findAll(element, name)[0];
+  for (const node of element?.children ?? []) {
+    const found = typeof node === "string" ? undefined : node.name === name ? node : find(node, name);
+    if (found) return found;
+  }
+  return undefined;
 }
 
-export function textOf(node: Element | string | undefined): string {
+export function textOf(node: Node | undefined): string {
   return typeof node === "object" ? node.children.map(textOf).join("") : (node ?? "");
 }
 
 export function isTrue(value: string | undefined): boolean {
-  return value === "1" || value === "true";
+  return value === "1" || value === "true" || value === "on";
 }
 
-export function escapeXml(text: string): string {
-  return text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export function insertAt(offset: number, xml: string): Edit {
-  return { start: offset, end: offset, xml };
-}
-
-export function replaceWith({ start, end }: Element, xml: string): Edit {
-  return { start, end, xml };
-}
-
-/** An edit that lies within an earlier one is dropped. */
-export function applyEdits(xml: string, edits: Edit[]): string {
-  let result = "";
-  let done = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (edit.start < done) continue;
-    result += xml.slice(done, edit.start) + edit.xml;
-    done = edit.end;
-  }
-  return result + xml.slice(done);
+/** Elements by one of their attributes. */
+export function byAttribute(elements: Element[], name: string): Map<string | undefined, Element> {
+  return new Map(
+    elements.flatMap((each) => (attribute(each, name) === undefined ? [] : [[attribute(each, name), each]])),
+  );
 }

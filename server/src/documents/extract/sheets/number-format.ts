@@ -1,4 +1,5 @@
-import { format, getFormatFromId, getFormatInfo, isDateFormat, isValidFormat } from "numfmt";
+import { format, formatColor, getFormatFromId, getFormatInfo, isDateFormat, isValidFormat } from "numfmt";
+import { type Paint, paintOf } from "../markup/look.ts";
 
 /** Built-in formats that follow the viewer's locale, which a file does not record. */
 const LOCALE_DATES = new Map([
@@ -29,15 +30,35 @@ export function isoDate(stored: string, date1904: boolean): string {
   return format(Number.isInteger(days) ? "yyyy-mm-dd" : 'yyyy-mm-dd"T"hh:mm:ss', days, { throws: false });
 }
 
-/** Shows a stored number as a cell with this format does. */
+/** Some formats show a negative number only by its colour, which text does not have. */
+export function withSign(shown: string, value: number): string {
+  return value < 0 && /[1-9]/.test(shown) && !/^\D*[-−–<▲△▼▽↓]|\(\D*\d|\d\D{0,4}[-−–]$|\b[CD]R\b/i.test(shown)
+    ? `-${shown}`
+    : shown;
+}
+
+/** Shows a stored number as a cell with this format does. A format can show nothing at all. */
 export function formatterFor(code: string, date1904 = false): (stored: string) => string {
   if (/^(general|@|)$/i.test(code)) return general;
   if (!isValidFormat(code)) return (stored) => `${general(stored)} (formatted as ${code})`;
-  const shift = date1904 && isDateFormat(code) && !DURATION.test(code) ? DAYS_FROM_1900_TO_1904 : 0;
+  const isDate = isDateFormat(code);
+  const shift = date1904 && isDate && !DURATION.test(code) ? DAYS_FROM_1900_TO_1904 : 0;
   return (stored) => {
     const value = Number(stored);
     if (stored === "" || Number.isNaN(value)) return stored;
-    // A format can hide its value altogether.
-    return format(code, value + shift, { nbsp: false, throws: false }).trim() || general(stored);
+    const shown = format(code, value + shift, { nbsp: false, throws: false }).trim();
+    if (isDate) return shown.startsWith("###") ? general(stored) : shown;
+    return value < 0 ? withSign(shown, value) : shown;
   };
+}
+
+/** Text in a cell, as a format with a part for text shows it. */
+export function formatText(code: string, text: string): string {
+  return /;.*;.*;|.@|@./.test(code) && isValidFormat(code) ? format(code, text, { nbsp: false, throws: false }) : text;
+}
+
+/** The colour that a format such as `[White]0` gives a value, if it gives one that could hide it. */
+export function colorOfFormat(code: string): ((value: number | string) => Paint | undefined) | undefined {
+  if (!/\[(white|black|color ?[12])\]/i.test(code)) return undefined;
+  return (value) => paintOf(formatColor(code, value, { throws: false })?.toString());
 }
