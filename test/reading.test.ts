@@ -20,7 +20,7 @@ const MB = 1024 * 1024;
 const LONG = Array.from({ length: 5000 }, (_, n) => `Clause ${n}: payment is due in thirty days. 支払期限 😀\n`).join(
   "",
 );
-const CSV = "name,city,fee\r\nJosé Müller,Besançon,£7\r\n";
+const CSV = "name,city,fee\r\nJosé Müller,Besançon,£7\r\nHélène Lefèvre,São Paulo,£9\r\n";
 const upload = (id, mimeType, bytes) => ({ id, mimeType, base64: Buffer.from(bytes).toString("base64") });
 
 const files = [

@@ -36,11 +36,12 @@ export function joinBlocks(blocks: Block[]): string {
   return kept.map(({ text, item }, n) => (n === 0 ? "" : item && kept[n - 1]?.item ? "\n" : "\n\n") + text).join("");
 }
 
+export function escapeCell(text: string): string {
+  return /[|\r\n]/.test(text) ? text.replaceAll("|", "\\|").replace(/[\r\n]+/g, "<br>") : text;
+}
+
 export function tableRow(cells: string[]): string {
-  const escaped = cells.map((text) =>
-    /[|\r\n]/.test(text) ? text.replaceAll("|", "\\|").replace(/[\r\n]+/g, "<br>") : text,
-  );
-  return `| ${escaped.join(" | ")} |`;
+  return `| ${cells.map(escapeCell).join(" | ")} |`;
 }
 
 export function tableRule(width: number): string {
