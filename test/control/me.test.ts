@@ -198,7 +198,8 @@ test("another person's agents and picks are out of reach", async () => {
     "BAD_REQUEST",
     "NOT_FOUND",
   ]);
-  expect(await bo.files.remove.mutate({ fileIds: ["msa"], userId: userIdOf(ANA) })).toEqual({ removed: 0 });
+  expect(await bo.files.remove.mutate({ fileIds: ["msa"] })).toEqual({ removed: 0 });
+  expect(await codeOf(bo.files.remove.mutate({ fileIds: ["msa"], userId: userIdOf(ANA) }))).toBe("BAD_REQUEST");
   expect((await bo.agents.reads.query({ agentId })).files).toEqual([]);
   expect((await bo.files.list.query({ agentId })).picks).toEqual([]);
   expect((await read(stack.keys[ANA], "msa")).outcome).toBe("allowed");

@@ -58,7 +58,11 @@ test("of super admins who remove one another at once, one remains", async () => 
 });
 
 async function tokenOf(creator, days = 30) {
-  const { id, token } = await creator.tokens.create.mutate({ name: "CI", role: "super_admin", days });
+  const { id, token } = await creator.tokens.create.mutate({
+    name: `CI ${crypto.randomUUID()}`,
+    role: "super_admin",
+    days,
+  });
   return { id, token, works: () => codeOf(controlClient(stack, bearer(token)).roles.list.query()) };
 }
 

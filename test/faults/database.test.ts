@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { auditEvents, count, eq } from "@picket/db";
+import { auditEvents, count, eq, writes } from "@picket/db";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openDeployment, type Replica, type Site } from "../support/deployment.ts";
-import { readFile, readMetrics, startLoad, tally } from "../support/load.ts";
+import { rawCall, readFile, readMetrics, startLoad, tally } from "../support/load.ts";
 import { type Cluster, lacksPostgres, startCluster } from "../support/postgres.ts";
 import { freePort } from "../support/process.ts";
 import { ANA, FILES, PATIENTLY, worldWith } from "./world.ts";
@@ -14,7 +14,7 @@ describe.skipIf(lacksPostgres("cluster"))("the database", () => {
   let metricsPort: number;
   beforeAll(async () => {
     postgres = await startCluster();
-    site = await openDeployment(worldWith(), { postgres });
+    site = await openDeployment(worldWith({ create: "allow", callsPerMinute: 100_000 }), { postgres });
     metricsPort = await freePort();
     replica = await site.serve({ METRICS_PORT: metricsPort });
   });
@@ -93,5 +93,28 @@ describe.skipIf(lacksPostgres("cluster"))("the database", () => {
     expect(lines.map((line) => JSON.parse(line).level)).toContain("error");
     expect(lines.join()).not.toContain(site.keys[ANA]);
     expect(lines.join()).not.toMatch(/The secret of|ya29|params/);
+  });
+
+  test("when it stops while Drive is making a file, the agent hears that the write may have happened", async () => {
+    const release = site.fake.fail({ on: "drive.files.create", effect: "stall", ms: 3000 });
+    const create = () => rawCall(replica.mcpUrl, site.keys[ANA], "drive_create_file", { name: "Minutes" });
+    const answer = create();
+    await expect
+      .poll(() => site.fake.requests().some(({ kind }) => kind === "drive.files.create"), PATIENTLY)
+      .toBe(true);
+    await postgres.stop();
+    expect(await answer).toMatchObject({
+      outcome: "upstream_unavailable",
+      message: expect.stringContaining("may have happened"),
+    });
+    release();
+    const made = () => site.fake.files().filter(({ name }) => name === "Minutes");
+    await expect.poll(() => replica.output(), PATIENTLY).toContain(made()[0].id);
+
+    await postgres.start();
+    await expect.poll(async () => (await read()).outcome, PATIENTLY).toBe("allowed");
+    await site.services.db.update(writes).set({ startedAt: new Date(Date.now() - 60_000) });
+    expect((await create()).message).toContain("may or may not");
+    expect(made()).toHaveLength(1);
   });
 });

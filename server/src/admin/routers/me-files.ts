@@ -59,12 +59,9 @@ export const files = router({
     );
   }),
 
-  remove: userProcedure
-    .meta({ urgent: true })
-    .input(z.strictObject({ fileIds }))
-    .mutation(async ({ ctx: { services, user }, input }) => ({
-      removed: await removePicks(services, { ...input, userId: user.id }),
-    })),
+  remove: userProcedure.input(z.strictObject({ fileIds })).mutation(async ({ ctx: { services, user }, input }) => ({
+    removed: await removePicks(services, { ...input, userId: user.id }),
+  })),
 
   assign: userProcedure
     .input(z.strictObject({ fileIds, agentId: z.guid(), assigned: z.boolean() }))

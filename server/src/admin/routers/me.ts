@@ -65,12 +65,9 @@ const agents = router({
       return createKey(services, { ...input, userId: user.id });
     }),
 
-  revoke: userProcedure
-    .meta({ urgent: true })
-    .input(oneAgent)
-    .mutation(async ({ ctx: { services, user }, input }) => {
-      if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
-    }),
+  revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {
+    if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
+  }),
 });
 
 const approvals = router({
@@ -109,9 +106,7 @@ export const me = router({
     };
   }),
 
-  disconnect: userProcedure
-    .meta({ urgent: true })
-    .mutation(({ ctx: { services, user } }) => disconnect(services, { userId: user.id })),
+  disconnect: userProcedure.mutation(({ ctx: { services, user } }) => disconnect(services, { userId: user.id })),
 
   files,
   agents,

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { and, approvals, desc, eq, gt, or, sql } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
 import { MAX_WAITING_APPROVALS } from "../../rules/decision/checks.ts";
 import type { Operation } from "../../rules/decision/operations.ts";
-import type { Settings } from "../../rules/policy/settings.ts";
+import type { SettingKey, Settings } from "../../rules/policy/settings.ts";
+import { DEFAULT_SETTINGS, SETTING_KEYS } from "../../rules/policy/settings.ts";
 import { ERASED, expireApprovals } from "./end.ts";
 
 /** What the person is asked to allow. */
@@ -41,10 +43,26 @@ export interface Sought {
 /** For the person to answer, and then again for the agent to retry. */
 export const APPROVAL_MS: number = 15 * MINUTE_MS;
 
+const FIRST_SETTINGS =
+  `service access accessReason sources agents apiKeys networks read download permissions create update
+  blockedLabels blockedTypes pickDays maxPicks callsPerMinute filesPerDay`.split(/\s+/) as SettingKey[];
+
 export const requestContext = (id: string): string => `approval:${id}`;
 
+/**
+ * The settings as an approval is bound to them. One that came after the first release counts only where it is not at
+ * its default, so that an upgrade by itself voids no approval.
+ */
+function boundSettings(settings: Settings): Partial<Settings> {
+  const counts = (key: SettingKey): boolean =>
+    FIRST_SETTINGS.includes(key) || !isDeepStrictEqual(settings[key], DEFAULT_SETTINGS[key]);
+  return Object.fromEntries(
+    [...new Set([...FIRST_SETTINGS, ...SETTING_KEYS])].filter(counts).map((key) => [key, settings[key]]),
+  );
+}
+
 export const settingsMarkOf = ({ vault }: Pick<Core, "vault">, settings: Settings): string =>
-  vault.fingerprint(JSON.stringify(settings));
+  vault.fingerprint(JSON.stringify(boundSettings(settings)));
 
 /** Finds the person's answer to exactly this call, and spends it; or asks them. */
 export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought> {
@@ -56,7 +74,7 @@ export async function seekApproval(core: Core, seeking: Seeking): Promise<Sought
   const now = core.now();
   await expireApprovals(core, userId);
   // The settings are part of it: what was allowed under one policy is not allowed under another.
-  const fingerprint = vault.fingerprint(JSON.stringify([userId, agentId, tool, request, settings]));
+  const fingerprint = vault.fingerprint(JSON.stringify([userId, agentId, tool, request, boundSettings(settings)]));
   const same = eq(approvals.fingerprint, fingerprint);
   // One statement, so that of two retries on any replicas exactly one gets it.
   const [spent] = await db
