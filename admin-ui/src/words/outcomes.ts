@@ -23,6 +23,7 @@ const REASONS: Record<Reason, string> = {
   unverifiable: "Could not verify",
   approval_required: "Needs approval",
   approval_denied: "Denied by the user",
+  sensitive_content: "Sensitive content",
 };
 
 const FAILURES: Record<FailureCode, string> = {

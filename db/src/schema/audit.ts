@@ -63,8 +63,11 @@ export const auditCounts = pg.pgTable(
   "audit_counts",
   {
     span: pg.text("span", { enum: ["hour", "day"] }).notNull(),
-    /** `workspace` counts by agent and outcome, `org_unit` by OU, and `both` by all three. */
-    cut: pg.text("cut", { enum: ["workspace", "org_unit", "both"] }).notNull(),
+    /**
+     * `workspace` counts by agent and outcome, `org_unit` by OU, and `both` by all three. `finding` counts by OU and by
+     * the kind of value that inspection found, which it keeps in `outcome`.
+     */
+    cut: pg.text("cut", { enum: ["workspace", "org_unit", "both", "finding"] }).notNull(),
     orgUnitId: pg.text("org_unit_id").notNull(),
     start: instant("start").notNull(),
     agent: pg.text("agent").notNull(),

@@ -1,10 +1,13 @@
 import type { CheckedFile } from "../gate/file.ts";
 import { checkFiles, followShortcuts } from "../gate/file.ts";
 import type { Gate } from "../gate/gate.ts";
+import { withRememberedContent } from "../gate/inspection.ts";
 import { imagineCall } from "../gate/questions.ts";
-import { reasonOf, wordingOf } from "../rules/decision/descriptions.ts";
+import { reasonOf } from "../rules/decision/descriptions.ts";
 import { Failure } from "../rules/decision/failure.ts";
+import { redactionNote, wordingFor } from "../rules/decision/particulars.ts";
 import type { Outcome } from "../rules/decision/reasons.ts";
+import type { Settings } from "../rules/policy/settings.ts";
 
 /** Whether an agent could read a file right now. */
 export interface PickStatus {
@@ -13,18 +16,21 @@ export interface PickStatus {
   usable: boolean;
   cause: string | null;
   remedy: string | null;
+  /** That the last read found values which are redacted, and under which settings. */
+  redaction: string | null;
   /** The verdict is that of a shortcut's target. */
   viaShortcut: boolean;
 }
 
-function statusOf({ verdict: { failed }, shortcutId }: CheckedFile): PickStatus {
-  const { cause = null, remedy = null } = failed ? wordingOf(failed) : {};
+function statusOf(settings: Settings, { verdict: { failed }, facts, shortcutId }: CheckedFile): PickStatus {
+  const { cause = null, remedy = null } = failed ? wordingFor(failed, settings, facts) : {};
   const usable = !failed || failed === "approval_required";
   return {
     outcome: failed ? reasonOf(failed) : "allowed",
     usable,
     cause,
     remedy,
+    redaction: usable ? redactionNote(settings, facts) : null,
     viaShortcut: shortcutId !== undefined,
   };
 }
@@ -38,10 +44,10 @@ export async function pickStatuses(
   if (fileIds.length === 0) return [];
   try {
     const refs = fileIds.map((id) => ({ id }));
-    const files = await imagineCall(services, question, async (call) =>
-      followShortcuts(call, await checkFiles(call, refs)),
-    );
-    return files.map(statusOf);
+    return await imagineCall(services, question, async (call) => {
+      const files = await followShortcuts(call, await checkFiles(call, refs));
+      return (await withRememberedContent(call, files)).map((file) => statusOf(call.settings, file));
+    });
   } catch (error) {
     if (!(error instanceof Failure) || error.code === "invalid_arguments") throw error;
     return fileIds.map(() => ({
@@ -49,6 +55,7 @@ export async function pickStatuses(
       usable: false,
       cause: error.message,
       remedy: null,
+      redaction: null,
       viaShortcut: false,
     }));
   }

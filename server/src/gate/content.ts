@@ -1,15 +1,20 @@
-import type { Document } from "../documents/document.ts";
-import { type ContentRequest, DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
-import { exportTypes } from "../google/exports.ts";
+import type { Document, PageImage } from "../documents/document.ts";
+import { type Inspected, inspectDocument } from "../documents/inspect.ts";
+import type { FileToRead } from "../documents/reader.ts";
+import { DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
+import { exportTypes, GOOGLE_DOC } from "../google/exports.ts";
 import { dayOf } from "../platform/time.ts";
 import { rememberAbusive } from "../records/calls/file-states.ts";
+import { rememberFindings } from "../records/file-findings.ts";
+import type { ContentFacts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import type { ContentOperation } from "../rules/decision/operations.ts";
+import type { Tally } from "../rules/inspection/inspect-text.ts";
 import type { Cleared } from "./approval.ts";
-import type { Call } from "./call.ts";
-import { disclose } from "./call.ts";
+import { type Call, disclose } from "./call.ts";
 import { check, checkDriveRefusal, withUsage } from "./check.ts";
 import { type CheckedFile, checkFiles, type PassedFile } from "./file.ts";
+import { findingsOf, recordFindings, shown } from "./inspection.ts";
 import { manageLink } from "./links.ts";
 
 export function folderNote(call: Call): string {
@@ -29,50 +34,96 @@ export function requireContent(call: Call, { metadata }: PassedFile): void {
     );
 }
 
-/** A file as a document, from the cache or from Drive. The cache is opened only after this call's own verdict. */
-export async function readDocument(call: Call, file: Cleared<ContentOperation>): Promise<Document> {
-  const { drive, gate, person, audit, signal } = call;
-  const { id, name, mimeType, size, version, contentMark } = file.metadata;
-  const document = await gate.reader
-    .read(
-      {
-        owner: person.connectionId ?? "",
-        fileId: id,
-        // Without a version nothing says that a cached text is current, so the key is this call's alone.
-        version: `${version ?? audit.callId} ${contentMark}`,
-        name,
-        mimeType,
-        size,
-        fetch: (request, signal) => drive.content(file.ref, request, signal),
-        comments: (signal) => drive.comments(file.ref, signal),
-      },
-      signal,
-    )
-    .catch((error: unknown) => checkWithheld(call, file, error));
-  checkContent(call, file, document.type);
+export function fileToRead({ drive, person, audit }: Call, { metadata, ref }: Cleared<ContentOperation>): FileToRead {
+  const { id, name, mimeType, size, version, contentMark } = metadata;
+  return {
+    owner: person.connectionId ?? "",
+    fileId: id,
+    // Without a version nothing says that a cached text is current, so the key is this call's alone.
+    version: `${version ?? audit.callId} ${contentMark}`,
+    name,
+    mimeType,
+    size,
+    fetch: (request, signal) => drive.content(ref, request, signal),
+  };
+}
+
+export interface ReadOptions {
+  /** Whether to ask Drive for the file's comments too. A Doc's export lacks them, so there it is the default. */
+  comments?: boolean;
+  /** Picks the text that a cursor came from, among those in the cache. It sees them as inspected. */
+  wanted?: ((document: Document) => boolean) | undefined;
+}
+
+const isDelimited = ({ name, mimeType }: FileToRead): boolean =>
+  /^text\/(csv|tab-separated-values)/.test(mimeType) || /\.[ct]sv$/i.test(name);
+
+/** Reads and inspects, and judges nothing. What the reader gives never leaves this function as it is. */
+export async function readInspected(
+  { gate, settings, signal }: Call,
+  file: FileToRead,
+  wanted?: ReadOptions["wanted"],
+): Promise<Inspected> {
+  const inspect = (document: Document): Promise<Inspected> => inspectDocument(document, settings, isDelimited(file));
+  const isWanted = wanted && (async (document: Document) => wanted((await inspect(document)).document));
+  return inspect(await gate.reader.read(file, signal, isWanted));
+}
+
+/** The inspections whose findings are stored already, so that a repeat read writes nothing. */
+const stored = new WeakSet<Inspected>();
+
+/** A file as an agent may have it, from the cache or from Drive. The cache is opened only after this call's own verdict. */
+export async function readDocument(
+  call: Call,
+  file: Cleared<ContentOperation>,
+  { comments = file.metadata.mimeType === GOOGLE_DOC, wanted }: ReadOptions = {},
+): Promise<Document> {
+  const toRead = fileToRead(call, file);
+  if (comments) toRead.comments = (signal) => call.drive.comments(file.ref, signal);
+  const inspected = await readInspected(call, toRead, wanted).catch((error: unknown) =>
+    checkWithheld(call, file, error),
+  );
+  const { document, tally } = inspected;
+  const content = contentFacts(call, file, { type: document.type, tally, uninspected: document.kind === "image" });
+  const isNews = tally.rules.size > 0 || content.uninspected || (content.type ?? toRead.mimeType) !== toRead.mimeType;
+  if (isNews && !stored.has(inspected)) {
+    await rememberFindings(call.gate.db, { userId: call.person.id, file: file.metadata, content, seenAt: call.now });
+    stored.add(inspected);
+  }
+  checkContent(call, file, content, tally);
   return document;
 }
 
-export async function downloadBytes(
+/** Pictures of those of a PDF's pages that have no text. A picture of any other would show what is redacted in it. */
+export async function readScannedPages(
   call: Call,
-  file: Cleared<"download">,
-  request: ContentRequest,
-): Promise<Uint8Array> {
-  const { drive, gate, person, settings, signal } = call;
-  const bytes = await drive
-    .content(file.ref, request, signal)
+  file: Cleared<ContentOperation>,
+  document: Document,
+  pages: number[],
+): Promise<PageImage[]> {
+  const scanned = pages.filter((page) => document.kind === "text" && document.uninspected.pages.includes(page));
+  if (scanned.length === 0) return [];
+  checkContent(call, file, { ...call.audit.decided?.facts.content, uninspected: true });
+  return call.gate.reader
+    .pageImages(fileToRead(call, file), scanned, call.signal)
     .catch((error: unknown) => checkWithheld(call, file, error));
-  const matters = settings.blockedTypes.length > 0 && !request.exportAs;
-  checkContent(call, file, matters ? await gate.reader.typeOf(person.connectionId ?? "", bytes, signal) : undefined);
-  return bytes;
+}
+
+export function contentFacts(
+  call: Call,
+  { metadata: { mimeType } }: PassedFile,
+  { type, tally, uninspected }: { type: string | undefined; tally: Tally; uninspected: boolean },
+): ContentFacts {
+  // An export's type is Picket's own choice, and bytes cannot tell one kind of plain text from another.
+  const telling = !exportTypes(mimeType) && (type !== "text/plain" || mimeType === "application/octet-stream");
+  return { type: telling ? type : undefined, ...findingsOf(call, tally), uninspected };
 }
 
 /** The one exit: all content is judged here before any of it reaches a tool. */
-function checkContent(call: Call, file: PassedFile, detected: string | undefined): void {
-  const { mimeType } = file.metadata;
-  // An export's type is Picket's own choice, and bytes cannot tell one kind of plain text from another.
-  const telling = !exportTypes(mimeType) && (detected !== "text/plain" || mimeType === "application/octet-stream");
-  check(call, { ...file.facts, content: { type: telling ? detected : undefined } }, file);
+export function checkContent(call: Call, file: PassedFile, content: ContentFacts, tally?: Tally): void {
+  if (tally) recordFindings(call, tally);
+  if (content.uninspected) call.audit.detail = { ...call.audit.detail, uninspected: true };
+  check(call, { ...file.facts, content }, file);
 }
 
 /** Counts a file toward `filesPerDay`. Other calls may have taken the last of the day's files since this one began. */
@@ -90,7 +141,12 @@ export async function countFile(call: Call, file: Cleared<ContentOperation>): Pr
 }
 
 /** Drive has not handed content over. If the file has changed since its metadata was read, that is the cause. */
-async function checkWithheld(call: Call, file: PassedFile, error: unknown): Promise<never> {
+export async function checkWithheld(call: Call, file: PassedFile, error: unknown): Promise<never> {
+  // An extractor's error may quote the file, as with the name of a damaged sheet.
+  if (error instanceof Failure) {
+    const message = shown(call, error.message);
+    throw message === error.message ? error : new Failure(error.code, message);
+  }
   const kind = error instanceof DriveRefusal ? error.kind : undefined;
   if (kind === "abusive") await rememberAbusive(call.gate.db, file.metadata);
   if (kind === "abusive" || kind === "restricted" || kind === "forbidden") {

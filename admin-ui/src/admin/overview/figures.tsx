@@ -9,6 +9,7 @@ import { Name } from "../../ui/text.tsx";
 import { formatNumber, formatShare } from "../../words/format.ts";
 import { outcomeLabel } from "../../words/outcomes.ts";
 import { type Activity, bucketLabel, callsHref, SERIES } from "./activity.ts";
+import { Findings } from "./findings.tsx";
 
 const CHART = chunk(() => import("./chart.tsx"));
 CHART.preload();
@@ -138,6 +139,7 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
           }))}
         />
       </div>
+      <Findings activity={activity} />
     </>
   );
 }

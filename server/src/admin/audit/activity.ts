@@ -5,6 +5,7 @@ import { agentNames } from "../../records/agents/names.ts";
 import { AGENT_COUNTED, IS_REFUSED } from "../../records/audit/roll-up.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
 import { FAILURES, isReason } from "../../rules/decision/reasons.ts";
+import { countFindings, type FindingCount } from "./findings.ts";
 
 export const RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type Range = (typeof RANGES)[number];
@@ -33,6 +34,7 @@ export interface Activity extends Period {
   agents: (Tally & { agent: string; name: string })[];
   /** Each without those below it. */
   orgUnits: (Tally & { id: string; path: string })[];
+  findings: FindingCount[];
 }
 
 type Counted = Tally & { by: "start" | "agent" | "outcome" | "org_unit"; key: string; failed: number; path: string };
@@ -79,12 +81,11 @@ export async function activity({ db, now }: Core, scope: Scope, range: Range): P
   const first = Math.floor(now().getTime() / SPAN_MS[span]) + 1 - length;
   const edge = (index: number): Date => new Date((first + index) * SPAN_MS[span]);
   const period = { from: edge(0), to: edge(length) };
-  const {
-    start = [],
-    agent = [],
-    outcome = [],
-    org_unit = [],
-  } = Object.groupBy(await countCalls(db, scope, span, period), ({ by }) => by);
+  const [counted, findings] = await Promise.all([
+    countCalls(db, scope, span, period),
+    countFindings(db, scope, span, period),
+  ]);
+  const { start = [], agent = [], outcome = [], org_unit = [] } = Object.groupBy(counted, ({ by }) => by);
 
   const sum = (rows: Counted[]): Activity["totals"] => {
     const total = (field: keyof Tally | "failed"): number => rows.reduce((sofar, row) => sofar + row[field], 0);
@@ -99,6 +100,7 @@ export async function activity({ db, now }: Core, scope: Scope, range: Range): P
   return {
     ...period,
     span,
+    findings,
     totals: sum(start),
     buckets: Array.from({ length }, (_, index) => ({
       from: edge(index),

@@ -21,7 +21,7 @@ export const copy = (access: Access): Tool =>
     async run(call, args) {
       const original = await requireFile(call, args.file_id);
       requireContent(call, original);
-      const folder = await destinationOfCopy(call, original, args.folder_id);
+      const folder = await destinationOfCopy(call, original, args.folder_id, [args.name]);
       const name = args.name ?? `Copy of ${original.metadata.name}`;
       const written = await writeOnce(call, {
         items: [folder, original],

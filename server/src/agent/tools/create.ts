@@ -24,7 +24,7 @@ export const create = (access: Access): Tool =>
     }),
     async run(call, { name, mime_type, text = "", folder_id }) {
       const file = newFile(name, mime_type, text);
-      const folder = await destinationOfNew(call, mime_type, folder_id);
+      const folder = await destinationOfNew(call, mime_type, folder_id, [name, text]);
       const written = await writeOnce(call, {
         items: [folder],
         request: { folder: { id: folder.ref.id, name: folder.name }, arguments: { name, mime_type, text } },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
-import { countFile, downloadBytes, requireContent } from "../../gate/content.ts";
+import { countFile, requireContent } from "../../gate/content.ts";
+import { downloadBytes } from "../../gate/download.ts";
 import { requireFile } from "../../gate/file.ts";
 import { exportTypes, keepsFirstSheetOnly } from "../../google/exports.ts";
 import { Failure } from "../../rules/decision/failure.ts";

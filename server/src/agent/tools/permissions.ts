@@ -2,6 +2,7 @@ import { z } from "zod";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
 import { checkDriveRefusal } from "../../gate/check.ts";
 import { requireFile } from "../../gate/file.ts";
+import { shown } from "../../gate/inspection.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId } from "../arguments.ts";
 import { fileResult, summary } from "../results.ts";
@@ -18,7 +19,12 @@ export const permissions = (access: Access): Tool =>
       const { items, more } = await call.drive
         .permissions(file.ref)
         .catch((error: unknown) => checkDriveRefusal(call, file.facts, error));
-      return fileResult({ ...summary(call, file), permissions: items }, [
+      const permissions = items.map((item) => ({
+        ...item,
+        name: shown(call, item.name),
+        email: shown(call, item.email),
+      }));
+      return fileResult({ ...summary(call, file), permissions }, [
         more && "The file has more permissions than these. The user can see all of them in Drive.",
       ]);
     },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { requestFor } from "../../gate/approval.ts";
+import { destinationOfChange } from "../../gate/destination.ts";
 import { requireFile } from "../../gate/file.ts";
 import { writeOnce } from "../../gate/write-once.ts";
 import type { Access } from "../../rules/policy/settings.ts";
@@ -18,7 +19,10 @@ export const update = (access: Access): Tool =>
         "Give name, description or both",
       ),
     async run(call, { file_id, ...change }) {
-      const passed = await requireFile(call, file_id);
+      const passed = await destinationOfChange(call, await requireFile(call, file_id), [
+        change.name,
+        change.description,
+      ]);
       const written = await writeOnce(call, {
         items: [passed],
         request: requestFor(passed, change),

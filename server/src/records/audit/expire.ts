@@ -1,6 +1,7 @@
 import { and, auditCounts, type Db, demands, eq, lt, or, rowsOf, sql, workspace } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS, dayOf } from "../../platform/time.ts";
+import { expireFindings } from "../file-findings.ts";
 import { recordEvent } from "./record-event.ts";
 import { hoursKeptSince } from "./roll-up.ts";
 
@@ -52,5 +53,6 @@ export async function expireAudit(core: Pick<Core, "db" | "now">): Promise<numbe
   const isOldHour = and(eq(auditCounts.span, "hour"), lt(auditCounts.start, hoursKeptSince(now)));
   await db.delete(auditCounts).where(or(lt(auditCounts.start, before), isOldHour));
   await db.delete(demands).where(lt(demands.lastAt, daysAgo(DEMAND_DAYS)));
+  await expireFindings(db, before);
   return total;
 }

@@ -19,10 +19,11 @@ function countBatch(db: Db, from: FeedPlace, now: Date): Promise<(FeedPlace & { 
     db,
     sql`
     with batch as (
-      select xid, id, event, time, coalesce(org_unit_id, '') as unit, ${AGENT_COUNTED} as agent, outcome
+      select xid, id, event, time, coalesce(org_unit_id, '') as unit, ${AGENT_COUNTED} as agent, outcome,
+        detail -> 'findings' as findings
       from ${auditEvents} where ${settledAfter(from)} order by xid, id limit ${BATCH_ROWS}
     ), calls as (
-      select span, date_trunc(span, time, 'UTC') as start, unit, agent, outcome
+      select span, date_trunc(span, time, 'UTC') as start, unit, agent, outcome, findings
       from batch, unnest(array['hour', 'day']) as span
       where event = 'call' and (span = 'day' or time >= ${hoursKeptSince(now).toISOString()}::timestamptz)
     ), counted as (
@@ -30,6 +31,9 @@ function countBatch(db: Db, from: FeedPlace, now: Date): Promise<(FeedPlace & { 
       select span, case when grouping(unit) = 1 then 'workspace' when grouping(agent) = 1 then 'org_unit' else 'both' end,
         coalesce(unit, ''), start, coalesce(agent, ''), coalesce(outcome, ''), count(*), count(*) filter (where ${IS_REFUSED})
       from calls group by span, start, grouping sets ((agent, outcome), (unit), (unit, agent, outcome))
+      union all
+      select span, 'finding', unit, start, '', kind, count(*), count(*) filter (where outcome = 'sensitive_content')
+      from calls, jsonb_object_keys(findings) as kind group by span, unit, start, kind
       on conflict on constraint audit_counts_pk
       do update set calls = c.calls + excluded.calls, refused = c.refused + excluded.refused
     )

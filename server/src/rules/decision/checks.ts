@@ -1,4 +1,5 @@
 import { inNetworks } from "../../platform/network.ts";
+import { actionOn, type ContentAction, type RuleId, withholds } from "../inspection/rules.ts";
 import type { Access, Settings } from "../policy/settings.ts";
 import type { CallerFacts, Facts, FileFacts } from "./facts.ts";
 import { OPERATIONS } from "./operations.ts";
@@ -45,6 +46,28 @@ function onContent(check: (file: FileFacts) => boolean): Check {
   return onItem((file) => (file.kind === "file" ? check(file) : null));
 }
 
+/** The facts that a check needs and that Drive left out, under Drive's own names. */
+export function missingFacts({ blockedLabels }: Pick<Settings, "blockedLabels">, file: FileFacts): string[] {
+  const missing: string[] = [];
+  if (file.trashed === null) missing.push("trashed");
+  if (file.source === null) missing.push("the owner");
+  // Folders and shortcuts have neither content nor labels.
+  if (file.kind !== "file") return missing;
+  if (file.canDownload === null) missing.push("capabilities.canDownload");
+  if (file.canAccessViaGenAi === null) missing.push("capabilities.canAccessViaGenAi");
+  if (!blockedLabels.every((label) => file.labels?.asked.includes(label)))
+    missing.push("the blocked labels, which this user may not read");
+  return missing;
+}
+
+/** Whether a rule's action refuses this call. A mark can stand for a value in text, but not in a file's own bytes. */
+export function refusesContent(action: ContentAction, { caller: { operation } }: Facts): boolean {
+  return operation === "download" || OPERATIONS[operation].effect === "write" ? withholds(action) : action === "block";
+}
+
+const carriesNothing = (settings: Settings, facts: Facts, found: readonly RuleId[] | undefined): boolean | null =>
+  found ? !refusesContent(actionOn(settings, found), facts) : null;
+
 const atMost = (count: number | undefined, limit: number): boolean | null =>
   count === undefined ? null : count <= limit;
 
@@ -87,18 +110,13 @@ export const CHECKS = {
   ),
   type_blocked: onItem((file, settings) => !blocksType(settings, file.mimeType)),
   // The checks above refuse what is known to be wrong; this one refuses what they could not know.
-  unverifiable: onItem(
-    (file, { blockedLabels }) =>
-      file.trashed !== null &&
-      file.source !== null &&
-      (file.kind !== "file" || (file.canDownload !== null && file.canAccessViaGenAi !== null)) &&
-      blockedLabels.every((label) => file.labels?.asked.includes(label)),
-  ),
+  unverifiable: onItem((file, settings) => missingFacts(settings, file).length === 0),
 
   // Otherwise a copy would carry content out from under its source's rules, or to people whom it was not shared with.
   copy_source: (_, { destination }) => destination?.copy?.sameSource ?? null,
   copy_folder: (_, { destination }) =>
     destination?.copy ? destination.copy.sameFolder || !destination.copy.sharedFolder : null,
+  written_content: (settings, facts) => carriesNothing(settings, facts, facts.destination?.written?.found),
   room_for_picks: ({ maxPicks }, { caller }) => atMost(caller.usage?.picks, maxPicks),
 
   room_to_ask: (_, { caller }) => atMost(caller.usage?.waitingApprovals, MAX_WAITING_APPROVALS),
@@ -109,6 +127,8 @@ export const CHECKS = {
   // Metadata has shown no restriction, so what withholds the content is a rule about the gateway's context.
   drive_releases: (_, facts) => (takesContent(facts) ? !facts.content?.withheld : null),
   content_type: (settings, { content }) => (content?.type ? !blocksType(settings, content.type) : null),
+  sensitive_content: (settings, facts) => carriesNothing(settings, facts, facts.content?.found),
+  inspectable: ({ uninspected }, { content }) => (content?.uninspected ? uninspected === "allow" : null),
 } satisfies Record<string, Check>;
 
 export type CheckName = keyof typeof CHECKS;

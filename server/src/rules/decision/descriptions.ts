@@ -1,3 +1,4 @@
+import { DETECTORS } from "../inspection/rules.ts";
 import { ACTIONS, type SettingKey } from "../policy/settings.ts";
 import { type CheckName, MAX_CALLS_UNDER_WAY, MAX_WAITING_APPROVALS } from "./checks.ts";
 import type { Reason } from "./reasons.ts";
@@ -28,6 +29,8 @@ const refusing = (reason: Reason, check: CheckDescription, cause: string, remedy
   reason,
   wording: { cause, remedy },
 });
+
+const CONTENT_SETTINGS = [...DETECTORS, "patterns"] as const;
 
 export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
   service_off: about("caller", "The service is on", "service"),
@@ -73,6 +76,12 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
     "A copy may not go into a shared folder other than its original's.",
     "Give the original's folder, or one that is not shared, as folder_id.",
   ),
+  written_content: refusing(
+    "sensitive_content",
+    about("destination", "What the agent writes holds no protected value", ...CONTENT_SETTINGS),
+    "What was to be written holds a value that policy protects, so nothing was written.",
+    "Leave the value out, and write it again.",
+  ),
   room_for_picks: refusing(
     "rate_limited",
     about("destination", "The user has room for another pick", "maxPicks"),
@@ -95,6 +104,13 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
   ),
   drive_releases: { ...about("content", "Drive hands the content over"), reason: "caa" },
   content_type: { ...about("content", "The content is not of a blocked type", "blockedTypes"), reason: "type_blocked" },
+  sensitive_content: about("content", "The content holds no value that refuses it", ...CONTENT_SETTINGS),
+  inspectable: refusing(
+    "sensitive_content",
+    about("content", "The content can be inspected, or need not be", "uninspected"),
+    "This is a picture, a scan or other content that cannot be inspected, and policy blocks such content.",
+    "Use a version of it in text, or ask a Workspace admin.",
+  ),
 };
 
 export const reasonOf = (check: CheckName): Reason => CHECK_DESCRIPTIONS[check].reason ?? (check as Reason);

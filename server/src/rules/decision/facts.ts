@@ -1,3 +1,4 @@
+import type { RuleId } from "../inspection/rules.ts";
 import type { ToolIdentity } from "./operations.ts";
 
 /** `any` stands for whichever approved agent: only people's questions use it, never a call. */
@@ -53,14 +54,34 @@ export interface FileFacts {
 /** `reachable` is all that a call which names no file needs. */
 export type DriveFacts = "disconnected" | "over_quota" | "disabled" | "missing" | "reachable" | FileFacts;
 
+/** Which rules inspection ran, and which of them found something. No count or value: previews store these. */
+export interface Findings {
+  sought: readonly RuleId[];
+  found: readonly RuleId[];
+}
+
+export interface DestinationFacts {
+  copy?: { sameSource: boolean; sameFolder: boolean; sharedFolder: boolean };
+  /** In the words that the agent wants written. */
+  written?: Findings;
+}
+
+export interface ContentFacts extends Partial<Findings> {
+  /** Drive turned the request down after all. */
+  withheld?: boolean;
+  /** The type that the bytes turned out to be. */
+  type?: string | undefined;
+  /** The agent would get a picture or other bytes in which no rule can look. */
+  uninspected?: boolean;
+}
+
 /** The stages are gathered in this order, and a later one only while nothing has refused. */
 export interface Facts {
   caller: CallerFacts;
   pick?: PickFacts;
   drive?: DriveFacts;
-  destination?: { copy?: { sameSource: boolean; sameFolder: boolean; sharedFolder: boolean } };
+  destination?: DestinationFacts;
   /** `repeat` is a write that has been made already. */
   approval?: "pending" | "granted" | "denied" | "repeat";
-  /** Whether Drive turned the request down after all, and the type that the bytes turned out to be. */
-  content?: { withheld?: boolean; type?: string | undefined };
+  content?: ContentFacts;
 }

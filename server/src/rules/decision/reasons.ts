@@ -21,6 +21,7 @@ export const REASONS = [
   "unverifiable",
   "approval_required",
   "approval_denied",
+  "sensitive_content",
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

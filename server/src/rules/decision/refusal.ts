@@ -1,6 +1,7 @@
 import type { CheckName } from "./checks.ts";
 import { reasonOf, wordingOf } from "./descriptions.ts";
 import type { Reason } from "./reasons.ts";
+import type { Wording } from "./wording.ts";
 
 export interface RefusalDetails {
   /** The id that the agent gave, and never one that it did not know. */
@@ -8,6 +9,8 @@ export interface RefusalDetails {
   /** What refused is the target of the shortcut with that id. */
   viaShortcut?: boolean | undefined;
   link?: string | undefined;
+  /** In place of the check's general words. */
+  wording?: Wording;
 }
 
 /** A check said no. The message is for the agent: what happened, then what the user can do. */
@@ -15,8 +18,8 @@ export class Refusal extends Error {
   readonly reason: Reason;
   readonly link: string | undefined;
 
-  constructor(check: CheckName, { fileId, viaShortcut, link }: RefusalDetails) {
-    const { cause, remedy, ineligible } = wordingOf(check);
+  constructor(check: CheckName, { fileId, viaShortcut, link, wording = wordingOf(check) }: RefusalDetails) {
+    const { cause, remedy, ineligible } = wording;
     const item = viaShortcut ? `The target of shortcut ${fileId}` : `Item ${fileId}`;
     const lead = ineligible
       ? `${item} is ineligible to be used in generative AI contexts.`

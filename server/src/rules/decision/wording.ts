@@ -89,8 +89,8 @@ export const WORDING: Record<Reason, Wording> = {
     remedy: "Use another format, or ask a Workspace admin.",
   },
   unverifiable: {
-    cause: "Drive left out a fact that a check needs, such as the file's owner, labels or download rights.",
-    remedy: "Try again later; if it persists, a Workspace admin can see what is missing with `picket doctor`.",
+    cause: "Drive left out a fact that a check needs.",
+    remedy: "A Workspace admin can examine the file with `picket doctor --user EMAIL --file ID`.",
   },
   approval_required: {
     cause: "The user must confirm this call first.",
@@ -99,5 +99,9 @@ export const WORDING: Record<Reason, Wording> = {
   approval_denied: {
     cause: "The user denied this call.",
     remedy: "Do not repeat it; ask them what they would like instead.",
+  },
+  sensitive_content: {
+    cause: "The file holds a value that policy protects.",
+    remedy: "Take the value out of the file in Drive, or ask a Workspace admin.",
   },
 };

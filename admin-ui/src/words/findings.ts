@@ -1,0 +1,33 @@
+const KINDS = new Map(
+  Object.entries({
+    private_key: "Private key",
+    aws_key: "AWS key",
+    google_key: "Google key",
+    google_token: "Google token",
+    github_token: "GitHub token",
+    slack_token: "Slack token",
+    stripe_key: "Stripe key",
+    api_token: "Other API token",
+    jwt: "JSON Web Token",
+    password: "Password in a connection string",
+    card: "Card number",
+    iban: "IBAN",
+    us_ssn: "US social security number",
+    uk_nino: "UK national insurance number",
+    ca_sin: "Canadian social insurance number",
+    in_aadhaar: "Indian Aadhaar number",
+    in_pan: "Indian PAN",
+    br_cpf: "Brazilian CPF",
+    de_tax_id: "German tax id",
+    fr_nir: "French social security number",
+    es_dni: "Spanish DNI or NIE",
+    it_fiscal_code: "Italian fiscal code",
+    nl_bsn: "Dutch BSN",
+    pl_pesel: "Polish PESEL",
+    be_national_number: "Belgian national number",
+    se_personnummer: "Swedish personnummer",
+  }),
+);
+
+/** Any other kind is the name that an admin gave a pattern. */
+export const kindLabel = (kind: string): string => KINDS.get(kind) ?? kind;

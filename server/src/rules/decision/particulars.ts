@@ -1,0 +1,42 @@
+import { actionOn, DETECTORS, distinctPatterns, patternId, type RuleId } from "../inspection/rules.ts";
+import type { Settings } from "../policy/settings.ts";
+import { type CheckName, missingFacts, refusesContent } from "./checks.ts";
+import { wordingOf } from "./descriptions.ts";
+import type { Facts } from "./facts.ts";
+import type { Wording } from "./wording.ts";
+
+/** The rules that found something, as an admin would set them, such as `secrets: redact`. */
+function settingsBehind(settings: Settings, found: readonly RuleId[]): string {
+  const detectors = DETECTORS.filter((detector) => found.includes(detector));
+  const patterns = distinctPatterns(settings).filter((pattern) => found.includes(patternId(pattern)));
+  return [
+    ...detectors.map((detector) => `${detector}: ${settings[detector]}`),
+    ...patterns.map(({ name, action }) => `the pattern ${name}: ${action}`),
+  ].join(", ");
+}
+
+function particularsOf(check: CheckName, settings: Settings, facts: Facts): string | undefined {
+  const { drive, content, destination } = facts;
+  if (check === "unverifiable" && typeof drive === "object")
+    return `It is ${missingFacts(settings, drive).join(", ")}.`;
+  const found =
+    check === "sensitive_content" ? content?.found : check === "written_content" && destination?.written?.found;
+  if (!found) return undefined;
+  const refusing = found.filter((rule) => refusesContent(actionOn(settings, [rule]), facts));
+  const readable = check === "sensitive_content" && actionOn(settings, found) === "redact";
+  return `The setting is ${settingsBehind(settings, refusing)}.${readable ? " It can still be read, with the value redacted." : ""}`;
+}
+
+/** Why a check has refused these very facts, and what to do about it. */
+export function wordingFor(check: CheckName, settings: Settings, facts: Facts): Wording {
+  const wording = wordingOf(check);
+  const particulars = particularsOf(check, settings, facts);
+  return particulars ? { ...wording, cause: `${wording.cause} ${particulars}` } : wording;
+}
+
+/** For a person: that agents read this content with values redacted, and under which settings. Null if they do not. */
+export function redactionNote(settings: Settings, { content }: Facts): string | null {
+  if (!content?.found || actionOn(settings, content.found) !== "redact") return null;
+  const redacting = content.found.filter((rule) => actionOn(settings, [rule]) === "redact");
+  return `Agents read it with some values redacted. The setting is ${settingsBehind(settings, redacting)}.`;
+}
