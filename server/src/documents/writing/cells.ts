@@ -1,0 +1,86 @@
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import type { SheetCell } from "../../google/edits.ts";
+import { DAY_MS } from "../../platform/time.ts";
+import { Failure } from "../../rules/decision/failure.ts";
+import { parseDate } from "../tables/dates.ts";
+
+/** With a leading zero it is a code, such as a postcode, and stays text. */
+const NUMBER = /^([-+]?)([$€£¥]?)(0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(\.\d+)?(e[-+]?\d{1,2}|%)?$/i;
+/** Sheets would round a longer one. */
+const MOST_DIGITS = 15;
+/** The day from which Sheets counts. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+
+function numberCell(text: string): SheetCell | undefined {
+  const [, sign, currency, whole, fraction = "", suffix = ""] = NUMBER.exec(text) ?? [];
+  const digits = whole?.replaceAll(",", "");
+  if (digits === undefined || (!fraction && digits.length > MOST_DIGITS) || (currency && suffix)) return undefined;
+  // A plus before a long whole number makes it a telephone number.
+  if (sign === "+" && !fraction && /^\d{7}/.test(whole ?? "")) return undefined;
+  const number = Number(`${sign}${digits}${fraction}${suffix === "%" ? "e-2" : suffix}`);
+  const decimals = fraction.replace(/\d/g, "0");
+  if (suffix === "%") return { number, format: { type: "PERCENT", pattern: `0${decimals}%` } };
+  if (currency) return { number, format: { type: "CURRENCY", pattern: `"${currency}"#,##0${decimals}` } };
+  return digits === whole ? { number } : { number, format: { type: "NUMBER", pattern: `#,##0${decimals}` } };
+}
+
+/** Only a date that can be read in one way. A cell has no time zone, so a time with one stays text. */
+function dateCell(text: string): SheetCell | undefined {
+  const readings = /\d{4}/.test(text) && !/:.*(?:Z|UTC|[-+]\d\d:?\d*)$/i.test(text) ? parseDate(text) : undefined;
+  const [time, ...others] = new Set(readings?.filter((reading) => !Number.isNaN(reading)));
+  if (time === undefined || others.length > 0) return undefined;
+  const number = (time - DAY_ZERO) / DAY_MS;
+  return Number.isInteger(number)
+    ? { number, format: { type: "DATE", pattern: "yyyy-mm-dd" } }
+    : { number, format: { type: "DATE_TIME", pattern: "yyyy-mm-dd hh:mm:ss" } };
+}
+
+/** What an agent's value is in a Sheet. Whatever is not a number, a date or a truth value is text, and never a formula. */
+export function sheetCell(value: string): SheetCell {
+  const text = value.trim();
+  if (text === "") return null;
+  if (/^(?:true|false)$/i.test(text)) return { boolean: text.toLowerCase() === "true" };
+  return numberCell(text) ?? dateCell(text) ?? { text: value };
+}
+
+const FORMULA_START = "[=+@＝＋－＠-]";
+const BEGINS_SO = new RegExp(`^[\\s\\p{Cf}]*${FORMULA_START}`, "u");
+/** A program that guesses the delimiter may begin a cell after any of these. */
+const ANY_BEGINS_SO = new RegExp(`(?:^|[,;\\t\\r\\n"])[ \\p{Cf}\\p{Zs}]*${FORMULA_START}`, "u");
+
+/** Whether a spreadsheet would compute this if it were typed. A signed number it would only read. */
+export const looksLikeFormula = (value: string): boolean =>
+  BEGINS_SO.test(value) && !/^\s*[-+](?:[$€£¥]?[\d.,]+(?:e[-+]?\d+|%)?)?\s*$/i.test(value);
+
+/** The same rows, with the apostrophe that spreadsheets take to mean text before each cell that begins like a formula. */
+export function safeCsv(csv: string, delimiter = ","): { text: string; formulas: number } {
+  if (!ANY_BEGINS_SO.test(csv)) return { text: csv, formulas: 0 };
+  let rows: string[][];
+  try {
+    const record_delimiter = ["\r\n", "\n", "\r"];
+    rows = parse(csv, { delimiter, record_delimiter, bom: true, relax_column_count: true, relax_quotes: true });
+  } catch {
+    throw new Failure(
+      "invalid_arguments",
+      "The text is not valid CSV: a quoted cell is never closed. Double each quote inside a cell.",
+    );
+  }
+  let formulas = 0;
+  const asText = (cell: string): string => {
+    if (!looksLikeFormula(cell)) return cell;
+    formulas += 1;
+    return `'${cell}`;
+  };
+  // Under another delimiter, a formula could begin in the middle of what is one cell here.
+  const safe = rows.map((row) =>
+    row.map((cell) =>
+      cell
+        .split(/(?<=[;\t]"?)(?!")/)
+        .map(asText)
+        .join(""),
+    ),
+  );
+  if (formulas === 0 && !csv.includes('"')) return { text: csv, formulas };
+  return { text: stringify(safe, { delimiter, eof: csv.endsWith("\n"), quoted_match: /[\r\n]/ }), formulas };
+}

@@ -1,0 +1,172 @@
+import type { DocEdit, DocSegment } from "../../google/edits.ts";
+import { Failure } from "../../rules/decision/failure.ts";
+import { applyEdits, type Edit, type Span, type Steps } from "../../rules/inspection/edits.ts";
+import { inOrder } from "../../rules/inspection/find-values.ts";
+import { invisibleSpans } from "../../rules/inspection/invisible.ts";
+
+/** Without `oldText` it appends. */
+export interface TextChange {
+  oldText: string | undefined;
+  newText: string;
+}
+
+/** The passage that changes, with a few words on each side. */
+export interface Passage {
+  before: string;
+  after: string;
+}
+
+const CONTEXT = 120;
+const MOST_COUNTED = 100;
+
+/** An agent never saw a text's invisible characters, and cannot be expected to tell its kinds of space or line break. */
+function* asRead(text: string): ReturnType<typeof applyEdits> {
+  const edits: Edit[] = (yield* invisibleSpans(text)).map((span) => ({ ...span, replacement: "" }));
+  for (const { 0: found, index } of text.matchAll(/\r\n?|[\v\u00a0]/g)) {
+    const edit = { start: index, end: index + found.length, replacement: found === "\u00a0" ? " " : "\n" };
+    if (edits.push(edit) % 4096 === 0) yield;
+  }
+  return yield* applyEdits(text, edits.sort(inOrder));
+}
+
+type Match = Span & { within: number };
+
+/** Overlapping ones too: `aa` is in `aaa` twice. */
+function* matchesIn(texts: string[], wanted: string): Steps<Match[]> {
+  const needle = (yield* asRead(wanted)).text;
+  const matches: Match[] = [];
+  for (const [within, original] of needle === "" ? [] : texts.entries()) {
+    const { text, back } = yield* asRead(original);
+    for (let at = text.indexOf(needle); at >= 0 && matches.length < MOST_COUNTED; at = text.indexOf(needle, at + 1))
+      matches.push({ ...back({ start: at, end: at + needle.length }), within });
+  }
+  return matches;
+}
+
+/** Roughly what a Doc holds where its export has this Markdown. */
+const withoutMarkdown = (markdown: string): string =>
+  markdown
+    .replace(/^ {0,12}(?:#{1,6}|[-*+>]|\d{1,4}\.) +/gm, "")
+    .replace(/\[([^[\]]{0,500})\]\([^()]{0,2000}\)/g, "$1")
+    .replace(/\\([!-/:-@[-`{-~])|\*{1,3}|~~|`/g, "$1")
+    .replace(/ {0,2}\n+/g, "\n");
+
+export const looksLikeMarkdown = (text: string): boolean => /^(?:#{1,6}|[-*]) |\*\*\S|\]\(http/m.test(text);
+
+const unchanged = (problem: string): Failure => new Failure("invalid_arguments", `Nothing was changed. ${problem}`);
+
+function* onlyMatch(texts: string[], oldText: string, isDoc: boolean): Steps<Match> {
+  const matches = yield* matchesIn(texts, oldText);
+  if (matches.length === 1) return matches[0] as Match;
+  if (matches.length > 1) {
+    const count = matches.length === MOST_COUNTED ? `${MOST_COUNTED} or more` : matches.length;
+    throw unchanged(
+      `old_text is in the file ${count} times. Add the words around the one that you mean, to both old_text and new_text.`,
+    );
+  }
+  if (!isDoc)
+    throw unchanged("old_text is not in the file. Read the file again, and copy the text exactly, spaces included.");
+  const plain = withoutMarkdown(oldText);
+  const works = plain.length <= 1000 && (yield* matchesIn(texts, plain)).length === 1;
+  throw unchanged(
+    "old_text is not in the Doc. A read gives Markdown, but the Doc holds plain text: no #, **, list marks, link addresses or backslashes, and one line break between paragraphs. " +
+      (works
+        ? `This would match: ${JSON.stringify(plain)}`
+        : "A match cannot span table cells or pictures. Try a few plain words from one paragraph."),
+  );
+}
+
+const isLowSurrogate = (text: string, index: number): boolean => (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+
+/** Only what differs is rewritten, so that the rest keeps its formatting and its comments. */
+function narrowed(text: string, { start, end, replacement }: Edit): Edit {
+  const most = Math.min(end - start, replacement.length);
+  let [head, tail] = [0, 0];
+  while (tail < most && text[end - 1 - tail] === replacement.at(-1 - tail)) tail += 1;
+  if (isLowSurrogate(text, end - tail)) tail -= 1;
+  while (head < most - tail && text[start + head] === replacement[head]) head += 1;
+  if (isLowSurrogate(text, start + head)) head -= 1;
+  return { start: start + head, end: end - tail, replacement: replacement.slice(head, replacement.length - tail) };
+}
+
+function passageOf(text: string, { start, end, replacement }: Edit): Passage {
+  const lead = (start > CONTEXT ? "…" : "") + text.slice(Math.max(0, start - CONTEXT), start);
+  const rest = text.slice(end, end + CONTEXT) + (end + CONTEXT < text.length ? "…" : "");
+  const around = (middle: string): string => (lead + middle + rest).toWellFormed().replace(/\r\n|\v/g, "\n");
+  return { before: around(text.slice(start, end)), after: around(replacement) };
+}
+
+/** What is appended begins on a line of its own. */
+const onNewLine = (text: string, added: string): string =>
+  /(?:^|\n)$/.test(text.slice(-2)) || added.startsWith("\n") ? added : `\n${added}`;
+
+/** A text file's whole new text. Its own line endings are kept. */
+export function* changeText(text: string, { oldText, newText }: TextChange): Steps<{ text: string; passage: Passage }> {
+  const span =
+    oldText === undefined ? { start: text.length, end: text.length } : yield* onlyMatch([text], oldText, false);
+  const added = oldText === undefined ? onNewLine(text, newText) : newText;
+  const replacement = text.includes("\r\n") ? added.replace(/\r?\n/g, "\r\n") : added;
+  return {
+    text: text.slice(0, span.start) + replacement + text.slice(span.end),
+    passage: passageOf(text, { ...span, replacement }),
+  };
+}
+
+/** Text with nothing else in between, such as a picture or the border of a table's cell. */
+interface Stretch {
+  segment: DocSegment;
+  index: number;
+  text: string;
+}
+
+export function stretchesOf(segments: DocSegment[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const segment of segments) {
+    for (const { index, text } of segment.runs) {
+      const last = stretches.at(-1);
+      if (last?.segment === segment && last.index + last.text.length === index) last.text += text;
+      else stretches.push({ segment, index, text });
+    }
+  }
+  return stretches;
+}
+
+export interface DocChange {
+  edit: Omit<DocEdit, "revisionId">;
+  passage: Passage;
+  tabTitle: string;
+}
+
+/** One edit of a Doc. It appends to the last tab, which is where a read ends. */
+export function* changeDoc(stretches: Stretch[], change: TextChange): Steps<DocChange> {
+  const newText = change.newText.replace(/\r\n?/g, "\n");
+  const match =
+    change.oldText === undefined
+      ? undefined
+      : yield* onlyMatch(
+          stretches.map(({ text }) => text),
+          change.oldText,
+          true,
+        );
+  const stretch = match ? stretches[match.within] : stretches.findLast(({ segment }) => segment.segmentId === "");
+  if (!stretch) throw unchanged("Google gave no text for this Doc. Try again.");
+  const { segment, index, text } = stretch;
+  // Google lets nobody remove the line break that ends a body or a cell, or write after it.
+  const last = text.endsWith("\n") ? text.length - 1 : text.length;
+  const { start, end } = match ?? { start: last, end: text.length };
+  const fitted = end > last ? newText.replace(/\n$/, "") : newText;
+  // A break alone ends an empty paragraph, unless a picture comes before it.
+  const lead = text === "\n" && index > 1 ? "picture" : text.slice(0, last);
+  const whole = {
+    start: Math.min(start, last),
+    end: Math.min(end, last),
+    replacement: match ? fitted : onNewLine(lead, fitted),
+  };
+  const narrow = narrowed(text, whole);
+  const { tabId, segmentId, tabTitle } = segment;
+  return {
+    edit: { tabId, segmentId, start: index + narrow.start, end: index + narrow.end, text: narrow.replacement },
+    passage: passageOf(text, whole),
+    tabTitle,
+  };
+}
