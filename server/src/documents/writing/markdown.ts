@@ -39,7 +39,7 @@ function cleanProse(prose: string, counts: SafeMarkdown): string {
     });
 }
 
-const CODE_SPAN = /(`[^`|\n]{1,1000}`)/;
+const CODE_SPAN = /(`[^`|\r\n]{1,1000}`)/;
 
 /** Backticks pair up differently once a link, a tag, an escape or a stray one is in the same paragraph. */
 function cleanParagraph(paragraph: string, counts: SafeMarkdown): string {
