@@ -2,6 +2,7 @@ export * from "./agents.ts";
 export * from "./approvals.ts";
 export * from "./audit.ts";
 export * from "./connections.ts";
+export * from "./content.ts";
 export * from "./control.ts";
 export * from "./directory.ts";
 export * from "./gate.ts";

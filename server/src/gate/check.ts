@@ -2,6 +2,7 @@ import { DriveRefusal } from "../google/drive.ts";
 import type { CheckName } from "../rules/decision/checks.ts";
 import { decide, type Verdict } from "../rules/decision/decide.ts";
 import type { DriveFacts, Facts, Usage } from "../rules/decision/facts.ts";
+import { wordingFor } from "../rules/decision/particulars.ts";
 import { Refusal } from "../rules/decision/refusal.ts";
 import type { Call } from "./call.ts";
 import { approvalLink, connectLink, manageLink, pickLink } from "./links.ts";
@@ -26,6 +27,7 @@ export function check(call: Call, facts: Facts, about?: About): void {
     fileId: about?.shortcutId ?? about?.ref.id,
     viaShortcut: about?.shortcutId !== undefined,
     link: linkFor(call, verdict.failed, about),
+    wording: wordingFor(verdict.failed, call.settings, facts),
   });
 }
 

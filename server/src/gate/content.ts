@@ -2,7 +2,7 @@ import type { Document, PageImage } from "../documents/document.ts";
 import { type Inspected, inspectDocument } from "../documents/inspect.ts";
 import type { FileToRead } from "../documents/reader.ts";
 import { DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
-import { exportTypes, GOOGLE_DOC } from "../google/exports.ts";
+import { exportTypes } from "../google/exports.ts";
 import { dayOf } from "../platform/time.ts";
 import { rememberAbusive } from "../records/calls/file-states.ts";
 import { rememberFindings } from "../records/file-findings.ts";
@@ -49,11 +49,14 @@ export function fileToRead({ drive, person, audit }: Call, { metadata, ref }: Cl
 }
 
 export interface ReadOptions {
-  /** Whether to ask Drive for the file's comments too. A Doc's export lacks them, so there it is the default. */
+  /** Whether to ask Drive for the file's comments too. See `hasCommentsRead` for the default. */
   comments?: boolean;
   /** Picks the text that a cursor came from, among those in the cache. It sees them as inspected. */
   wanted?: ((document: Document) => boolean) | undefined;
 }
+
+/** Few plain text files have comments, and asking would add a third request to the commonest read. */
+export const hasCommentsRead = (mimeType: string): boolean => !mimeType.startsWith("text/");
 
 const isDelimited = ({ name, mimeType }: FileToRead): boolean =>
   /^text\/(csv|tab-separated-values)/.test(mimeType) || /\.[ct]sv$/i.test(name);
@@ -76,7 +79,7 @@ const stored = new WeakSet<Inspected>();
 export async function readDocument(
   call: Call,
   file: Cleared<ContentOperation>,
-  { comments = file.metadata.mimeType === GOOGLE_DOC, wanted }: ReadOptions = {},
+  { comments = hasCommentsRead(file.metadata.mimeType), wanted }: ReadOptions = {},
 ): Promise<Document> {
   const toRead = fileToRead(call, file);
   if (comments) toRead.comments = (signal) => call.drive.comments(file.ref, signal);

@@ -2,7 +2,6 @@ import { hash } from "node:crypto";
 import { type Inspected, inspectInTurns } from "../documents/inspect.ts";
 import type { FileToRead } from "../documents/reader.ts";
 import type { ContentRequest } from "../google/drive.ts";
-import { GOOGLE_DOC } from "../google/exports.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { emptyTally, inspectText, type Tally } from "../rules/inspection/inspect-text.ts";
 import { type ContentRules, soughtBy } from "../rules/inspection/rules.ts";
@@ -61,8 +60,7 @@ export async function downloadBytes(
     size: bytes.length,
     fetch: async () => bytes,
   };
-  const comments =
-    original.mimeType === GOOGLE_DOC ? (shared: AbortSignal) => drive.comments(file.ref, shared) : undefined;
+  const comments: FileToRead["comments"] = (shared) => drive.comments(file.ref, shared);
   const [sent, raw, read] = await Promise.all([
     readIfPossible(call, asSent),
     inspectBytes(bytes, settings),

@@ -9,6 +9,7 @@ import { type Caller, nextCaller, type Question } from "./caller.ts";
 import { destinationOfCopy } from "./destination.ts";
 import { type CheckedFile, checkNamedFile, hasPassed } from "./file.ts";
 import type { Gate } from "./gate.ts";
+import { withRememberedContent } from "./inspection.ts";
 import { withinDeadline } from "./limits/deadline.ts";
 
 /** Opens the call that a question is about. It is never audited, and counts toward no limit but Drive's quota. */
@@ -24,10 +25,10 @@ export function imagineCall<Value>(
 
 /**
  * The verdict that a call on this file would get right now, by the gate's own stages up to approval. It fetches no
- * content. The metadata is there even when the file is refused: show it to nobody but its user.
+ * content, and goes by what the last read found. The metadata is there even when the file is refused: show it to nobody but its user.
  */
 export async function wouldGet(call: Call, ref: FileRef, folder?: FileRef): Promise<CheckedFile> {
-  const file = await checkNamedFile(call, ref);
+  const [file] = (await withRememberedContent(call, [await checkNamedFile(call, ref)])) as [CheckedFile];
   if (call.operation !== "copy" || !hasPassed(file)) return file;
   await destinationOfCopy(call as Call<"copy">, file, folder).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;

@@ -6,8 +6,8 @@ import type { FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { loadNames } from "../../records/revisions/load-names.ts";
 import { type Admin, reaches } from "../../records/roles/admin.ts";
-import { wordingOf } from "../../rules/decision/descriptions.ts";
 import { Failure } from "../../rules/decision/failure.ts";
+import { redactionNote, wordingFor } from "../../rules/decision/particulars.ts";
 import type { Reason } from "../../rules/decision/reasons.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
 import { readTrace, type TraceStep, traceOf } from "../../rules/decision/trace.ts";
@@ -21,6 +21,8 @@ export interface Explanation {
   /** Null when allowed. */
   cause: string | null;
   remedy: string | null;
+  /** That the last read found values which are redacted, and under which settings. */
+  redaction: string | null;
   user: { id: string; email: string; orgUnit: string };
   tool: string;
   file: {
@@ -60,7 +62,7 @@ export async function explain(
     detail: { operation },
   });
 
-  const [{ person, placement, tool }, { verdict, facts, shortcutId }] = await imagineCall(
+  const [{ person, placement, tool, settings }, { verdict, facts, shortcutId }] = await imagineCall(
     services,
     question,
     async (call) => [call, await wouldGet(call, ref, folder)] as const,
@@ -79,12 +81,13 @@ export async function explain(
       .where(and(eq(picks.userId, userId), eq(picks.fileId, ref.id))),
   ]);
 
-  const wording = verdict.failed && wordingOf(verdict.failed);
+  const wording = verdict.failed && wordingFor(verdict.failed, settings, facts);
   const item = typeof facts.drive === "object" ? facts.drive : undefined;
   return {
     reason: verdict.outcome,
     cause: wording?.cause ?? null,
     remedy: wording?.remedy ?? null,
+    redaction: verdict.failed && verdict.failed !== "approval_required" ? null : redactionNote(settings, facts),
     user: { id: person.id, email: person.email, orgUnit: named(names, orgUnit).name },
     tool,
     file: {

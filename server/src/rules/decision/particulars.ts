@@ -1,8 +1,9 @@
 import { actionOn, DETECTORS, distinctPatterns, patternId, type RuleId } from "../inspection/rules.ts";
 import type { Settings } from "../policy/settings.ts";
-import { type CheckName, missingFacts, refusesContent } from "./checks.ts";
+import { accessOf, type CheckName, missingFacts, refusesContent } from "./checks.ts";
 import { wordingOf } from "./descriptions.ts";
 import type { Facts } from "./facts.ts";
+import { OPERATIONS } from "./operations.ts";
 import type { Wording } from "./wording.ts";
 
 /** The rules that found something, as an admin would set them, such as `secrets: redact`. */
@@ -29,6 +30,12 @@ function particularsOf(check: CheckName, settings: Settings, facts: Facts): stri
 
 /** Why a check has refused these very facts, and what to do about it. */
 export function wordingFor(check: CheckName, settings: Settings, facts: Facts): Wording {
+  const { caller } = facts;
+  const { actions, names } = OPERATIONS[caller.operation];
+  if (check === "action_disabled" && actions.every((action) => settings[action] !== "deny")) {
+    const remedy = `Call ${names[accessOf(settings, caller)]} instead.`;
+    return { cause: "This user's access mode has another name for this tool.", remedy };
+  }
   const wording = wordingOf(check);
   const particulars = particularsOf(check, settings, facts);
   return particulars ? { ...wording, cause: `${wording.cause} ${particulars}` } : wording;
