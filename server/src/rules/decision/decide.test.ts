@@ -80,6 +80,13 @@ const MORE_CAUSES = {
   drive_role: { caller: { operation: "get" }, facts: { content: { withheld: true } } },
   drive_releases: { facts: { content: { withheld: true } } },
   content_type: { settings: { blockedTypes: ["application/pdf"] }, facts: { content: { type: "application/pdf" } } },
+  written_content: {
+    settings: { create: "ask" },
+    caller: { operation: "create" },
+    facts: { destination: { written: { found: ["secrets"] } } },
+  },
+  sensitive_content: { settings: { paymentData: "block" }, facts: { content: { found: ["paymentData"] } } },
+  inspectable: { settings: { uninspected: "block" }, facts: { content: { uninspected: true } } },
 };
 
 describe("decide", () => {
@@ -94,7 +101,7 @@ describe("decide", () => {
   });
 
   test("of several causes the earliest is the answer", () => {
-    const several = fc.subarray(REASONS.slice(0, -1), { minLength: 1 });
+    const several = fc.subarray(Object.keys(CAUSES).slice(0, -1), { minLength: 1 });
     fc.assert(
       fc.property(
         several,
@@ -151,6 +158,8 @@ describe("decide", () => {
     ["unverifiable", { file: { source: null } }],
     ["unverifiable", { file: { trashed: null } }],
     ["allowed", { file: { labels: null } }],
+    ["allowed", { settings: { blockedLabels: ["L1"] }, file: { kind: "folder", labels: null } }],
+    ["allowed", { facts: { content: { found: ["secrets", "pattern:gone"], uninspected: true } } }],
     ["unverifiable", { settings: { blockedLabels: ["L1"] }, file: { labels: null } }],
     ["unverifiable", { settings: { blockedLabels: ["L2"] } }],
     ["type_blocked", { settings: { blockedTypes: ["text/plain"] }, file: { mimeType: "Text/Plain; charset=utf-8" } }],
