@@ -45,6 +45,7 @@ interface Within {
 const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
 const [FILLED, FILLED_AND_STROKED, UNPAINTED, CLIP_ONLY] = [0, 2, 3, 7];
 const [LINE_TO, CURVE_TO] = [0, 1];
+const UNMOVED: Matrix = [1, 0, 0, 1, 0, 0];
 const RULE_POINTS = 2.5;
 
 /** Everything that a page paints, however deep in form XObjects it lies. */
@@ -117,7 +118,7 @@ export function drawingOf(pdf: Pdf, page: number, pageBox: Box): Drawing {
     drawing.shapes.push({ ...box, layer, colour: solid ? fillOf(pdf, path) : undefined });
   }
 
-  const whole: Within = { matrix: [1, 0, 0, 1, 0, 0], clip: pageBox, plain: true };
+  const whole: Within = { matrix: UNMOVED, clip: pageBox, plain: true };
   for (const object of times(c.FPDFPage_CountObjects(page), (n) => c.FPDFPage_GetObject(page, n))) visit(object, whole);
   return drawing;
 }
@@ -181,12 +182,15 @@ function apply([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, numbe
   return [a * x + c * y + e, b * x + d * y + f];
 }
 
-function multiply([a, b, c, d, e, f]: Matrix, outer: Matrix): Matrix {
+function multiply(inner: Matrix, outer: Matrix): Matrix {
+  if (outer === UNMOVED) return inner;
+  const [a, b, c, d, e, f] = inner;
   const [p, q, r, s] = outer;
   return [a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s, ...apply(outer, e, f)];
 }
 
 function placed(matrix: Matrix, x0: number, y0: number, x1: number, y1: number): Box {
+  if (matrix === UNMOVED) return boxOf(x0, y0, x1, y1);
   const rising = boxOf(...apply(matrix, x0, y0), ...apply(matrix, x1, y1));
   return around([rising, boxOf(...apply(matrix, x0, y1), ...apply(matrix, x1, y0))]);
 }

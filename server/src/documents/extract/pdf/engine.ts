@@ -116,5 +116,7 @@ export function string({ c, memory }: Pdf, fill: Call, encoding: "utf16le" | "ut
 }
 
 export function times<T>(length: number, make: (index: number) => T): T[] {
-  return Array.from({ length }, (_, index) => make(index));
+  const made = [];
+  for (let index = 0; index < length; index += 1) made.push(make(index));
+  return made;
 }

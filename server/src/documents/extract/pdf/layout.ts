@@ -3,6 +3,7 @@ import { alignedLines, alignedRows, alignedTable, type EarlierColumns } from "./
 import { type Box, finder, middleX, middleY, mirrored, turned } from "./box.ts";
 import { tableText } from "./cells.ts";
 
+import { RIGHT_TO_LEFT } from "./characters.ts";
 import { type Item, isPhrase, regionsOf } from "./columns.ts";
 import { withLabelsUpright } from "./labels.ts";
 import { type Paragraph, paragraphsOf } from "./paragraphs.ts";
@@ -16,6 +17,7 @@ export type Block = Paragraph | { kind: "table" | "aligned" | "other"; text: str
 
 /** A page's words as paragraphs and tables, in reading order. Text that runs another way than most comes last. */
 export function blocksOf(words: Word[], rules: Box[], earlier: EarlierColumns): Block[] {
+  if (words.every(({ degrees }) => degrees === 0)) return laidOut(words, rules, earlier);
   const main = mainDirection(words);
   const directions = Map.groupBy(withLabelsUpright(words, main), (word) => word.degrees);
   return [...new Set([main, ...directions.keys()])].flatMap((degrees) => {
@@ -39,7 +41,7 @@ function laidOut(words: Word[], rules: Box[], earlier: EarlierColumns): Block[] 
   if (rules.length > 0) for (const phrase of phrases) markStruck(phrase, levelAt(phrase));
 
   // Seen in a mirror, a right-to-left page has its columns and cells in the usual order.
-  const mirror = isMostlyRightToLeft(words);
+  const mirror = phrases.some(({ text }) => RIGHT_TO_LEFT.test(text)) && isMostlyRightToLeft(words);
   if (mirror) for (const phrase of phrases) Object.assign(phrase, mirrored(phrase));
   const { tables, rest } = ruledTables(phrases, mirror ? rules.map(mirrored) : rules);
 

@@ -10,6 +10,7 @@ const LEADER = / ?(?:[.·] ?){5,}/g;
 /** A phrase as it is read, with the marks for hidden text, strike-outs, links and superscripts. */
 export function phraseText(phrase: Phrase): string {
   const mixed = RIGHT_TO_LEFT.test(phrase.text);
+  if (!mixed && isOrdinary(phrase.words)) return tidy(phrase.text);
   const words = (mixed ? withMarksAttached(phrase.words) : phrase.words).toSorted((a, b) => a.left - b.left);
   const seen = piecesOf(words);
   const pieces = mixed ? inReadingOrder(seen, isMostlyRightToLeft(words)) : seen;
@@ -23,6 +24,15 @@ export function phraseText(phrase: Phrase): string {
   const links = (some: Piece[]): string => marked(some, (word) => word.link, scripts, link);
   const strikes = (some: Piece[]): string => marked(some, (word) => word.struck, links, struck);
   return marked(pieces, (word) => word.hidden, strikes, hidden);
+}
+
+/** Most lines are spaced words in one type with no marks, whose text is ready as it is. */
+function isOrdinary(words: Word[]): boolean {
+  return words.every((word, index) => {
+    const before = words[index - 1];
+    if (word.hidden || word.struck || word.link || word.text === "") return false;
+    return !before || (word.spaced && word.run === before.run && word.left - before.right > SPACE * word.size);
+  });
 }
 
 function piecesOf(words: Word[]): Piece[] {
@@ -69,9 +79,10 @@ function marked<Mark>(
 }
 
 function plain(pieces: Piece[]): string {
-  const text = pieces.map((piece) => piece.text).join("");
-  return text.replace(LEADER, " … ").toWellFormed();
+  return tidy(pieces.map((piece) => piece.text).join(""));
 }
+
+const tidy = (text: string): string => text.replace(LEADER, " … ").toWellFormed();
 
 const struck = (text: string): string => `~~${text}~~`;
 

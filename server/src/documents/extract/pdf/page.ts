@@ -58,7 +58,10 @@ export function readPage(pdf: Pdf, handle: number, budget: PaintBudget, earlier:
   for (const field of fields) field.hidden ||= areaOf(field) < 4 || !holdsMiddle(box, field);
   const filled = fields.map((field, index) => ({ ...fieldWord(field, degrees), order: drawn.length + index }));
   const blocks = blocksOf([...words, ...filled], rules, earlier);
-  const seen = words.reduce((text, word) => (word.hidden ? text : text + word.text), "").toWellFormed();
+  const seen = words
+    .map((word) => (word.hidden ? "" : word.text))
+    .join("")
+    .toWellFormed();
   return {
     ...visibility,
     blocks,

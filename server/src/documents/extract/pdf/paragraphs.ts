@@ -30,11 +30,12 @@ export function paragraphsOf(rows: Row[]): Paragraph[] {
   const steps = rows.slice(1).map((row, index) => (row.baseline - (rows[index]?.baseline ?? 0)) / row.size);
   // Text may be double-spaced, so a paragraph ends at a step that is larger than most.
   const usual = Math.min(steps.toSorted((a, b) => a - b)[steps.length >> 2] ?? 0, steps.length > 5 ? 2.4 : 1.4);
+  const titles = rows.map(isClauseTitle);
   const groups: Row[][] = [];
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
     const alike = above && Math.abs(row.size / above.size - 1) < 0.12 && isBold(row) === isBold(above);
-    if (!alike || (steps[index - 1] ?? 0) > 1.25 * Math.max(usual, 1.1) || isClauseTitle(row) || isClauseTitle(above))
+    if (!alike || (steps[index - 1] ?? 0) > 1.25 * Math.max(usual, 1.1) || titles[index] || titles[index - 1])
       groups.push([]);
     groups.at(-1)?.push(row);
   }

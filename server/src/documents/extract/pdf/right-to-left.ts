@@ -16,7 +16,6 @@ export interface Piece {
 }
 
 export function isMostlyRightToLeft(words: Word[]): boolean {
-  if (!words.some((word) => RIGHT_TO_LEFT.test(word.text))) return false;
   const codes = words.map(({ text }) => codeOf(text));
   return codes.filter((code) => code === "R").length >= codes.filter((code) => code === "L").length;
 }
