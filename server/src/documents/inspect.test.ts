@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { build, createBuilder, heading, hidden } from "./builder.ts";
 import { textDocument } from "./document.ts";
-import { addCell, addSheet, emptyGrid, escapeCell } from "./extract/grid.ts";
+import { addCell, addSheet } from "./extract/grid.ts";
+import { escapeCell } from "./extract/markup/blocks.ts";
+import { emptyGrid } from "./extract/sheets/grid.ts";
 import { inspectDocument } from "./inspect.ts";
 import { cellAt } from "./table.ts";
 

@@ -5,9 +5,11 @@ import { countPicks, lockPicks, type NewPick, storePicks } from "../records/pick
 import { countRefusal } from "../records/refusal-counts.ts";
 import type { CheckName } from "../rules/decision/checks.ts";
 import { decide } from "../rules/decision/decide.ts";
-import { reasonOf, wordingOf } from "../rules/decision/descriptions.ts";
+import { reasonOf } from "../rules/decision/descriptions.ts";
 import type { Facts, FileFacts } from "../rules/decision/facts.ts";
+import { wordingFor } from "../rules/decision/particulars.ts";
 import type { Reason } from "../rules/decision/reasons.ts";
+import type { Wording } from "../rules/decision/wording.ts";
 import { type Call, openCall } from "./call.ts";
 import { withUsage } from "./check.ts";
 import { type CheckedFile, checkFiles, hasPassed } from "./file.ts";
@@ -62,7 +64,7 @@ function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?:
         fileId,
         name: file.metadata?.name,
         outcome: failed ? reasonOf(failed) : "allowed",
-        message: failed && explain(failed),
+        message: failed && explain(failed, wordingFor(failed, settings, facts)),
       });
       if (failed) await countRefusal(tx, { userId, time, facts, verdict });
       else if (hasPassed(file)) {
@@ -78,7 +80,7 @@ function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?:
   });
 }
 
-function explain(failed: CheckName): string {
-  if (failed !== "no_access") return `${wordingOf(failed).cause} ${wordingOf(failed).remedy}`;
+function explain(failed: CheckName, { cause, remedy }: Wording): string {
+  if (failed !== "no_access") return `${cause} ${remedy}`;
   return "Drive does not show this file to Picket. If you can open it and have just chosen it in the Picker, the likely cause is Picket's app id: ask its operator to check that it is the Google Cloud project's number.";
 }

@@ -15,6 +15,11 @@ export interface ApprovalRequest {
   /** For a call on several files. Its approval cannot be made to stand. */
   files?: { id: string; name: string; mimeType: string }[];
   folder?: { id: string; name: string };
+  /** Who will be able to see what is written. Left out where it is only the user. */
+  audience?: { reach: "internal" | "outside" | "unknown"; inside: string[]; outside: string[] } | undefined;
+  /** What an edit replaces, and with what. */
+  change?: { before: string; after: string } | undefined;
+  cells?: { sheet: string; top: number | null; left: number; before: string[][]; after: string[][] } | undefined;
   /** The rest of the arguments, with defaults filled in. */
   arguments: Record<string, string>;
 }
