@@ -89,7 +89,7 @@ describe.skipIf(lacksPostgres())("picket doctor", () => {
     onTestFinished(() => site.fake.setReadings({ genAi: "ineligible" }));
     expect(await failures({}, { email: BO, file: { id: "chosen" } })).toEqual({
       "Drive API": expect.stringContaining("leaves capabilities.canAccessViaGenAi out"),
-      File: expect.stringMatching(/^unverifiable: .* may not pick or read/),
+      File: expect.stringMatching(/^unverifiable: .* may not pick or read.*capabilities\.canAccessViaGenAi/),
     });
   });
 

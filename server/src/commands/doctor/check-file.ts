@@ -4,7 +4,7 @@ import type { Gate } from "../../gate/gate.ts";
 import { imagineCall, wouldGet } from "../../gate/questions.ts";
 import type { DriveFile, FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
-import { wordingOf } from "../../rules/decision/descriptions.ts";
+import { wordingFor } from "../../rules/decision/particulars.ts";
 import { findUser } from "./find-user.ts";
 import { failed, ok, type Result } from "./finding.ts";
 
@@ -28,7 +28,10 @@ async function judge(call: Call, ref: FileRef): Promise<{ read: CheckedFile; ifP
 /** The verdict on a read, beside the facts from Drive that it rests on. The file's name is left out. */
 export async function checkFile(services: Gate, { email, file }: Read): Promise<Result> {
   const userId = await findUser(services.db, email);
-  const { read, ifPicked } = await imagineCall(services, { userId }, (call) => judge(call, file));
+  const { read, ifPicked, settings } = await imagineCall(services, { userId }, async (call) => ({
+    ...(await judge(call, file)),
+    settings: call.settings,
+  }));
   await recordEvent(services.db, {
     event: "explain",
     actor: "picket doctor",
@@ -38,9 +41,9 @@ export async function checkFile(services: Gate, { email, file }: Read): Promise<
   });
 
   const unpickable = ifPicked?.metadata && ifPicked.verdict.failed && ifPicked.verdict.outcome !== "approval_required";
-  const { verdict, shortcutId } = unpickable ? ifPicked : read;
+  const { verdict, facts, shortcutId } = unpickable ? ifPicked : read;
   const subject = shortcutId ? "the shortcut's target" : file.id;
-  const wording = verdict.failed && wordingOf(verdict.failed);
+  const wording = verdict.failed && wordingFor(verdict.failed, settings, facts);
   const result = wording
     ? failed(
         `${verdict.outcome}: ${email} may not ${unpickable ? "pick or read" : "read"} ${subject}. ${wording.cause}`,
