@@ -14,6 +14,7 @@ const KINDS = new Map(
     iban: "IBAN",
     us_ssn: "US social security number",
     uk_nino: "UK national insurance number",
+    uk_nhs: "UK NHS number",
     ca_sin: "Canadian social insurance number",
     in_aadhaar: "Indian Aadhaar number",
     in_pan: "Indian PAN",

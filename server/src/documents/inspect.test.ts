@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { build, createBuilder, heading, hidden } from "./builder.ts";
+import { build, heading, hidden } from "./builder.ts";
 import { textDocument } from "./document.ts";
-import { addCell, addSheet } from "./extract/grid.ts";
+
 import { escapeCell } from "./extract/markup/blocks.ts";
-import { emptyGrid } from "./extract/sheets/grid.ts";
+import { addCell, emptyGrid, workbookText } from "./extract/sheets/grid.ts";
 import { inspectDocument } from "./inspect.ts";
 import { cellAt } from "./table.ts";
 
@@ -21,9 +21,10 @@ function workbook(rows, name = "Data") {
       if (cell !== "") addCell(grid, row + 1, column + 1, { stored: forms.shown, formula: "", ...forms });
     });
   });
-  const builder = createBuilder();
-  const tables = [addSheet(builder, { name, hidden: false, grid, rest: [] })];
-  return textDocument({ type: "application/x-sheet", ...builder.finish(), tables });
+  return textDocument({
+    type: "application/x-sheet",
+    ...workbookText([{ name, hidden: false, grid, rest: [], comments: [] }]),
+  });
 }
 
 describe("text", () => {
@@ -52,6 +53,11 @@ describe("text", () => {
     const { document, tally } = await inspectDocument(prose(`4111 1111 ${hidden("1111")} 1111`), rules);
     expect(document.text).toBe("[redacted: card][hidden: [redacted: card]][redacted: card]");
     expect(tally.found.get("card")).toBe(1);
+  });
+
+  test("a value that a tracked change runs through goes", async () => {
+    const { document } = await inspectDocument(prose("Use 4111 [deleted: 2222][inserted: 1111] 1111 1111."), rules);
+    expect(document.text).toBe("Use [redacted: card].");
   });
 
   test("a title that was cut in the middle of a value keeps none of it", async () => {

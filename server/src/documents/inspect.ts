@@ -1,6 +1,6 @@
 import { Failure } from "../rules/decision/failure.ts";
 import { applyEdits, countUpTo, type Edited, type Span, type Steps } from "../rules/inspection/edits.ts";
-import { type Finding, findValues, mergeFindings } from "../rules/inspection/find-values.ts";
+import { type Finding, findValues, inOrder, mergeFindings } from "../rules/inspection/find-values.ts";
 import { InspectionTooLong, inTurns } from "../rules/inspection/in-turns.ts";
 import {
   type Divide,
@@ -102,12 +102,21 @@ function* inspectParts(document: TextDocument, rules: ContentRules, tally: Tally
   return { text: edited.text, sections, hidden, tables };
 }
 
-/** The values that show once the marks around hidden text are taken out, since a value can be partly hidden. */
+/** What a tracked change has struck out, and the mark around what it has put in. */
+const TRACKED = /\[deleted: [^[\]]{0,2000}\]|\[inserted: |\](?<=\[inserted: [^[\]]{0,2000}\])/g;
+
+/** The values that show once the marks are taken out, since part of a value can be hidden or newly inserted. */
 function* valuesAcross(marks: Span[], text: string, rules: ContentRules): Steps<Finding[]> {
-  if (marks.length === 0) return [];
+  const isTracked = text.includes("[inserted: ") || text.includes("[deleted: ");
+  if (marks.length === 0 && !isTracked) return [];
+  const tracked = Array.from(isTracked ? text.matchAll(TRACKED) : [], ({ 0: mark, index }) => ({
+    start: index,
+    end: index + mark.length,
+  }));
+  const cuts = marks.concat(tracked).sort(inOrder).values();
   const bare = yield* applyEdits(
     text,
-    marks.values().map((mark) => ({ ...mark, replacement: "" })),
+    cuts.map((cut) => ({ ...cut, replacement: "" })),
   );
   return (yield* findValues(bare.text, rules)).map((finding) => ({ ...finding, ...bare.back(finding) }));
 }

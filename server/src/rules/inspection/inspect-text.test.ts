@@ -61,6 +61,7 @@ const VALUES = [
   ["us_ssn", "536904399", "Social Security number: _"],
   ["us_ssn", "536904399", `name,employee_ssn\n${'"Lee, Bo",none\n'.repeat(20)}"Roy, Cy",_\n`],
   ["uk_nino", "AB 12 34 56 C"],
+  ["uk_nhs", "943 476 5919", "NHS number _"],
   ["ca_sin", "130 692 544", "SIN _"],
   ["in_aadhaar", "2341 2341 2346", "Aadhaar: _ 1"],
   ["in_pan", "ACUPA7085R", "PAN _"],

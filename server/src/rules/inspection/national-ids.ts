@@ -45,6 +45,14 @@ const IDS: NationalId[] = [
     words: words("nino", "national insurance"),
   },
   {
+    kind: "uk_nhs",
+    shape: /\d{3}[ -]?\d{3}[ -]?\d{4}/,
+    validate: (compact) => ({
+      isValid: [...compact].reduce((sum, digit, at) => sum + Number(digit) * (10 - at), 0) % 11 === 0,
+    }),
+    words: words("nhs", "national health"),
+  },
+  {
     kind: "ca_sin",
     shape: /\d{3}[ -]?\d{3}[ -]?\d{3}/,
     validate: isSin,
