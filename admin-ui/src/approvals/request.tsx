@@ -59,6 +59,7 @@ export function PendingRequest({
               </a>
             </>
           ),
+          Files: request?.files?.map(({ id, name }) => <Exact key={id} text={name} />),
           "Into folder": request?.folder && <Exact text={request.folder.name} />,
           ...Object.fromEntries(given),
           Tool: <code>{tool}</code>,

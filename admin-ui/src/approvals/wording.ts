@@ -4,14 +4,17 @@ import type { Tone } from "../ui/status.tsx";
 
 export type Approval = Outputs["me"]["approvals"]["get"];
 
-export const OPERATION_WORDS: Record<Operation, string> = {
+export const OPERATION_WORDS: Record<Operation | "find" | "query" | "edit", string> = {
   list: "list files",
   search: "search files",
   get: "see a file’s details",
   read: "read a file",
+  find: "find passages in files",
+  query: "query a table",
   download: "download a file",
   permissions: "see whom a file is shared with",
   update: "rename or describe a file",
+  edit: "edit a file",
   copy: "copy a file",
   create: "create a file",
 };
