@@ -31,10 +31,16 @@ export function check(call: Call, facts: Facts, about?: About): void {
   });
 }
 
-/** The page on which the person can lift a refusal. */
+/** The page on which the person can lift a refusal, or ask an admin to. */
 function linkFor({ gate, person, agent, grant, audit }: Call, failed: CheckName, about?: About): string | undefined {
   if (failed === "reconnect_required") return connectLink(gate, grant);
   if (failed === "room_for_picks") return manageLink(gate);
+  if (
+    failed === "source_not_approved" ||
+    failed === "agent_not_approved" ||
+    (failed === "service_off" && !person.paused)
+  )
+    return `${gate.config.url}/requests`;
   if (failed === "approval_required") return audit.approvalId && approvalLink(gate, audit.approvalId);
   if (!about || (failed !== "not_picked" && failed !== "pick_expired")) return undefined;
   const viaShortcut = about.shortcutId !== undefined;

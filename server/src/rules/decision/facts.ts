@@ -3,7 +3,7 @@ import type { ToolIdentity } from "./operations.ts";
 
 /** `any` stands for whichever approved agent: only people's questions use it, never a call. */
 export type AgentFacts =
-  { kind: "key" } | { kind: "oauth"; clientId: string; presets: readonly string[] } | { kind: "any" };
+  { kind: "key"; ageDays?: number } | { kind: "oauth"; clientId: string; presets: readonly string[] } | { kind: "any" };
 
 export interface CallerFacts extends ToolIdentity {
   paused: boolean;

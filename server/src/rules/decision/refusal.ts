@@ -13,6 +13,8 @@ export interface RefusalDetails {
   wording?: Wording;
 }
 
+const CAN_BE_REQUESTED: CheckName[] = ["service_off", "agent_not_approved", "source_not_approved"];
+
 /** A check said no. The message is for the agent: what happened, then what the user can do. */
 export class Refusal extends Error {
   readonly reason: Reason;
@@ -24,7 +26,8 @@ export class Refusal extends Error {
     const lead = ineligible
       ? `${item} is ineligible to be used in generative AI contexts.`
       : viaShortcut && `${item} is judged by itself.`;
-    super([lead, cause, remedy, link].filter(Boolean).join(" "));
+    const asking = link && CAN_BE_REQUESTED.includes(check) && "The user can ask for it here:";
+    super([lead, cause, remedy, asking, link].filter(Boolean).join(" "));
     this.name = "Refusal";
     this.reason = reasonOf(check);
     this.link = link;
