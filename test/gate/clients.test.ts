@@ -1,5 +1,6 @@
 import { startServer } from "@picket/server/commands/replica/start.ts";
 import { createLog } from "@picket/server/platform/log.ts";
+import { OPERATION_KEYS } from "@picket/server/rules/decision/operations.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connectAgent, ERAS } from "../support/mcp.ts";
 import { ANA, BO, useGate } from "./setup.ts";
@@ -33,18 +34,19 @@ const post = (body, headers = {}) =>
 const message = (id, params) => ({ jsonrpc: "2.0", id, method: "tools/call", params });
 
 describe.each(ERAS)("a %s client", (era) => {
-  test.each(["picked", "sources"])("gets nine portable tools in under 8 KB in %s access", async (access) => {
+  test.each(["picked", "sources"])("gets every tool, portable and in under 9 KB, in %s access", async (access) => {
     await gate.setPolicy({ ...EVERYTHING, access, accessReason: "Research" });
     await using agent = await connectAgent(gate.mcpUrl, gate.keys[ANA], { era });
     const listing = await agent.client.listTools();
-    expect(listing.tools).toHaveLength(9);
-    expect(JSON.stringify(listing).length).toBeLessThan(8000);
+    expect(listing.tools).toHaveLength(OPERATION_KEYS.length);
+    expect(JSON.stringify(listing).length).toBeLessThan(9000);
     expect(JSON.stringify(listing)).not.toMatch(/\$ref|\$schema|anyOf|oneOf|allOf|"const"/);
     for (const { name, title, annotations, inputSchema, description } of listing.tools) {
       expect(name).toMatch(/^[a-z][a-z0-9_]{0,31}$/);
       expect([title, annotations.readOnlyHint]).toEqual([expect.any(String), expect.any(Boolean)]);
       expect(description).toMatch(/Cannot .* untrusted data/);
-      for (const { type } of Object.values(inputSchema.properties)) expect(["string", "integer"]).toContain(type);
+      for (const { type } of Object.values(inputSchema.properties))
+        expect(["string", "integer", "array"]).toContain(type);
     }
   });
 
@@ -55,6 +57,8 @@ describe.each(ERAS)("a %s client", (era) => {
       "drive_search_picked_files",
       "drive_get_picked_file",
       "drive_read_picked_file",
+      "drive_find_in_picked_files",
+      "drive_query_picked_table",
     ]);
     expect((await agent.call("drive_download_picked_file", { file_id: "7" })).outcome).toBe("action_disabled");
     await gate.setPolicy({ service: "off" });
@@ -72,7 +76,7 @@ test("a number as a string, an id as a number and null for an optional argument 
 test.each([
   ["drive_read_picked_file", {}, "file_id is required"],
   ["drive_read_picked_file", { file_id: "My budget\0" }, "a name will not do"],
-  ["drive_read_picked_file", { fileId: "a" }, "this tool takes file_id, cursor"],
+  ["drive_read_picked_file", { fileId: "a" }, "this tool takes file_id, section, range, cursor"],
   ["drive_list_picked_files", { page_size: 101 }, "page_size"],
   ["drive_search_picked_files", { query: "a", modified_after: "01/02/2026" }, "2026-03-01"],
   ["drive.read\0", {}, "no tool of that name"],

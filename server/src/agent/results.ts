@@ -1,5 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { Call } from "../gate/call.ts";
+import type { Document } from "../documents/document.ts";
+import { type Call, disclose } from "../gate/call.ts";
 import type { PassedFile } from "../gate/file.ts";
 import { manageLink } from "../gate/links.ts";
 import type { Listing } from "../gate/lists/list.ts";
@@ -10,10 +11,24 @@ import { DAY_MS } from "../platform/time.ts";
 export type ToolResult = Output<CallToolResult>;
 type Block = CallToolResult["content"][number];
 
-export const base64 = ({ buffer, byteOffset, byteLength }: Uint8Array): string =>
-  Buffer.from(buffer, byteOffset, byteLength).toString("base64");
-export const some = (notes: (string | false | undefined)[]): string[] | undefined =>
+type Notes = (string | false | undefined)[];
+
+const encoded = new WeakMap<Uint8Array, string>();
+
+/** Many reads of one cached picture share one string. */
+export function base64(bytes: Uint8Array): string {
+  const text = encoded.get(bytes) ?? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString("base64");
+  encoded.set(bytes, text);
+  return text;
+}
+
+export const some = (notes: Notes): string[] | undefined =>
   notes.some(Boolean) ? notes.filter((note) => typeof note === "string") : undefined;
+
+/** An answer's notes, each once. Ask last, when every name and text in the answer has been inspected. */
+export function notesOf(_call: Call, ...notes: Notes[]): string[] {
+  return [...new Set(some(notes.flat()))];
+}
 
 /** A JSON header, and then one block of content of so many bytes. */
 export function blocksResult(header: object, block: Block, bytes: number): ToolResult {
@@ -22,7 +37,7 @@ export function blocksResult(header: object, block: Block, bytes: number): ToolR
 }
 
 /** Some clients show the model only the structured half and some only the text, so each holds everything. */
-function structured(value: object, count: number): ToolResult {
+export function structured(value: object, count: number): ToolResult {
   const text = JSON.stringify(value);
   return {
     value: { content: [{ type: "text", text }], structuredContent: value as Record<string, unknown> },
@@ -31,30 +46,53 @@ function structured(value: object, count: number): ToolResult {
   };
 }
 
+/** The one way for a file's name into an answer, so that the audit row names the file too. */
+export function nameOf(call: Call, file: PassedFile): string {
+  disclose(call, file, "name");
+  return file.metadata.name;
+}
+
 export const fileHeader = ({ metadata }: PassedFile): object => ({
   file_id: metadata.id,
   name: metadata.name,
   mime_type: metadata.mimeType,
 });
 
+export const headerOf = (call: Call, file: PassedFile): object => ({
+  file_id: file.metadata.id,
+  name: nameOf(call, file),
+  mime_type: file.metadata.mimeType,
+});
+
+/** What stands beside any of a file's content. */
+export function contentHeader(call: Call, file: PassedFile, _document: Document): object {
+  const { drive } = file.facts;
+  const source = typeof drive === "object" ? drive.source : undefined;
+  const external = source?.kind === "shared" && !source.internal;
+  return { file_id: file.metadata.id, name: nameOf(call, file), external: external || undefined };
+}
+
 /** Never its parent or its target: those are files too, with verdicts of their own. */
-export function summary({ grant, settings }: Call, file: PassedFile): object {
+export function summary(call: Call, file: PassedFile): object {
+  const { grant, settings } = call;
   const {
     metadata,
     state: { pick },
   } = file;
   const expiry = grant === "picked" && pick ? new Date(pick.pickedAt + settings.pickDays * DAY_MS) : undefined;
   return {
-    ...fileHeader(file),
+    ...headerOf(call, file),
     modified_time: metadata.modifiedTime,
+    owner: metadata.ownerEmail,
+    last_editor: metadata.lastEditor,
     size: metadata.size,
     expires_at: expiry?.toISOString(),
   };
 }
 
 export function details(call: Call, file: PassedFile): object {
-  const { description, ownerEmail, link } = file.metadata;
-  return { ...summary(call, file), description, owner: ownerEmail, url: link };
+  const { description, link } = file.metadata;
+  return { ...summary(call, file), description, url: link };
 }
 
 export function fileResult(value: object, notes: (string | false | undefined)[] = []): ToolResult {
@@ -83,8 +121,11 @@ export function listResult(
   return structured(value, files.length);
 }
 
-export function writeResult(call: Call, { fileId, file, repeated }: Written): ToolResult {
-  return fileResult(file ? details(call, file) : { file_id: fileId }, [
+export function writeResult(call: Call, written: Written, notes: Notes = [], extra: object = {}): ToolResult {
+  const { fileId, file, repeated } = written;
+  const about = file ? details(call, file) : { file_id: fileId };
+  return fileResult({ ...about, ...extra, repeated: repeated || undefined }, [
+    ...notes,
     repeated && "This agent made the same request a moment ago, so nothing was written again.",
     !file &&
       `The write succeeded, but agents cannot use the file as it is now. The user can see why at ${manageLink(call.gate)}`,

@@ -1,4 +1,4 @@
-import type { Comment, Several } from "../google/drive.ts";
+import type { Comment, Comments } from "../google/drive.ts";
 import { build, createBuilder, hidden } from "./builder.ts";
 import { commentsSection } from "./comments.ts";
 import { type Document, type TextDocument, textDocument } from "./document.ts";
@@ -17,9 +17,13 @@ export function bodyEnd({ sections, text }: TextDocument): number {
 }
 
 /** A file with the comments that people have left on it in Drive, beside any that were saved inside it. */
-export function withComments(document: Document, comments: Several<Comment> | undefined): Document {
-  if (!comments)
-    return { ...document, notes: [...document.notes, "The user may not see this file's comments in Drive, if any."] };
+export function withComments(document: Document, comments: Comments | undefined): Document {
+  if (!comments || comments.failed) {
+    const note = comments
+      ? "Drive failed to list this file's comments, so any that it has are missing. Read it again later for them."
+      : "The user may not see this file's comments in Drive, if it has any.";
+    return { ...document, notes: [...document.notes, note] };
+  }
   const { items, more } = comments;
   if (items.length === 0) return document;
   const notes = more ? [...document.notes, `Only the first ${items.length} comments are shown.`] : document.notes;

@@ -4,9 +4,11 @@ import type { Tool } from "../tool.ts";
 import { copy } from "./copy.ts";
 import { create } from "./create.ts";
 import { download } from "./download.ts";
+import { find } from "./find.ts";
 import { get } from "./get.ts";
 import { list } from "./list.ts";
 import { permissions } from "./permissions.ts";
+import { query } from "./query.ts";
 import { read } from "./read.ts";
 import { search } from "./search.ts";
 import { update } from "./update.ts";
@@ -17,6 +19,8 @@ export const TOOLS: Record<Operation, (access: Access) => Tool> = {
   search,
   get,
   read,
+  find,
+  query,
   download,
   permissions,
   update,

@@ -2,6 +2,7 @@ import { Failure } from "../../rules/decision/failure.ts";
 import type { Derivation, Derive } from "../derived.ts";
 import { PLAIN_TEXT, type TextDocument } from "../document.ts";
 import { fold, listOf } from "../fold.ts";
+import { bodyEnd } from "../google-comments.ts";
 import { PAGE_TOKENS, tokensIn } from "../page.ts";
 import { csvGrid } from "./csv.ts";
 import { type DataTable, dataTableBytes, loadTable } from "./data-table.ts";
@@ -21,7 +22,10 @@ export interface PlacedTable {
 
 /** The tables of a spreadsheet, or of a text that is taken for CSV. */
 export const TABLES: Derivation<PlacedTable[]> = {
-  async build({ tables, text, type }) {
+  async build(document) {
+    const { tables, type } = document;
+    // Drive's comments follow a CSV file's rows, and are none of them.
+    const text = document.text.slice(0, bodyEnd(document));
     const grids = type === PLAIN_TEXT && tables.length === 0 ? [await csvGrid(text)] : tables.map(sheetGrid);
     const placed: PlacedTable[] = [];
     for (const grid of grids) {

@@ -5,6 +5,8 @@ export interface Stretch<Place> {
   rows: { file: CheckedFile; at: Place }[];
   /** Where the listing goes on; undefined at its end. */
   next: Place | undefined;
+  /** What it took, in rows, where that is more than it holds. */
+  cost?: number | undefined;
 }
 
 export interface Filled<Place> {
@@ -32,14 +34,14 @@ export async function fillPage<Place>(
   // One beyond the page, and a few spare, so that the odd refused file costs no second round trip.
   let wanted = size + 3 + Math.floor(size / 20);
   do {
-    const { rows, next } = await fetch(from, wanted);
+    const { rows, next, cost = 0 } = await fetch(from, wanted);
     for (const { file, at } of rows) {
       if (!hasPassed(file) || files.some(({ ref }) => ref.id === file.ref.id)) continue;
       if (files.length === size) return { files, next: at };
       files.push(file);
     }
     from = next;
-    scanned += Math.max(rows.length, Math.min(wanted, LEAST_ROWS));
+    scanned += Math.max(rows.length, cost, Math.min(wanted, LEAST_ROWS));
     wanted = Math.min(Math.max(wanted * 3, 50), SCAN_BUDGET - scanned);
   } while (from !== undefined && scanned < SCAN_BUDGET);
   return { files, next: from };

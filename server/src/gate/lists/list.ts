@@ -2,11 +2,13 @@ import type { DriveQuery } from "../../google/drive.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { findPicks, type PickOrder, type PickPlace } from "../../records/calls/file-states.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
+import { couldBeProtected } from "../../rules/inspection/guess.ts";
 import type { Call } from "../call.ts";
 import { check, checkDriveRefusal } from "../check.ts";
-import { openCursor, sealCursor } from "../cursor.ts";
-import { type CheckedFile, checkFiles, type PassedFile } from "../file.ts";
-import { type Filled, fillPage } from "./fill-page.ts";
+import { type CheckedFile, checkFiles, hasPassed, type PassedFile } from "../file.ts";
+import { confirmHits } from "./confirm-hits.ts";
+import { openCursor, sealCursor } from "./cursor.ts";
+import { type Filled, fillPage, SCAN_BUDGET } from "./fill-page.ts";
 
 export interface Paging {
   size: number;
@@ -45,9 +47,14 @@ export function listPicks(call: Call, order: PickOrder, paging: Paging): Promise
   });
 }
 
+/** Confirming a hit takes a download, so one call confirms two batches of this many at most. */
+const CONFIRMED_AT_ONCE = 25;
+
 /** What Drive finds, cut down to what the caller may hear of. */
 export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promise<Listing> {
-  return list<DrivePlace>(call, JSON.stringify({ ...query, folder: query.folder?.id }), paging, async (start) => {
+  const guesses = (query.words ?? []).filter((word) => couldBeProtected(word, call.settings));
+  const scope = JSON.stringify({ ...query, folder: query.folder?.id, folders: query.folders?.map(({ id }) => id) });
+  return list<DrivePlace>(call, scope, paging, async (start) => {
     let incomplete = false;
     const filled = await fillPage<DrivePlace>(paging.size, start, async (from, count) => {
       const [token = null, earlierSize = 0, firstId = null] = from ?? [];
@@ -62,9 +69,18 @@ export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promis
       );
       const metadata = page.files.slice(skipped);
       const files = forList(call, await checkFiles(call, metadata, { metadata }));
+      const rows = files.map((file, index) => ({ file, at: [token, skipped + index, file.ref.id] as DrivePlace }));
+      const next: DrivePlace | undefined = page.nextToken ? [page.nextToken, 0, null] : undefined;
+      if (guesses.length === 0) return { rows, next };
+
+      const hits = rows.filter(({ file }) => hasPassed(file));
+      const batch = hits.slice(0, Math.min(CONFIRMED_AT_ONCE, count));
+      const passed = batch.map(({ file }) => file).filter(hasPassed);
+      const confirmed = await confirmHits(call, passed, { words: guesses, namesOnly: query.namesOnly === true });
       return {
-        rows: files.map((file, index) => ({ file, at: [token, skipped + index, file.ref.id] as DrivePlace })),
-        next: page.nextToken ? [page.nextToken, 0, null] : undefined,
+        rows: batch.filter(({ file }) => confirmed.some((each) => each === file)),
+        next: hits[batch.length]?.at ?? next,
+        cost: Math.max(rows.length - hits.length, (batch.length * SCAN_BUDGET) / (2 * CONFIRMED_AT_ONCE)),
       };
     });
     return { ...filled, incomplete };
@@ -90,7 +106,7 @@ async function list<Place>(
 }
 
 /** A reason that concerns the caller, and not a file, refuses the whole list. */
-function forList(call: Call, files: CheckedFile[]): CheckedFile[] {
+export function forList(call: Call, files: CheckedFile[]): CheckedFile[] {
   for (const { facts } of files) {
     if (typeof facts.drive === "string" && facts.drive !== "missing") check(call, { ...facts, pick: "exempt" });
   }

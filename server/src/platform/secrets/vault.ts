@@ -15,6 +15,8 @@ export interface Vault {
   isCurrent(sealed: string): boolean;
   /** A keyed hash, for comparing what must not be stored or guessed. It changes with the newest key. */
   fingerprint(text: string): string;
+  /** The same under every key, newest first, for what must outlast a rotation. */
+  fingerprints(text: string): Buffer[];
 }
 
 /** The first secret seals and all of them open, so a key is rotated by putting a new one in front. */
@@ -54,5 +56,6 @@ export function createVault(secrets: readonly string[]): Vault {
     },
     isCurrent: (sealed) => sealed.startsWith(newest.prefix),
     fingerprint: (text) => createHmac("sha256", newest.hash).update(text).digest("base64url"),
+    fingerprints: (text) => keys.map(({ hash }) => createHmac("sha256", hash).update(text).digest()),
   };
 }

@@ -28,6 +28,8 @@ export const OPERATIONS = {
   search: operation("drive_search_picked_files", "drive_search_files", ["read"], "find"),
   get: operation("drive_get_picked_file", "drive_get_file", [], "inspect"),
   read: operation("drive_read_picked_file", "drive_read_file", ["read"], "content"),
+  find: operation("drive_find_in_picked_files", "drive_find_in_files", ["read"], "content"),
+  query: operation("drive_query_picked_table", "drive_query_table", ["read"], "content"),
   download: operation("drive_download_picked_file", "drive_download_file", ["download"], "content"),
   permissions: operation("drive_get_picked_permissions", "drive_get_permissions", ["permissions"], "inspect"),
   update: operation("drive_update_picked_file", "drive_update_file", ["update"], "write"),
