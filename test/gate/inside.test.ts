@@ -1,6 +1,7 @@
 import { answerApproval } from "@picket/server/records/approvals/answer.ts";
 import { listApprovals } from "@picket/server/records/approvals/list.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { pdf } from "../fixtures/pdf.ts";
 import { ANA, BO, DOC, FOLDER, ids, MINUTE, useGate } from "./setup.ts";
 
 const PROSE = "The parties will meet each month and keep a record of what was agreed.\n\n";
@@ -46,6 +47,14 @@ const files = [
   { id: "card", name: "cards.csv", mimeType: "text/csv", text: `Holder,Card,Spent\nCy,${CARD},5\nDi,none,7\n` },
   { id: "ticket", text: "Ticket 4242 is closed." },
   { id: "theirs", owner: "x@partner.example", access: { [ANA]: "reader" }, text: "A walrus." },
+  ...Object.entries({
+    scan: Array(5).fill({ scanned: true }),
+    mixed: [{ lines: ["Cover letter"] }, { scanned: true }],
+  }).map(([id, content]) => ({
+    id,
+    mimeType: "application/pdf",
+    base64: Buffer.from(pdf(content)).toString("base64"),
+  })),
   { id: "pile", mimeType: FOLDER },
   ...NOTES,
 ];
@@ -128,6 +137,40 @@ describe("read", () => {
       );
     expect((await read("contract", { cursor })).outcome).toBe("allowed");
     expect((await query("csv")).json.tables[0].row_count).toBe(3000);
+  });
+
+  test("a name given for an id gets the advice to search, and stays out of the audit log", async () => {
+    for (const name of ["Layoffs_Q3_Jane-Doe.xlsx", "budget.xlsx", "Q3 budget"]) {
+      expect((await read(name)).message).toContain("search for the file by its name");
+      expect((await gate.audit())[0].fileId).toBeNull();
+    }
+  });
+
+  test("a tool of the other access mode names the right one", async () => {
+    expect((await gate.ana.call("drive_find_in_files", { query: "a" })).message).toContain(
+      "drive_find_in_picked_files",
+    );
+  });
+
+  test("scanned pages come as pictures, a few to a call, unless pictures are blocked", async () => {
+    const pictures = ({ result }) => result.content.filter(({ type }) => type === "image").length;
+    expect((await pages("scan")).map(pictures)).toEqual([4, 1]);
+    expect(pictures(await read("scan", { section: "page 5" }))).toBe(1);
+    expect((await find("cover", { file_ids: ["mixed"] })).json.notes.join()).toMatch(
+      /Scanned pages of "mixed".*page 2/,
+    );
+    for (const [policy, outcome] of [
+      [{ blockedTypes: ["image/*"] }, "no_text"],
+      [{ uninspected: "block" }, "sensitive_content"],
+    ]) {
+      await gate.setPolicy(policy);
+      const mixed = await read("mixed");
+      expect([(await read("scan")).outcome, pictures(mixed), mixed.text]).toEqual([
+        outcome,
+        0,
+        expect.stringContaining("Cover"),
+      ]);
+    }
   });
 });
 
@@ -255,4 +298,14 @@ describe("search", () => {
   test("an empty result for words with operators says that they are literal", async () => {
     expect((await search({ query: "audit OR sell" })).json.notes.join()).toContain("literal");
   });
+});
+
+test("no answer confirms a guess at a redacted value", async () => {
+  await gate.setPolicy({ paymentData: "redact" });
+  expect(ids(await search({ query: "4242" }))).toEqual(["ticket"]);
+  expect(givers(await find("4242", { file_ids: ["card", "ticket"] }))).toEqual(["ticket"]);
+  const guess = await query("card", { where: [{ column: "Card", op: "contains", value: "4242" }] });
+  expect([guess.json.matched_rows, JSON.stringify(guess.json)]).toEqual([0, expect.not.stringContaining("4242")]);
+  const [right, wrong] = await Promise.all(["4242424242424242", "4242424242424241"].map((each) => find(each)));
+  expect(right.json).toEqual(wrong.json);
 });

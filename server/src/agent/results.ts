@@ -1,7 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { Document } from "../documents/document.ts";
 import { type Call, disclose } from "../gate/call.ts";
 import type { PassedFile } from "../gate/file.ts";
+import { isExternal, notesOnShown, shown } from "../gate/inspection.ts";
 import { manageLink } from "../gate/links.ts";
 import type { Listing } from "../gate/lists/list.ts";
 import type { Output } from "../gate/run-call.ts";
@@ -26,15 +26,22 @@ export const some = (notes: Notes): string[] | undefined =>
   notes.some(Boolean) ? notes.filter((note) => typeof note === "string") : undefined;
 
 /** An answer's notes, each once. Ask last, when every name and text in the answer has been inspected. */
-export function notesOf(_call: Call, ...notes: Notes[]): string[] {
-  return [...new Set(some(notes.flat()))];
+export function notesOf(call: Call, ...notes: Notes[]): string[] {
+  return [...new Set(some([...notes.flat(), ...notesOnShown(call)]))];
 }
 
-/** A JSON header, and then one block of content of so many bytes. */
-export function blocksResult(header: object, block: Block, bytes: number): ToolResult {
+/** A JSON header, and then blocks of content of so many bytes. */
+export function blocksResult(header: object, blocks: Block | Block[], bytes: number): ToolResult {
   const text = JSON.stringify(header);
-  return { value: { content: [{ type: "text", text }, block] }, count: 1, bytes: Buffer.byteLength(text) + bytes };
+  const content: Block[] = [{ type: "text", text }, ...[blocks].flat()];
+  return { value: { content }, count: 1, bytes: Buffer.byteLength(text) + bytes };
 }
+
+export const imageBlock = ({ mimeType, bytes }: { mimeType: string; bytes: Uint8Array }): Block => ({
+  type: "image",
+  mimeType,
+  data: base64(bytes),
+});
 
 /** Some clients show the model only the structured half and some only the text, so each holds everything. */
 export function structured(value: object, count: number): ToolResult {
@@ -49,7 +56,7 @@ export function structured(value: object, count: number): ToolResult {
 /** The one way for a file's name into an answer, so that the audit row names the file too. */
 export function nameOf(call: Call, file: PassedFile): string {
   disclose(call, file, "name");
-  return file.metadata.name;
+  return shown(call, file.metadata.name);
 }
 
 export const fileHeader = ({ metadata }: PassedFile): object => ({
@@ -65,12 +72,11 @@ export const headerOf = (call: Call, file: PassedFile): object => ({
 });
 
 /** What stands beside any of a file's content. */
-export function contentHeader(call: Call, file: PassedFile, _document: Document): object {
-  const { drive } = file.facts;
-  const source = typeof drive === "object" ? drive.source : undefined;
-  const external = source?.kind === "shared" && !source.internal;
-  return { file_id: file.metadata.id, name: nameOf(call, file), external: external || undefined };
-}
+export const contentHeader = (call: Call, file: PassedFile): object => ({
+  file_id: file.metadata.id,
+  name: nameOf(call, file),
+  external: isExternal(file) || undefined,
+});
 
 /** Never its parent or its target: those are files too, with verdicts of their own. */
 export function summary(call: Call, file: PassedFile): object {
@@ -83,8 +89,9 @@ export function summary(call: Call, file: PassedFile): object {
   return {
     ...headerOf(call, file),
     modified_time: metadata.modifiedTime,
-    owner: metadata.ownerEmail,
-    last_editor: metadata.lastEditor,
+    owner: shown(call, metadata.ownerEmail),
+    last_editor: shown(call, metadata.lastEditor),
+    external: isExternal(file) || undefined,
     size: metadata.size,
     expires_at: expiry?.toISOString(),
   };
@@ -92,7 +99,7 @@ export function summary(call: Call, file: PassedFile): object {
 
 export function details(call: Call, file: PassedFile): object {
   const { description, link } = file.metadata;
-  return { ...summary(call, file), description, url: link };
+  return { ...summary(call, file), description: shown(call, description), url: link };
 }
 
 export function fileResult(value: object, notes: (string | false | undefined)[] = []): ToolResult {
@@ -115,6 +122,7 @@ export function listResult(
         call.grant === "picked" &&
         "Only files that the user has picked can be found. They can pick more, and see which are usable, at manage_url.",
       ...notes,
+      ...notesOnShown(call),
     ]),
     manage_url: manageLink(call.gate),
   };
@@ -129,5 +137,6 @@ export function writeResult(call: Call, written: Written, notes: Notes = [], ext
     repeated && "This agent made the same request a moment ago, so nothing was written again.",
     !file &&
       `The write succeeded, but agents cannot use the file as it is now. The user can see why at ${manageLink(call.gate)}`,
+    ...notesOnShown(call),
   ]);
 }

@@ -17,6 +17,7 @@ import type { PassedFile } from "./file.ts";
 export interface ReadCursor {
   /** It came from a read that the person allowed. */
   approved: boolean;
+  inComments: boolean;
   /** Whether this is its text, whatever has become of the comments. */
   cameFrom(document: Document): boolean;
   /** Its place in this text. Throws if the text is not the one that it came from. */
@@ -94,6 +95,7 @@ export function openReadCursor(call: Call, file: PassedFile, cursor: string): Re
     marksOf(call, file, document, part).some((mark) => mark.equals(body.subarray(at, at + MARK_BYTES)));
   return {
     approved: (head & APPROVED) !== 0,
+    inComments: (head & IN_COMMENTS) !== 0,
     cameFrom: (document) => document.kind === "text" && isSame(document, 0, 12),
     placeIn(document) {
       if (!isSame(document, 0, 12)) throw fileChanged();

@@ -10,10 +10,12 @@ import { check, withUsage } from "../../gate/check.ts";
 import { countFile } from "../../gate/content.ts";
 import { makeReadCursor } from "../../gate/cursor.ts";
 import type { PassedFile } from "../../gate/file.ts";
+import { recordFindings } from "../../gate/inspection.ts";
 import { type FilesToSearch, filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
 import { type Opened, openFiles, type Unopened, whyNot } from "../../gate/lists/open-files.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
+import { emptyTally } from "../../rules/inspection/inspect-text.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId, folderId, forApproval, plainText } from "../arguments.ts";
 import { contentHeader, nameOf, notesOf, structured } from "../results.ts";
@@ -60,6 +62,9 @@ export const find = (access: Access): Tool =>
       const failed = [...unopened, ...uncounted];
       const refused = wanted.refused.map((file) => whyNot(call, file));
       const skipped = file_ids ? [...refused, ...failed] : failed.filter(({ error }) => error instanceof Failure);
+      // The row counts what was found in the files that the answer tells of, and in no others.
+      for (const { audit } of new Set([...ranking.found.map(({ file }) => file), ...skipped]))
+        recordFindings(call, { ...emptyTally(), found: new Map(Object.entries(audit.detail?.findings ?? {})) });
       if (searched.length === 0) throwIfNothingWorked(call, skipped, file_ids ? skipped : uncounted);
       // The audit row keeps the last verdict, which must be the call's and not one file's.
       if (whole) call.audit.decided = whole;
@@ -119,7 +124,7 @@ async function rankAndCount(
       counted.add(each);
       continue;
     }
-    const { decided } = call.audit;
+    const { callId, decided } = call.audit;
     const searched = opened.filter((other) => counted.has(other));
     const uncounted = opened.filter((other) => !counted.has(other));
     const again = await rankPassages(searched, question, limits);
@@ -127,7 +132,11 @@ async function rankAndCount(
     return {
       ranking: again,
       searched,
-      uncounted: uncounted.map(({ file }) => ({ id: file.shortcutId ?? file.ref.id, error, decided })),
+      uncounted: uncounted.map(({ file }) => ({
+        id: file.shortcutId ?? file.ref.id,
+        error,
+        audit: { callId, decided },
+      })),
     };
   }
   return { ranking, searched: opened, uncounted: [] };
@@ -137,7 +146,7 @@ async function rankAndCount(
 function throwIfNothingWorked(call: Call, skipped: Unopened[], telling: Unopened[]): void {
   const cause = skipped.find(({ error }) => reasonOf(error) === "upstream_unavailable") ?? telling[0];
   if (cause) {
-    if (cause.decided) call.audit.decided = cause.decided;
+    if (cause.audit.decided) call.audit.decided = cause.audit.decided;
     call.audit.fileId ??= cause.id;
     throw cause.error;
   }
@@ -184,7 +193,7 @@ function fileNotes(call: Call, searched: Opened[], found: Found<Opened>[]): stri
 function passageResult(call: Call, { file: { file, document }, passage }: Found<Opened>): object {
   const { section = null, heading } = whereaboutsOf(document, passage.body);
   return {
-    ...contentHeader(call, file, document),
+    ...contentHeader(call, file),
     section,
     heading,
     text: passageText(document, passage),

@@ -4,7 +4,7 @@ import { followShortcuts, hasPassed, requireFile } from "../../gate/file.ts";
 import { FOLDER, SHORTCUT } from "../../google/drive.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId } from "../arguments.ts";
-import { details, fileResult, summary } from "../results.ts";
+import { details, fileResult, notesOf, summary } from "../results.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 export const get = (access: Access): Tool =>
@@ -21,6 +21,7 @@ export const get = (access: Access): Tool =>
         mimeType === SHORTCUT &&
           !target &&
           "This is a shortcut, and its target is judged by itself. Reading the shortcut says what the target needs.",
+        ...notesOf(call),
       ]);
     },
   });

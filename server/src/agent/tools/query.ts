@@ -73,7 +73,7 @@ export const query = (access: Access): Tool =>
       await countFile(call, file);
 
       const tables = tablesNamed(all, sheet);
-      const header = contentHeader(call, file, document);
+      const header = { ...contentHeader(call, file), as_of: document.takenAt?.toISOString() };
       if (Object.values(asked).every((value) => value === undefined)) {
         const { described, notes } = await describeTables(call.gate.derive, document, tables);
         return structured(

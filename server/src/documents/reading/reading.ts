@@ -117,7 +117,10 @@ async function textPage(file: Readable, { start, end: wantedEnd }: Place, part: 
   return {
     text: excerpt(document, { start, end }),
     about: { ...where, ...(await tableOn(file, start, end)) },
-    notes: [hidden, unseen && `Policy blocks pictures, so these scanned pages are not shown: ${listOf(scans, 20)}.`],
+    notes: [
+      hidden,
+      unseen && `Policy keeps pictures back, so these scanned pages are not shown: ${listOf(scans, 20)}.`,
+    ],
     scans: file.showsScans ? scans : [],
     next: end < last ? { start: end, end: wantedEnd } : undefined,
   };

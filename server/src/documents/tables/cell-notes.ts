@@ -10,19 +10,26 @@ export interface Use {
   as: Field["type"];
   rows: number[];
   role: "given" | "compared" | "grouped" | "added";
+  /** The text that its cells had to equal. */
+  value?: string | undefined;
 }
 
 const NAMED_ROWS = 5;
 const MAX_SPELLINGS = 20_000;
 
+const bare = (text: string): string => fold(text).replace(/[ .,'’-]/g, "");
+
 /** What an agent must know about the cells behind an answer, in order to trust it. */
-export async function notesOn(table: DataTable, { field, as, rows, role }: Use): Promise<(string | false)[]> {
+export async function notesOn(table: DataTable, { field, as, rows, role, value }: Use): Promise<(string | false)[]> {
   const { texts, hidden, marked, units } = field.column;
   const name = JSON.stringify(field.column.name);
   const read = as === "text" || role === "given" ? undefined : readerOf(table, field, as);
   const odd: number[] = [];
+  const seen = new Set<string>();
   const spellings = new Map<string, string>();
   let [unseen, struck, redacted] = [0, 0, 0];
+  const wanted = value === undefined ? undefined : fold(value);
+  let alike: string[] | undefined;
   let respelled: string[] | undefined;
   await countInTurns(rows.length, (index) => {
     const row = rows[index] as number;
@@ -32,10 +39,15 @@ export async function notesOn(table: DataTable, { field, as, rows, role }: Use):
     if ((marked.get(row) ?? text).startsWith("~~")) struck += 1;
     if (read && Number.isNaN(read(row))) odd.push(row);
     else if (text.includes("[redacted:")) redacted += 1;
-    if (role !== "grouped" || read || respelled || spellings.size > MAX_SPELLINGS) return;
-    const first = spellings.get(fold(text));
-    if (first === undefined) spellings.set(fold(text), text);
-    else if (first !== text && first.normalize() !== text.normalize()) respelled = [first, text];
+    if (read) return;
+    if (wanted && Math.abs(text.length - wanted.length) <= 2 && fold(text) !== wanted && bare(text) === bare(wanted))
+      alike ??= [value as string, text];
+    if (role !== "grouped" || seen.has(text) || seen.size > MAX_SPELLINGS) return;
+    seen.add(text);
+    const first = spellings.get(bare(text));
+    if (first === undefined) spellings.set(bare(text), text);
+    else if (fold(first) !== fold(text)) alike ??= [first, text];
+    else if (first.normalize() !== text.normalize()) respelled ??= [first, text];
   });
 
   const oddRows = odd.map((row) => table.rowNumbers[row] as number);
@@ -46,6 +58,7 @@ export async function notesOn(table: DataTable, { field, as, rows, role }: Use):
     redacted > 0 && role !== "given" && `Redacted cells in ${name} have no value to compare or count (${redacted}).`,
     unseen > 0 && `Hidden cells in ${name}, which a person would not see, are included (${unseen}).`,
     struck > 0 && role !== "given" && `Struck-out cells in ${name} are included (${struck}).`,
+    alike !== undefined && `Values such as ${listOf(alike, 2)} in ${name} look alike, but count as different.`,
     respelled !== undefined && `Spellings such as ${listOf(respelled, 2)} in ${name} count as one.`,
     as === "number" &&
       units.length > 1 &&

@@ -115,6 +115,17 @@ test("codes keep their zeros, and mixed currencies and percentages are told", as
   expect((await ask(text, sum("Share"))).notes.join()).toContain('"12%" is the number 0.12');
 });
 
+test("values that differ only in case are one, and those that only look alike are pointed out", async () => {
+  const text = "Region,Amount\nNorth,1\nNORTH,2\nNorth.,4\n";
+  expect((await ask(text, { groupBy: ["Region"], ...sum() })).rows).toEqual([
+    ["North", 3],
+    ["North.", 4],
+  ]);
+  expect((await ask(text, where("Region", "=", "north"))).notes.join()).toContain(
+    '"north", "North." in "Region" look alike',
+  );
+});
+
 test("two tables in one sheet are never added together", async () => {
   const text = "Item,Amount\nRent,10\nFood,5\n\nIncome\nSource,Amount\nWages,100\n";
   await expect(ask(text, sum())).rejects.toThrow(/Several tables.*\(row 1\).*\(row 6\)/);

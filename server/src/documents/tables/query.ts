@@ -65,14 +65,14 @@ export async function runQuery(table: DataTable, query: Query): Promise<Answer> 
 async function filterRows(table: DataTable, where: NonNullable<Query["where"]>, uses: Use[]): Promise<number[]> {
   const conditions = where.map(({ column, op, value }) => {
     const field = fieldOf(table, column);
-    return { field, ...testOf(table, field, op, value) };
+    return { field, equals: op === "=" || op === "!=" ? value : undefined, ...testOf(table, field, op, value) };
   });
   let { rows } = table;
-  for (const { field, passes, as } of conditions) {
+  for (const { field, passes, as, equals } of conditions) {
     const before = rows;
     // Two conditions on one column, such as the ends of a period, get one note.
     if (!uses.some((use) => use.field.column === field.column && use.as === as))
-      uses.push({ field, as, rows: before, role: "compared" });
+      uses.push({ field, as, rows: before, role: "compared", value: equals });
     const kept: number[] = [];
     await countInTurns(before.length, (index) => {
       if (passes(before[index] as number)) kept.push(before[index] as number);

@@ -8,6 +8,7 @@ import type { Call } from "../call.ts";
 import { check } from "../check.ts";
 import { readDocument, requireContent } from "../content.ts";
 import { checkFiles, hasPassed, type PassedFile } from "../file.ts";
+import { matchable } from "../inspection.ts";
 
 // Drive's index holds the values that Picket redacts, so a hit would confirm a guess at one. For words that could be
 // part of such a value, a hit counts only if what the agent may read bears it out.
@@ -42,7 +43,8 @@ export async function confirmHits(
   { words, namesOnly }: { words: string[]; namesOnly: boolean },
 ): Promise<PassedFile[]> {
   const confirmed = await pMap(files, async (file) => {
-    const { name, description = "" } = file.metadata;
+    const name = matchable(call, file.metadata.name);
+    const description = matchable(call, file.metadata.description ?? "");
     const unnamed = words.filter((word) => !patternOf(word, false).test(name));
     if (unnamed.length === 0 || namesOnly) return unnamed.length === 0;
     const sought = unnamed.filter((word) => !patternOf(word, true).test(description));

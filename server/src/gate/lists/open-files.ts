@@ -11,10 +11,13 @@ import type { AuditNotes, Call } from "../call.ts";
 import { check } from "../check.ts";
 import { readDocument, requireContent } from "../content.ts";
 import type { CheckedFile, PassedFile } from "../file.ts";
+import { matchable } from "../inspection.ts";
 import { mayHoldText } from "./files-to-search.ts";
 
 export interface Opened extends Searched {
   file: Cleared<"find">;
+  /** What reading it would have put in the audit row. */
+  audit: AuditNotes;
 }
 
 /** A file that was not searched, and why. */
@@ -24,8 +27,8 @@ export interface Unopened {
   /** Only of one that the agent may still hear of. */
   file?: PassedFile | undefined;
   error: Refusal | Failure;
-  /** The verdict behind a refusal. */
-  decided?: AuditNotes["decided"];
+  /** It holds the verdict behind a refusal. */
+  audit: AuditNotes;
 }
 
 /** As many exports as one user may have in flight. */
@@ -44,7 +47,7 @@ export function whyNot(call: Call, file: CheckedFile): Unopened {
   try {
     check({ ...call, audit }, file.facts, file);
   } catch (error) {
-    if (error instanceof Refusal) return { id: file.shortcutId ?? file.ref.id, error, decided: audit.decided };
+    if (error instanceof Refusal) return { id: file.shortcutId ?? file.ref.id, error, audit };
     throw error;
   }
   throw new Error("A file that had not passed was not refused.");
@@ -78,11 +81,11 @@ export async function openFiles(
         return call.gate.derive(document, isTable ? TABLE_INDEX : TEXT_INDEX);
       });
       indexing = index.catch(() => {});
-      return { file, name: file.metadata.name, document, index: await index };
+      return { file, audit, name: matchable(call, file.metadata.name), document, index: await index };
     } catch (error) {
       call.signal.throwIfAborted();
       const id = file.shortcutId ?? file.ref.id;
-      if (error instanceof Failure) return { id, file, error };
+      if (error instanceof Failure) return { id, file, error, audit };
       if (!(error instanceof Refusal)) throw error;
       // A reason that concerns the caller, and not this file, refuses the whole call.
       const drive = audit.decided?.facts.drive;
@@ -90,7 +93,7 @@ export async function openFiles(
       return {
         id,
         error: drive === "over_quota" ? new Failure("upstream_unavailable", error.message) : error,
-        decided: audit.decided,
+        audit,
       };
     }
   }
