@@ -13,6 +13,7 @@ import type { PassedFile } from "../../gate/file.ts";
 import { recordFindings } from "../../gate/inspection.ts";
 import { type FilesToSearch, filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
 import { type Opened, openFiles, type Unopened, whyNot } from "../../gate/lists/open-files.ts";
+import { looksLikeName } from "../../google/file-link.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
 import { emptyTally } from "../../rules/inspection/inspect-text.ts";
@@ -147,7 +148,7 @@ function throwIfNothingWorked(call: Call, skipped: Unopened[], telling: Unopened
   const cause = skipped.find(({ error }) => reasonOf(error) === "upstream_unavailable") ?? telling[0];
   if (cause) {
     if (cause.audit.decided) call.audit.decided = cause.audit.decided;
-    call.audit.fileId ??= cause.id;
+    if (!looksLikeName(cause.id)) call.audit.fileId ??= cause.id;
     throw cause.error;
   }
   if (call.person.filesToday >= call.settings.filesPerDay)

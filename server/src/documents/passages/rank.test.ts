@@ -25,6 +25,8 @@ async function find(texts, query, { most = 5, perFile = 5, index = TEXT_INDEX } 
 
 test.each([
   ["English forms of a word", "Either side may terminate with notice.", "How is it terminated?"],
+  ["irregular verbs", "The buyer paid in full.", "Who did pay?"],
+  ["another spelling", "The licence is organised by colour.", "license organization color"],
   ["accents left out", "La résiliation prend effet après 30 jours.", "resiliation"],
   ["a German compound", "Die Kündigungsfrist beträgt drei Monate.", "Kündigung"],
   ["Russian endings", "Порядок расторжения договора описан ниже.", "расторжение"],

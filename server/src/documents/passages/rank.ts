@@ -30,7 +30,9 @@ const K1 = 1.2;
 const B = 0.75;
 /** A word that only begins like the one asked for counts for this much of it. */
 const RELATIVE_WEIGHT = 0.5;
-const NAME_WEIGHT = 0.5;
+/** A word in a file's name says which file is meant and not where in it, so all of that file's passages share it. */
+const NAME_WEIGHT = 1.4;
+const NAMED_IN_TEXT_WEIGHT = 0.3;
 /** How many passages are looked at closely for each one that is wanted. */
 const SHORTLIST = 6;
 /** About a sentence. */
@@ -81,10 +83,10 @@ export async function rankPassages<File extends Searched>(
     forms: [] as Forms[],
     named: new Set(wordsOf(file.name).map(termOf)),
     bonus: 0,
+    weights: [] as number[],
     scores: new Float32Array(file.index.passages.length),
     matches: new Uint8Array(file.index.passages.length),
   }));
-  const rarities: number[] = [];
   for (const { term, weight, suffices } of question.terms) {
     const holders: Map<number, number>[] = [];
     for (const { file, forms } of searches) {
@@ -94,31 +96,32 @@ export async function rankPassages<File extends Searched>(
     }
     const holding = holders.reduce((sum, { size }) => sum + size, 0);
     const rarity = weight * Math.log(1 + (count - holding + 0.5) / (holding + 0.5));
-    rarities.push(holding > 0 ? rarity : 0);
     for (const [position, search] of searches.entries()) {
       const { file, scores, matches, named } = search;
+      const inText = named.has(term) ? NAMED_IN_TEXT_WEIGHT * rarity : rarity;
       if (named.has(term)) search.bonus += NAME_WEIGHT * rarity;
+      search.weights.push(inText);
       for (const [passage, times] of holders[position] ?? []) {
         const norm = K1 * (1 - B + (B * (file.index.lengths[passage] as number)) / averageLength);
-        scores[passage] = (scores[passage] as number) + (rarity * times * (K1 + 1)) / (times + norm);
+        scores[passage] = (scores[passage] as number) + (inText * times * (K1 + 1)) / (times + norm);
         if (suffices) matches[passage] = 1;
       }
     }
   }
 
-  const shortlist: (Found<File> & { forms: Forms[] })[] = [];
+  const shortlist: (Found<File> & { forms: Forms[]; weights: number[] })[] = [];
   let matchingFiles = 0;
-  for (const { file, scores, matches, bonus, forms } of searches) {
+  for (const { file, scores, matches, bonus, forms, weights } of searches) {
     const best = await bestOf(file, scores, matches, question.phrases, Math.min(perFile, most) * SHORTLIST);
     if (best.length > 0) matchingFiles += 1;
     for (const each of best) {
       const passage = file.index.passages[each] as Passage;
-      shortlist.push({ file, passage, forms, score: (scores[each] as number) + bonus });
+      shortlist.push({ file, passage, forms, weights, score: (scores[each] as number) + bonus });
     }
   }
   const finalists = shortlist.sort((a, b) => b.score - a.score).slice(0, Math.max(most, 5) * SHORTLIST * 2);
   for (const finalist of finalists) {
-    finalist.score += closeScore(finalist.file, finalist.passage, finalist.forms, rarities);
+    finalist.score += closeScore(finalist.file, finalist.passage, finalist.forms, finalist.weights);
     await giveWay();
   }
   const taken = new Map<File, number>();
@@ -160,20 +163,20 @@ async function bestOf(
 }
 
 /** An answer tends to have the question's words in one sentence or row, or to stand under a heading made of them. */
-function closeScore({ document, index }: Searched, passage: Passage, forms: Forms[], rarities: number[]): number {
+function closeScore({ document, index }: Searched, passage: Passage, forms: Forms[], weights: number[]): number {
   const wanted = new Map(forms.flatMap((each, term) => each.map(([id]) => [id, term] as const)));
   const termsIn = (text: string): (number | undefined)[] =>
     wordsOf(text).map((word) => wanted.get(index.words.get(word) ?? -1));
   const weigh = (terms: (number | undefined)[]): number =>
-    [...new Set(terms)].reduce((sum: number, term) => sum + (rarities[term ?? -1] ?? 0), 0);
+    [...new Set(terms)].reduce((sum: number, term) => sum + (weights[term ?? -1] ?? 0), 0);
 
   const terms = termsIn(document.text.slice(passage.start, passage.end));
-  const inWindow = rarities.map(() => 0);
+  const inWindow = weights.map(() => 0);
   let [weight, nearest] = [0, 0];
   for (const [at, term] of terms.entries()) {
     const leaving = terms[at - NEAR_WORDS];
-    if (leaving !== undefined && --(inWindow[leaving] as number) === 0) weight -= rarities[leaving] as number;
-    if (term !== undefined && (inWindow[term] as number)++ === 0) weight += rarities[term] as number;
+    if (leaving !== undefined && --(inWindow[leaving] as number) === 0) weight -= weights[leaving] as number;
+    if (term !== undefined && (inWindow[term] as number)++ === 0) weight += weights[term] as number;
     nearest = Math.max(nearest, weight);
   }
 

@@ -40,10 +40,33 @@ export function wordsOf(text: string): string[] {
   return words;
 }
 
+/** A question asks who did pay, and the text says who paid. The stemmer knows only regular endings. */
+const IRREGULAR = new Map(
+  (
+    "begin began begun,break broke broken,bring brought,build built,buy bought,choose chose chosen,come came," +
+    "draw drew drawn,drive drove driven,fall fell fallen,fight fought,find found,get got,give gave given,go went gone," +
+    "grow grew grown,hold held,keep kept,know knew known,lead led,lend lent,lose lost,make made,mean meant,meet met," +
+    "pay paid,rise rose risen,run ran,see saw seen,seek sought,sell sold,send sent,show shown,speak spoke spoken," +
+    "spend spent,take took taken,teach taught,think thought,win won,withdraw withdrew withdrawn,withhold withheld," +
+    "write wrote written,child children,man men,woman women,die died death"
+  )
+    .split(",")
+    .map((forms) => forms.split(" "))
+    .flatMap(([plain, ...others]) => others.map((other) => [other, plain as string] as const)),
+);
+
+/** British and American spellings meet. It does no harm that some other words change too, since all do alike. */
+const inOneSpelling = (word: string): string =>
+  word
+    .replace(/(?<=...[iy])s(?=e[sdr]?$|ing$|ations?$)/, "z")
+    .replace(/(?<=...)our/, "or")
+    .replace(/(?<=lic|def|off)enc/, "ens")
+    .replace(/(?<=..[tb])re(?=s?$)/, "er");
+
 /** What the forms of one word have in common. */
 export function termOf(word: string): string {
   if (word.length > LONGEST_WORD) return word.slice(0, LONGEST_WORD);
-  if (/^[a-z]+$/.test(word)) return stemmer(word);
+  if (/^[a-z]+$/.test(word)) return stemmer(IRREGULAR.get(word) ?? inOneSpelling(word));
   // The Arabic article is written as part of its noun.
   return word.replace(/^(?:[وفبك]?ال|لل)(?=...)/u, "");
 }
