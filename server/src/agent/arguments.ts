@@ -96,8 +96,13 @@ const MAY_BE_EMPTY = new Set(["text", "description", "new_text", "value"]);
 function mend(value: unknown, shape: Shape | undefined): unknown {
   if (shape?.type === "integer" && typeof value === "string") return Number(value);
   if (shape?.type === "string" && (typeof value === "number" || typeof value === "boolean")) return String(value);
-  if (shape?.type === "array")
-    return [typeof value === "string" ? fromJson(value) : value].flat().map((item) => mend(item, shape.items));
+  if (shape?.type === "array") {
+    const items = [typeof value === "string" ? fromJson(value) : value].flat();
+    // A flat list where rows are wanted could be one row or one column, so it is left to be turned down.
+    return items.map((item) =>
+      shape.items?.type === "array" && !Array.isArray(item) ? item : mend(item, shape.items),
+    );
+  }
   const { properties } = shape ?? {};
   if (!properties || typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const isLeftOut = (key: string, each: unknown): boolean =>
