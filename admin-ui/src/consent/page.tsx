@@ -99,11 +99,11 @@ function Ask({ uid, request }: { uid: string; request: Request }): ReactNode {
 
 /** Leads on to Drive and to picking, so that the agent's first call finds files. */
 function Prepare({ request, agentId }: { request: Request; agentId: string }): ReactNode {
-  const { client, connect, picks, returnUrl } = request;
+  const { client, connect, picks, usable, morePicks, returnUrl } = request;
   const picking = usePicker({ agentId });
   const name = <bdi>{client.name}</bdi>;
   const wide = request.access === "sources" && request.sees === "all";
-  const ready = !connect && (wide || picks > 0);
+  const ready = !connect && (wide || usable > 0);
   const finish = (
     <Button
       variant={ready ? "primary" : "secondary"}
@@ -141,9 +141,9 @@ function Prepare({ request, agentId }: { request: Request; agentId: string }): R
     <Standalone title="Pick files" heading={<>Pick files for {name}</>}>
       <p>
         {picks > 0
-          ? `It can use ${count(picks, "picked file")} so far.`
+          ? `It can use ${usable === picks ? "" : `${usable} of `}${morePicks ? "your latest " : ""}${count(picks, "picked file")} so far.`
           : "It can use only the files that you pick, and has none yet."}{" "}
-        You can change this at any time under My files.
+        {usable < picks ? "My files says why the others cannot be used." : "You can change this at any time under My files."}
       </p>
       <GoogleError />
       <PickResults results={picking.results} />

@@ -83,7 +83,7 @@ export default function FilesPage(): ReactNode {
                 </Empty>
               </div>
             ) : (
-              <Loaded query={agents}>{(list) => <PickTable agents={list} pickInFolder={picking.openIn} />}</Loaded>
+              <Loaded query={agents}>{(list) => <PickTable agents={list} wide={mine.settings?.access === "sources"} pickInFolder={picking.openIn} />}</Loaded>
             )}
           </>
         )}

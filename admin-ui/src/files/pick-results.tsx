@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/status.tsx";
 import { count } from "../words/format.ts";
@@ -12,8 +12,16 @@ interface ResultsProps {
 }
 
 /** How many files went through, and for each that did not, why. */
-export function PickResults({ results, verb = "picked", dismiss }: ResultsProps): ReactNode {
-  if (!results) return null;
+export function PickResults({ results, ...rest }: ResultsProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The row that it came from may be far down the page.
+    if (results) frame.current?.scrollIntoView({ block: "center" });
+  }, [results]);
+  return results && <div ref={frame}><Outcome {...rest} results={results} /></div>;
+}
+
+function Outcome({ results, verb = "picked", dismiss }: ResultsProps & { results: PickResult[] }): ReactNode {
   const refused = results.filter(({ outcome }) => outcome !== "allowed");
   const done = `${count(results.length - refused.length, "file")} ${verb}`;
   const action = dismiss && <Button variant="quiet" icon={X} aria-label="Dismiss" onPress={() => dismiss()} />;
@@ -25,7 +33,7 @@ export function PickResults({ results, verb = "picked", dismiss }: ResultsProps)
         {refused.map(({ fileId, name, message }) => (
           <li key={fileId}>
             <strong>
-              <bdi>{name ?? fileId}</bdi>
+              <bdi>{name ?? `The file with the id ${fileId}`}</bdi>
             </strong>
             : {message}
           </li>

@@ -1,8 +1,8 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Bot, ExternalLink, Files, FolderOpen, RefreshCw, SearchX, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Agent } from "../agents/agent-list.tsx";
-import { api, type Outputs, trpc } from "../api/client.ts";
+import { api, queryClient, type Outputs, trpc } from "../api/client.ts";
 import { useDebounced } from "../shell/use-debounced.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented } from "../ui/choices.tsx";
@@ -42,7 +42,10 @@ function Status({
 }): ReactNode {
   if (!status) return <span className="muted">{failed ? "Unknown" : "Checking…"}</span>;
   if (status.usable)
-    return <Badge tone="good">{status.outcome === "allowed" ? "Available" : "Available, asks first"}</Badge>;
+    return (<>
+      <Badge tone="good">{status.outcome === "allowed" ? "Available" : "Available, asks first"}</Badge>
+      {status.redaction && <p className="muted caption">{status.redaction}</p>}
+    </>);
   return (
     <>
       <Badge tone={outcomeTone(status.outcome)}>{outcomeLabel(status.outcome)}</Badge>
@@ -80,10 +83,10 @@ const FILTERS = [
 
 const FOLDER = "application/vnd.google-apps.folder";
 
-export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFolder(id: string): void }): ReactNode {
+export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wide: boolean; pickInFolder(id: string): void }): ReactNode {
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("all");
-  const [selected, setSelected] = useState(new Set<string>());
+  const [selected, setSelected] = useState(new Map<string, Pick>());
   const [dialog, open] = useDialog();
   const question = { search: useDebounced(words), expiring: filter === "expiring" };
   const paging = usePaging(question);
@@ -93,15 +96,27 @@ export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFol
     trpc.me.files.list.queryOptions({ ...input, live: false }, { placeholderData: keepPreviousData }),
   );
   const live = useQuery(trpc.me.files.list.queryOptions(input));
+  // Drive's answer has the files' present names, by which a search may find more or fewer.
+  const shown = live.data ? live : listing;
+  const disconnected = live.data?.picks.some(({ status }) => status?.outcome === "reconnect_required");
+  useEffect(() => {
+    // Picket has only now heard that the connection is over, and the button to renew it depends on that.
+    if (disconnected) void queryClient.invalidateQueries(trpc.me.get.pathFilter());
+  }, [disconnected]);
   const renewal = useMutation({
     mutationFn: (picks: Pick[]) => api.me.files.renew.mutate({ fileIds: picks.map(({ fileId }) => fileId) }),
   });
 
   const assign = (picks: Pick[]): void =>
     open((close) => <AssignDialog picks={picks} agents={agents} onClose={close} />);
+  async function unpick(fileIds: string[]): Promise<{ removed: number }> {
+    const result = await api.me.files.remove.mutate({ fileIds });
+    setSelected((ticked) => new Map([...ticked].filter(([id]) => !fileIds.includes(id))));
+    return result;
+  }
   const remove = (picks: Pick[]): void =>
     open((close) => (
-      <RemoveDialog picks={picks} run={(fileIds) => api.me.files.remove.mutate({ fileIds })} onClose={close} />
+      <RemoveDialog picks={picks} wide={wide} run={unpick} onClose={close} />
     ));
 
   const columns: Column<Pick>[] = [
@@ -153,9 +168,12 @@ export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFol
   ];
 
   return (
-    <Loaded query={listing}>
+    <Loaded query={shown}>
       {({ picks, counts, nextCursor }) => {
-        const chosen = picks.filter(({ fileId }) => selected.has(fileId));
+        const chosen = [...selected.values()];
+        // Ticks on other pages, and under other searches, are kept.
+        const tick = (keys: Set<string>): void =>
+          setSelected(new Map([...chosen.filter(({ fileId }) => !picks.some((pick) => pick.fileId === fileId)), ...picks.filter(({ fileId }) => keys.has(fileId))].map((pick) => [pick.fileId, pick])));
         const empty =
           counts.total === 0 ? (
             <Empty icon={Files} title="No files picked yet">
@@ -175,7 +193,7 @@ export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFol
               <div className="row wrap">
                 <SearchField label="Search picked files" value={words} onChange={setWords} />
                 <Segmented label="Show" options={FILTERS} value={filter} onChange={setFilter} />
-                <span className="row end push">
+                <span className="row end push wrap">
                   <span className="muted small nowrap">
                     {chosen.length > 0 ? `${chosen.length} selected` : count(counts.total, "file")}
                   </span>
@@ -186,6 +204,7 @@ export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFol
                         Renew
                       </Button>
                       <Button onPress={() => remove(chosen)}>Remove</Button>
+                      <Button variant="quiet" onPress={() => setSelected(new Map())}>Clear</Button>
                     </>
                   )}
                 </span>
@@ -196,7 +215,7 @@ export function PickTable({ agents, pickInFolder }: { agents: Agent[]; pickInFol
               columns={columns}
               items={picks}
               keyOf={({ fileId }) => fileId}
-              selection={{ keys: selected, onChange: setSelected }}
+              selection={{ keys: new Set(picks.map(({ fileId }) => fileId).filter((id) => selected.has(id))), onChange: tick }}
               empty={empty}
             />
             <Pager paging={paging} next={nextCursor} />

@@ -6,11 +6,13 @@ import { FileLine, type Pick } from "./pick-columns.tsx";
 
 interface RemoveProps {
   picks: Pick[];
+  /** The person has `access: sources`. */
+  wide?: boolean;
   run(fileIds: string[]): Promise<{ removed: number }>;
   onClose(): void;
 }
 
-export function RemoveDialog({ picks, run, onClose }: RemoveProps): ReactNode {
+export function RemoveDialog({ picks, wide, run, onClose }: RemoveProps): ReactNode {
   const remove = async (): Promise<void> => {
     const { removed } = await run(picks.map(({ fileId }) => fileId));
     toast(`${count(removed, "pick")} removed`);
@@ -24,7 +26,11 @@ export function RemoveDialog({ picks, run, onClose }: RemoveProps): ReactNode {
       onClose={onClose}
     >
       {picks.length === 1 && picks[0] && <FileLine {...picks[0]} />}
-      <p>Agents that rely on a pick lose that file at once. Nothing changes in Drive.</p>
+      {wide ? (
+        <p>Wider access is on, so agents that are not limited to assigned files <strong>can still read</strong> an unpicked file in an approved source. They can no longer change or copy it, and the other agents lose it at once. Nothing changes in Drive.</p>
+      ) : (
+        <p>Agents lose an unpicked file at once. Nothing changes in Drive.</p>
+      )}
     </ActionDialog>
   );
 }

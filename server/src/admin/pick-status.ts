@@ -22,7 +22,14 @@ export interface PickStatus {
   viaShortcut: boolean;
 }
 
-function statusOf(settings: Settings, { verdict: { failed }, facts, shortcutId }: CheckedFile): PickStatus {
+const statusOfFailure = ({ code, message }: Failure): PickStatus => ({ outcome: code, usable: false, cause: message, remedy: null, redaction: null, viaShortcut: false });
+
+function statusOf(call: Call, file: CheckedFile): PickStatus {
+  const { settings } = call;
+  const { verdict: { failed }, facts, shortcutId, metadata } = file;
+  // A folder is picked to be listed or written into.
+  const failure = metadata?.mimeType === FOLDER ? undefined : foreseenFailure(call, file);
+  if (failure) return { ...statusOfFailure(failure), viaShortcut: shortcutId !== undefined };
   const { cause = null, remedy = null } = failed ? wordingFor(failed, settings, facts) : {};
   const usable = !failed || failed === "approval_required";
   return {
@@ -45,18 +52,22 @@ export async function pickStatuses(
   try {
     const refs = fileIds.map((id) => ({ id }));
     return await imagineCall(services, question, async (call) => {
-      const files = await followShortcuts(call, await checkFiles(call, refs));
-      return (await withRememberedContent(call, files)).map((file) => statusOf(call.settings, file));
+      const picked = await checkFiles(call, refs);
+      await storeNames(services.db, question.userId, picked.flatMap(({ metadata }) => metadata ?? []));
+      const files = await followShortcuts(call, picked);
+      return (await withRememberedContent(call, files)).map((file) => statusOf(call, file));
     });
   } catch (error) {
     if (!(error instanceof Failure) || error.code === "invalid_arguments") throw error;
-    return fileIds.map(() => ({
-      outcome: error.code,
-      usable: false,
-      cause: error.message,
-      remedy: null,
-      redaction: null,
-      viaShortcut: false,
-    }));
+    return fileIds.map(() => statusOfFailure(error));
   }
+}
+
+/** Before a person searches or sorts their picks. If Drive cannot be asked, the stored names have to do. */
+export async function refreshNames(services: Gate, userId: string): Promise<void> {
+  await asPerson(services, { userId }, async (call) => {
+    if (!decide(call.settings, { caller: call.callerFacts }).failed) await refreshPickNames(call);
+  }).catch((error: unknown) => {
+    if (!(error instanceof Failure || error instanceof DriveRefusal)) throw error;
+  });
 }

@@ -37,7 +37,7 @@ function report({ reason, cause, remedy, user, tool, file, revision, paused, che
   const from = (origins: Explanation["settings"][number]["origins"]): string =>
     origins.map(({ kind, name }) => `${kind === "group" ? "group" : "OU"} ${name}`).join(", ") || "default";
   return [
-    reason === "allowed" ? "allowed" : `${reason}: ${cause} ${remedy}`,
+    reason === "allowed" ? "allowed" : `${reason}: ${cause} ${remedy ?? ""}`.trimEnd(),
     "",
     ...table([
       ["User", `${user.email} in ${user.orgUnit}`],

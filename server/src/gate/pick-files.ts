@@ -1,3 +1,4 @@
+import type { Question } from "./caller.ts";
 import type { FileRef } from "../google/drive.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
 import { findFileStates } from "../records/calls/file-states.ts";
@@ -18,19 +19,25 @@ import { imagineCall } from "./questions.ts";
 
 export interface PickResult {
   fileId: string;
-  /** Where Drive gave one. For the user's own eyes. */
+  /** Where Drive gave one, or it is picked already. For the user's own eyes. */
   name: string | undefined;
   outcome: Reason | "allowed";
   /** Why not, and what to do. */
   message: string | undefined;
 }
 
+/** What a person does with their own picks. No agent does it, and it always goes through the narrow grant. */
+export function asPerson<Value>(gate: Gate, asker: Pick<Question, "userId" | "agentId">, work: (call: Call) => Promise<Value>): Promise<Value> {
+  return imagineCall(gate, { userId: asker.userId, tool: { operation: "get", toolAccess: null } }, async (asked) => {
+    // This throws unless the agent is one of the person's.
+    if (asker.agentId) await nextCaller(gate, asker);
+    return work(openCall(gate, { ...asked, callerFacts: { ...asked.callerFacts, assignedOnly: true, usage: null } }, asked.signal));
+  });
+}
+
 /** Confirms each file with Drive, then picks or renews those that pass and assigns them to the agent, if one is named. */
 export function pickFiles(gate: Gate, userId: string, given: FileRef[], agentId?: string): Promise<PickResult[]> {
-  return imagineCall(gate, { userId, agentId, tool: { operation: "get", toolAccess: null } }, async (asked) => {
-    // A person picks, not an agent, and always through the narrow grant.
-    const callerFacts = { ...asked.callerFacts, agent: { kind: "any" }, assignedOnly: true, usage: null } as const;
-    const call = openCall(gate, { ...asked, callerFacts }, asked.signal);
+  return asPerson(gate, { userId, agentId }, async (call) => {
     const refs = [...new Map(given.map((ref) => [ref.id, ref])).values()];
     const before = await findFileStates(gate.database, call, refs);
     // Each file is judged under the pick that is being made.
@@ -38,12 +45,12 @@ export function pickFiles(gate: Gate, userId: string, given: FileRef[], agentId?
       const resourceKey = refs[index]?.resourceKey ?? state.pick?.resourceKey ?? null;
       return { ...state, pick: { pickedAt: call.now.getTime(), resourceKey, assigned: true } };
     });
-    const renewals = new Set(refs.filter((_, index) => before[index]?.pick).map(({ id }) => id));
+    const renewals = await pickNames(gate.db, userId, refs.map(({ id }) => id));
     return save(call, await checkFiles(call, refs, { states }), renewals, agentId);
   });
 }
 
-function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?: string): Promise<PickResult[]> {
+function save(call: Call, files: CheckedFile[], renewals: Map<string, string>, agentId?: string): Promise<PickResult[]> {
   const { gate, person, settings, now: time } = call;
   const userId = person.id;
   return gate.db.transaction(async (tx) => {
@@ -62,9 +69,9 @@ function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?:
       const { failed } = verdict;
       results.push({
         fileId,
-        name: file.metadata?.name,
+        name: file.metadata?.name ?? renewals.get(fileId),
         outcome: failed ? reasonOf(failed) : "allowed",
-        message: failed && explain(failed, wordingFor(failed, settings, facts)),
+        message: failed && explain(failed, wordingFor(failed, settings, facts), adds),
       });
       if (failed) await countRefusal(tx, { userId, time, facts, verdict });
       else if (hasPassed(file)) {
@@ -80,7 +87,8 @@ function save(call: Call, files: CheckedFile[], renewals: Set<string>, agentId?:
   });
 }
 
-function explain(failed: CheckName, { cause, remedy }: Wording): string {
+function explain(failed: CheckName, { cause, remedy }: Wording, isNew: boolean): string {
   if (failed !== "no_access") return `${cause} ${remedy}`;
+  if (!isNew) return "Drive no longer shows you this file: it was deleted, or is no longer shared with you. If you can still open it, pick it again.";
   return "Drive does not show this file to Picket. If you can open it and have just chosen it in the Picker, the likely cause is Picket's app id: ask its operator to check that it is the Google Cloud project's number.";
 }

@@ -17,7 +17,8 @@ import { rulesFor } from "../../rules/policy/resolve.ts";
 import { type EffectiveSetting, effectiveSettings } from "./effective.ts";
 
 export interface Explanation {
-  reason: Reason | "allowed";
+  /** A failure where the rules allow the call, but the file's type or size rules it out. */
+  reason: Outcome;
   /** Null when allowed. */
   cause: string | null;
   remedy: string | null;
@@ -35,6 +36,8 @@ export interface Explanation {
     source: string | null;
     mimeType: string | null;
   };
+  /** The person's answers that still hold for this file and tool. They decide only where the question names the agent. */
+  answers: { agent: string; state: "allowed" | "standing" | "denied" }[];
   revision: number;
   paused: boolean;
   checks: TraceStep[];
@@ -62,11 +65,14 @@ export async function explain(
     detail: { operation },
   });
 
-  const [{ person, placement, tool, settings }, { verdict, facts, shortcutId }] = await imagineCall(
-    services,
-    question,
-    async (call) => [call, await wouldGet(call, ref, folder)] as const,
-  );
+  const [call, file] = await imagineCall(services, question, async (call) => [call, await wouldGet(call, ref, folder)] as const);
+  const { person, placement, tool, settings } = call;
+  const { shortcutId } = file;
+  const answers = file.verdict.failed === "approval_required" ? await answersFor(services, call, file) : [];
+  const [answer] = answers.filter(({ agent }) => agent.id === agentId);
+  const facts: Facts = answer ? { ...file.facts, approval: answer.state === "denied" ? "denied" : "granted" } : file.facts;
+  const verdict = answer ? decide(settings, facts) : file.verdict;
+  const failure = foreseenFailure(call, file);
   // A live lookup on the way may have found that the person has moved.
   if (!reaches(admin, placement.orgUnitIds))
     throw new Failure("invalid_arguments", "This person is no longer in your subtree. Ask a super admin.");
@@ -84,9 +90,9 @@ export async function explain(
   const wording = verdict.failed && wordingFor(verdict.failed, settings, facts);
   const item = typeof facts.drive === "object" ? facts.drive : undefined;
   return {
-    reason: verdict.outcome,
-    cause: wording?.cause ?? null,
-    remedy: wording?.remedy ?? null,
+    reason: failure?.code ?? verdict.outcome,
+    cause: failure?.message ?? wording?.cause ?? null,
+    remedy: failure ? null : (wording?.remedy ?? null),
     redaction: verdict.failed && verdict.failed !== "approval_required" ? null : redactionNote(settings, facts),
     user: { id: person.id, email: person.email, orgUnit: named(names, orgUnit).name },
     tool,
@@ -97,9 +103,18 @@ export async function explain(
       source: item?.source ? sourceEntry(item.source) : null,
       mimeType: item?.mimeType ?? null,
     },
+    answers: answers.map(({ agent, state }) => ({ agent: agent.name, state: state as "allowed" | "standing" | "denied" })),
     revision: person.policyRevision,
     paused: person.paused,
     checks: readTrace(traceOf(verdict)),
     settings: effectiveSettings(policy, placement, names),
   };
+}
+
+/** Those that stand come first, as they do for a call. */
+async function answersFor(services: Gate, { person, operation }: Call, { ref }: CheckedFile): Promise<ShownApproval[]> {
+  const holds = ({ state, mayUndo, voided }: ShownApproval): boolean => !voided && (state === "standing" || state === "allowed" || mayUndo);
+  return (await approvalsOf(services, person.id))
+    .filter((approval) => approval.fileId === ref.id && approval.operation === operation && holds(approval))
+    .sort((a, b) => Number(b.state === "standing") - Number(a.state === "standing"));
 }

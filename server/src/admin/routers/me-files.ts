@@ -20,10 +20,13 @@ export const files = router({
   list: userProcedure
     .input(pickQuery.extend({ live: z.boolean().default(true) }).prefault({}))
     .query(async ({ ctx: { services, user }, input }) => {
+      if (input.live && !input.cursor && (input.search || input.order === "name")) await refreshNames(services, user.id);
       const page = await listPicks(services, user.id, input);
       const ids = input.live ? page.picks.map(({ fileId }) => fileId) : [];
       const statuses = await pickStatuses(services, { userId: user.id, agentId: input.agentId }, ids);
-      return { ...page, picks: page.picks.map((pick, index) => ({ ...pick, status: statuses[index] ?? null })) };
+      const names = await pickNames(services.db, user.id, ids);
+      const picks = page.picks.map((pick, index) => ({ ...pick, name: names.get(pick.fileId) ?? pick.name, status: statuses[index] ?? null }));
+      return { ...page, picks };
     }),
 
   /** What Google's Picker needs. A mutation, so that only Picket's own pages can ask for the token. */
@@ -78,6 +81,8 @@ export const files = router({
           code: "NOT_FOUND",
           message: "This link is incomplete, or was made for someone else. Ask the agent for a new one.",
         });
+      // For the sake of its present name.
+      if ((await pickNames(services.db, user.id, [fileId])).size > 0) await pickStatuses(services, { userId: user.id }, [fileId]);
       const { picks } = await listPicks(services, user.id, { fileIds: [fileId], limit: 1 });
       return {
         agent: { id, name, clientId, sees },

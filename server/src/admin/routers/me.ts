@@ -1,3 +1,4 @@
+import { approvals } from "./me-approvals.ts";
 import { fileURLToPath } from "node:url";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
@@ -18,7 +19,6 @@ import { files } from "./me-files.ts";
 const MAX_KEYS = 100;
 
 const oneAgent = z.strictObject({ agentId: z.guid() });
-const oneApproval = z.strictObject({ id: z.guid() });
 
 /** The server's own paths serve only someone at the same computer, and are nobody else's business. */
 function stdioCommand(url: string): { command: string; args: string[]; placeholder: boolean } {
@@ -68,27 +68,6 @@ const agents = router({
   revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {
     if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
   }),
-});
-
-const approvals = router({
-  list: userProcedure.query(({ ctx: { services, user } }) => listApprovals(services, user.id)),
-
-  get: userProcedure.input(oneApproval).query(async ({ ctx: { services, user }, input }) => {
-    const [approval] = await listApprovals(services, user.id, input.id);
-    if (approval) return approval;
-    throw new TRPCError({
-      code: "NOT_FOUND",
-      message: "There is no such request for you. Check that you are signed in as the agent's user.",
-    });
-  }),
-
-  answer: userProcedure
-    .input(oneApproval.extend({ answer: z.enum(ANSWERS) }))
-    .mutation(({ ctx: { services, user }, input }) => answerApproval(services, user.id, input.id, input.answer)),
-
-  withdraw: userProcedure
-    .input(oneApproval)
-    .mutation(({ ctx: { services, user }, input }) => withdrawApproval(services, user.id, input.id)),
 });
 
 /** A person's own data. No procedure here takes a user's id. */

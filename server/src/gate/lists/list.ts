@@ -30,6 +30,7 @@ export function listPicks(call: Call, order: PickOrder, paging: Paging): Promise
   const { gate, settings, agent, now } = call;
   const since = new Date(now.getTime() - settings.pickDays * DAY_MS);
   return list<PickPlace>(call, order, paging, async (start) => {
+    if (order === "name" && !start) await refreshPickNames(call);
     const filled = await fillPage(paging.size, start, async (from, count) => {
       const picks = await findPicks(gate.database, call, {
         order,

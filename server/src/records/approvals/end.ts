@@ -19,7 +19,9 @@ export async function expireApprovals({ db, now }: Core, userId?: string): Promi
     );
 }
 
-/** Ends whatever could still let a call through: one approval, one agent's, or all of a user's. */
+const isLiveDenial = and(eq(approvals.state, "denied"), isNotNull(approvals.fingerprint));
+
+/** Ends whatever could still let a call through: one approval, one agent's, or all of a user's. By its id, a denial too. */
 export async function withdrawApprovals(
   db: Db,
   which: { userId: string; agentId?: string; id?: string; fileIds?: string[] },
@@ -40,7 +42,7 @@ export async function withdrawApprovals(
   return db
     .update(approvals)
     .set({ ...ERASED, state: "withdrawn" })
-    .where(and(meant, inArray(approvals.state, ["pending", "allowed", "standing"])))
+    .where(and(meant, or(inArray(approvals.state, ["pending", "allowed", "standing"]), which.id ? isLiveDenial : undefined)))
     .returning({ id: approvals.id, agentId: approvals.agentId, fileId: approvals.fileId });
 }
 

@@ -1,4 +1,4 @@
-import { and, assignments, connections, type Db, eq, gt, isNull, picks, rowsOf, sql, writes } from "@picket/db";
+import { and, assignments, connections, type Db, eq, gt, inArray, isNull, picks, rowsOf, sql, writes } from "@picket/db";
 import { MINUTE_MS } from "../../platform/time.ts";
 import type { FileFacts } from "../../rules/decision/facts.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
@@ -72,4 +72,20 @@ export async function countPicks(db: Db, userId: string, now: Date): Promise<num
   );
   const held = sql`select ((select count(*) from picks where user_id = ${userId}) + (select count(*) from writes where ${making}))::int as held`;
   return (await rowsOf<{ held: number }>(db, held))[0]?.held ?? 0;
+}
+
+/** Gives picks the names that their files now have. Files that are not picked are passed over. */
+export async function storeNames(db: Db, userId: string, files: { id: string; name: string }[]): Promise<void> {
+  if (files.length === 0) return;
+  const given = JSON.stringify(files.map(({ id, name }) => ({ id, name })));
+  // A pick that is being changed just now is left for the next time, so that this never waits or deadlocks.
+  await db.execute(sql`update picks set name = renamed.name from (
+      select file_id, given.name from picks join json_to_recordset(${given}::text::json) as given (id text, name text) on file_id = id
+      where user_id = ${userId} and picks.name <> given.name for no key update of picks skip locked
+    ) as renamed where user_id = ${userId} and picks.file_id = renamed.file_id`);
+}
+
+export async function pickNames(db: Db, userId: string, fileIds: string[]): Promise<Map<string, string>> {
+  const rows = await db.select({ id: picks.fileId, name: picks.name }).from(picks).where(and(eq(picks.userId, userId), inArray(picks.fileId, fileIds)));
+  return new Map(rows.map(({ id, name }) => [id, name]));
 }

@@ -30,8 +30,6 @@ export interface ConsentView {
   agentId: string | null;
   /** The Drive grant that the agent still needs. */
   connect: Access | null;
-  /** How many live picks the agent would see. */
-  picks: number;
   returnUrl: string;
 }
 
@@ -60,13 +58,6 @@ export async function describeConsent(
   const needed = [accessOf(settings, { assignedOnly })];
   // Writes use the narrow grant in either mode.
   if (settings.create !== "deny" || settings.update !== "deny") needed.push("picked");
-  const assigned = assignedOnly
-    ? inArray(
-        picks.fileId,
-        db.select({ id: assignments.fileId }).from(assignments).where(eq(assignments.agentId, agent.id)),
-      )
-    : undefined;
-  const live = gt(picks.pickedAt, new Date(services.now().getTime() - settings.pickDays * DAY_MS));
 
   return {
     client: {
@@ -83,7 +74,6 @@ export async function describeConsent(
     sees: agent?.sees ?? null,
     agentId,
     connect: needed.find((access) => !person.grants?.[access]) ?? null,
-    picks: await db.$count(picks, and(eq(picks.userId, userId), live, assigned)),
     returnUrl: services.config.url + returnPath(uid),
   };
 }
