@@ -143,7 +143,9 @@ function Prepare({ request, agentId }: { request: Request; agentId: string }): R
         {picks > 0
           ? `It can use ${usable === picks ? "" : `${usable} of `}${morePicks ? "your latest " : ""}${count(picks, "picked file")} so far.`
           : "It can use only the files that you pick, and has none yet."}{" "}
-        {usable < picks ? "My files says why the others cannot be used." : "You can change this at any time under My files."}
+        {usable < picks
+          ? "My files says why the others cannot be used."
+          : "You can change this at any time under My files."}
       </p>
       <GoogleError />
       <PickResults results={picking.results} />

@@ -83,7 +83,11 @@ export default function FilesPage(): ReactNode {
                 </Empty>
               </div>
             ) : (
-              <Loaded query={agents}>{(list) => <PickTable agents={list} wide={mine.settings?.access === "sources"} pickInFolder={picking.openIn} />}</Loaded>
+              <Loaded query={agents}>
+                {(list) => (
+                  <PickTable agents={list} wide={mine.settings?.access === "sources"} pickInFolder={picking.openIn} />
+                )}
+              </Loaded>
             )}
           </>
         )}

@@ -18,7 +18,13 @@ export function PickResults({ results, ...rest }: ResultsProps): ReactNode {
     // The row that it came from may be far down the page.
     if (results) frame.current?.scrollIntoView({ block: "center" });
   }, [results]);
-  return results && <div ref={frame}><Outcome {...rest} results={results} /></div>;
+  return (
+    results && (
+      <div ref={frame}>
+        <Outcome {...rest} results={results} />
+      </div>
+    )
+  );
 }
 
 function Outcome({ results, verb = "picked", dismiss }: ResultsProps & { results: PickResult[] }): ReactNode {

@@ -2,7 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Bot, ExternalLink, Files, FolderOpen, RefreshCw, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Agent } from "../agents/agent-list.tsx";
-import { api, queryClient, type Outputs, trpc } from "../api/client.ts";
+import { api, type Outputs, queryClient, trpc } from "../api/client.ts";
 import { useDebounced } from "../shell/use-debounced.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented } from "../ui/choices.tsx";
@@ -42,10 +42,12 @@ function Status({
 }): ReactNode {
   if (!status) return <span className="muted">{failed ? "Unknown" : "Checking…"}</span>;
   if (status.usable)
-    return (<>
-      <Badge tone="good">{status.outcome === "allowed" ? "Available" : "Available, asks first"}</Badge>
-      {status.redaction && <p className="muted caption">{status.redaction}</p>}
-    </>);
+    return (
+      <>
+        <Badge tone="good">{status.outcome === "allowed" ? "Available" : "Available, asks first"}</Badge>
+        {status.redaction && <p className="muted caption">{status.redaction}</p>}
+      </>
+    );
   return (
     <>
       <Badge tone={outcomeTone(status.outcome)}>{outcomeLabel(status.outcome)}</Badge>
@@ -83,7 +85,15 @@ const FILTERS = [
 
 const FOLDER = "application/vnd.google-apps.folder";
 
-export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wide: boolean; pickInFolder(id: string): void }): ReactNode {
+export function PickTable({
+  agents,
+  wide,
+  pickInFolder,
+}: {
+  agents: Agent[];
+  wide: boolean;
+  pickInFolder(id: string): void;
+}): ReactNode {
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("all");
   const [selected, setSelected] = useState(new Map<string, Pick>());
@@ -115,9 +125,7 @@ export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wid
     return result;
   }
   const remove = (picks: Pick[]): void =>
-    open((close) => (
-      <RemoveDialog picks={picks} wide={wide} run={unpick} onClose={close} />
-    ));
+    open((close) => <RemoveDialog picks={picks} wide={wide} run={unpick} onClose={close} />);
 
   const columns: Column<Pick>[] = [
     FILE_COLUMN,
@@ -173,7 +181,14 @@ export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wid
         const chosen = [...selected.values()];
         // Ticks on other pages, and under other searches, are kept.
         const tick = (keys: Set<string>): void =>
-          setSelected(new Map([...chosen.filter(({ fileId }) => !picks.some((pick) => pick.fileId === fileId)), ...picks.filter(({ fileId }) => keys.has(fileId))].map((pick) => [pick.fileId, pick])));
+          setSelected(
+            new Map(
+              [
+                ...chosen.filter(({ fileId }) => !picks.some((pick) => pick.fileId === fileId)),
+                ...picks.filter(({ fileId }) => keys.has(fileId)),
+              ].map((pick) => [pick.fileId, pick]),
+            ),
+          );
         const empty =
           counts.total === 0 ? (
             <Empty icon={Files} title="No files picked yet">
@@ -204,7 +219,9 @@ export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wid
                         Renew
                       </Button>
                       <Button onPress={() => remove(chosen)}>Remove</Button>
-                      <Button variant="quiet" onPress={() => setSelected(new Map())}>Clear</Button>
+                      <Button variant="quiet" onPress={() => setSelected(new Map())}>
+                        Clear
+                      </Button>
                     </>
                   )}
                 </span>
@@ -215,7 +232,10 @@ export function PickTable({ agents, wide, pickInFolder }: { agents: Agent[]; wid
               columns={columns}
               items={picks}
               keyOf={({ fileId }) => fileId}
-              selection={{ keys: new Set(picks.map(({ fileId }) => fileId).filter((id) => selected.has(id))), onChange: tick }}
+              selection={{
+                keys: new Set(picks.map(({ fileId }) => fileId).filter((id) => selected.has(id))),
+                onChange: tick,
+              }}
               empty={empty}
             />
             <Pager paging={paging} next={nextCursor} />

@@ -27,7 +27,11 @@ export function RemoveDialog({ picks, wide, run, onClose }: RemoveProps): ReactN
     >
       {picks.length === 1 && picks[0] && <FileLine {...picks[0]} />}
       {wide ? (
-        <p>Wider access is on, so agents that are not limited to assigned files <strong>can still read</strong> an unpicked file in an approved source. They can no longer change or copy it, and the other agents lose it at once. Nothing changes in Drive.</p>
+        <p>
+          Wider access is on, so agents that are not limited to assigned files <strong>can still read</strong> an
+          unpicked file in an approved source. They can no longer change or copy it, and the other agents lose it at
+          once. Nothing changes in Drive.
+        </p>
       ) : (
         <p>Agents lose an unpicked file at once. Nothing changes in Drive.</p>
       )}

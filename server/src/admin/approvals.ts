@@ -10,7 +10,11 @@ export interface ShownApproval extends Omit<Approval, "settingsMark"> {
 }
 
 /** A person's approvals, each with whether it still holds. */
-export async function approvalsOf(services: Core & CallerServices, userId: string, id?: string): Promise<ShownApproval[]> {
+export async function approvalsOf(
+  services: Core & CallerServices,
+  userId: string,
+  id?: string,
+): Promise<ShownApproval[]> {
   const found = await listApprovals(services, userId, id);
   const canBeVoided = ({ settingsMark, state, mayUndo }: Approval): boolean =>
     settingsMark !== null && (state === "pending" || state === "allowed" || mayUndo);

@@ -1,13 +1,19 @@
+import type { Call } from "../gate/call.ts";
 import type { CheckedFile } from "../gate/file.ts";
 import { checkFiles, followShortcuts } from "../gate/file.ts";
 import type { Gate } from "../gate/gate.ts";
 import { withRememberedContent } from "../gate/inspection.ts";
+import { asPerson } from "../gate/pick-files.ts";
+import { refreshPickNames } from "../gate/pick-names.ts";
 import { imagineCall } from "../gate/questions.ts";
+import { foreseenFailure } from "../gate/unreadable.ts";
+import { DriveRefusal, FOLDER } from "../google/drive.ts";
+import { storeNames } from "../records/picks/store.ts";
+import { decide } from "../rules/decision/decide.ts";
 import { reasonOf } from "../rules/decision/descriptions.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { redactionNote, wordingFor } from "../rules/decision/particulars.ts";
 import type { Outcome } from "../rules/decision/reasons.ts";
-import type { Settings } from "../rules/policy/settings.ts";
 
 /** Whether an agent could read a file right now. */
 export interface PickStatus {
@@ -22,11 +28,23 @@ export interface PickStatus {
   viaShortcut: boolean;
 }
 
-const statusOfFailure = ({ code, message }: Failure): PickStatus => ({ outcome: code, usable: false, cause: message, remedy: null, redaction: null, viaShortcut: false });
+const statusOfFailure = ({ code, message }: Failure): PickStatus => ({
+  outcome: code,
+  usable: false,
+  cause: message,
+  remedy: null,
+  redaction: null,
+  viaShortcut: false,
+});
 
 function statusOf(call: Call, file: CheckedFile): PickStatus {
   const { settings } = call;
-  const { verdict: { failed }, facts, shortcutId, metadata } = file;
+  const {
+    verdict: { failed },
+    facts,
+    shortcutId,
+    metadata,
+  } = file;
   // A folder is picked to be listed or written into.
   const failure = metadata?.mimeType === FOLDER ? undefined : foreseenFailure(call, file);
   if (failure) return { ...statusOfFailure(failure), viaShortcut: shortcutId !== undefined };
@@ -53,7 +71,11 @@ export async function pickStatuses(
     const refs = fileIds.map((id) => ({ id }));
     return await imagineCall(services, question, async (call) => {
       const picked = await checkFiles(call, refs);
-      await storeNames(services.db, question.userId, picked.flatMap(({ metadata }) => metadata ?? []));
+      await storeNames(
+        services.db,
+        question.userId,
+        picked.flatMap(({ metadata }) => metadata ?? []),
+      );
       const files = await followShortcuts(call, picked);
       return (await withRememberedContent(call, files)).map((file) => statusOf(call, file));
     });

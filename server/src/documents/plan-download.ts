@@ -1,18 +1,23 @@
+import { exportTypes } from "../google/exports.ts";
+import { Failure } from "../rules/decision/failure.ts";
 export const MAX_DOWNLOAD_MB = 10;
 const MAX_BYTES = MAX_DOWNLOAD_MB << 20;
 
 /** The request to make, and how large its answer may be. Throws where metadata rules a download out. */
-export function planDownload(file: { mimeType: string; size: number | undefined }, wanted?: string): { exportAs: string | undefined; maxBytes: number; size: number } {
-      const exportAs = chooseExport(file.mimeType, wanted);
-      // The size of one of Google's own files says nothing about its export's.
-      const size = exportAs ? MAX_BYTES : (file.size ?? MAX_BYTES);
-      if (size > MAX_BYTES)
-        throw new Failure(
-          "too_large",
-          `The file is over the ${MAX_DOWNLOAD_MB} MB limit for downloads. Read it in pages instead, or ask the user for a smaller part.`,
-        );
+export function planDownload(
+  file: { mimeType: string; size: number | undefined },
+  wanted?: string,
+): { exportAs: string | undefined; maxBytes: number; size: number } {
+  const exportAs = chooseExport(file.mimeType, wanted);
+  // The size of one of Google's own files says nothing about its export's.
+  const size = exportAs ? MAX_BYTES : (file.size ?? MAX_BYTES);
+  if (size > MAX_BYTES)
+    throw new Failure(
+      "too_large",
+      `The file is over the ${MAX_DOWNLOAD_MB} MB limit for downloads. Read it in pages instead, or ask the user for a smaller part.`,
+    );
 
-return { exportAs, maxBytes: MAX_BYTES, size };
+  return { exportAs, maxBytes: MAX_BYTES, size };
 }
 
 function chooseExport(mimeType: string, wanted: string | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import { type DriveFile, type FileRef, FOLDER, MY_DRIVE_ROOT } from "../google/drive.ts";
+import { looksLikeName } from "../google/file-link.ts";
 import { DAY_MS } from "../platform/time.ts";
 import { type FileState, findFileStates, forgetAbusive } from "../records/calls/file-states.ts";
 import { readableLabels } from "../records/directory/labels.ts";
@@ -105,8 +106,10 @@ export async function checkNamedFile(
   follow = OPERATIONS[call.operation].follows,
 ): Promise<CheckedFile> {
   const admitted = call.admission?.file;
-  call.audit.fileId ??= ref.id;
+  // The audit log holds no names, so what looks like one is kept only once it has proved to be an id.
+  if (!looksLikeName(ref.id)) call.audit.fileId ??= ref.id;
   const files = await checkFiles(call, [ref], { states: admitted?.id === ref.id ? [admitted.state] : undefined });
+  if (files[0]?.metadata || files[0]?.state.pick) call.audit.fileId ??= ref.id;
   return (follow ? await followShortcuts(call, files) : files)[0] as CheckedFile;
 }
 

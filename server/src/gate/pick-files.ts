@@ -1,8 +1,7 @@
-import type { Question } from "./caller.ts";
 import type { FileRef } from "../google/drive.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
 import { findFileStates } from "../records/calls/file-states.ts";
-import { countPicks, lockPicks, type NewPick, storePicks } from "../records/picks/store.ts";
+import { countPicks, lockPicks, type NewPick, pickNames, storePicks } from "../records/picks/store.ts";
 import { countRefusal } from "../records/refusal-counts.ts";
 import type { CheckName } from "../rules/decision/checks.ts";
 import { decide } from "../rules/decision/decide.ts";
@@ -12,6 +11,8 @@ import { wordingFor } from "../rules/decision/particulars.ts";
 import type { Reason } from "../rules/decision/reasons.ts";
 import type { Wording } from "../rules/decision/wording.ts";
 import { type Call, openCall } from "./call.ts";
+import type { Question } from "./caller.ts";
+import { nextCaller } from "./caller.ts";
 import { withUsage } from "./check.ts";
 import { type CheckedFile, checkFiles, hasPassed } from "./file.ts";
 import type { Gate } from "./gate.ts";
@@ -27,11 +28,21 @@ export interface PickResult {
 }
 
 /** What a person does with their own picks. No agent does it, and it always goes through the narrow grant. */
-export function asPerson<Value>(gate: Gate, asker: Pick<Question, "userId" | "agentId">, work: (call: Call) => Promise<Value>): Promise<Value> {
+export function asPerson<Value>(
+  gate: Gate,
+  asker: Pick<Question, "userId" | "agentId">,
+  work: (call: Call) => Promise<Value>,
+): Promise<Value> {
   return imagineCall(gate, { userId: asker.userId, tool: { operation: "get", toolAccess: null } }, async (asked) => {
     // This throws unless the agent is one of the person's.
     if (asker.agentId) await nextCaller(gate, asker);
-    return work(openCall(gate, { ...asked, callerFacts: { ...asked.callerFacts, assignedOnly: true, usage: null } }, asked.signal));
+    return work(
+      openCall(
+        gate,
+        { ...asked, callerFacts: { ...asked.callerFacts, assignedOnly: true, usage: null } },
+        asked.signal,
+      ),
+    );
   });
 }
 
@@ -45,12 +56,21 @@ export function pickFiles(gate: Gate, userId: string, given: FileRef[], agentId?
       const resourceKey = refs[index]?.resourceKey ?? state.pick?.resourceKey ?? null;
       return { ...state, pick: { pickedAt: call.now.getTime(), resourceKey, assigned: true } };
     });
-    const renewals = await pickNames(gate.db, userId, refs.map(({ id }) => id));
+    const renewals = await pickNames(
+      gate.db,
+      userId,
+      refs.map(({ id }) => id),
+    );
     return save(call, await checkFiles(call, refs, { states }), renewals, agentId);
   });
 }
 
-function save(call: Call, files: CheckedFile[], renewals: Map<string, string>, agentId?: string): Promise<PickResult[]> {
+function save(
+  call: Call,
+  files: CheckedFile[],
+  renewals: Map<string, string>,
+  agentId?: string,
+): Promise<PickResult[]> {
   const { gate, person, settings, now: time } = call;
   const userId = person.id;
   return gate.db.transaction(async (tx) => {
@@ -89,6 +109,7 @@ function save(call: Call, files: CheckedFile[], renewals: Map<string, string>, a
 
 function explain(failed: CheckName, { cause, remedy }: Wording, isNew: boolean): string {
   if (failed !== "no_access") return `${cause} ${remedy}`;
-  if (!isNew) return "Drive no longer shows you this file: it was deleted, or is no longer shared with you. If you can still open it, pick it again.";
+  if (!isNew)
+    return "Drive no longer shows you this file: it was deleted, or is no longer shared with you. If you can still open it, pick it again.";
   return "Drive does not show this file to Picket. If you can open it and have just chosen it in the Picker, the likely cause is Picket's app id: ask its operator to check that it is the Google Cloud project's number.";
 }

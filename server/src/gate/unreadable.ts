@@ -1,4 +1,5 @@
-import { planDownload, planRead } from "../documents/plan.ts";
+import { planRead } from "../documents/plan.ts";
+import { planDownload } from "../documents/plan-download.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { OPERATIONS } from "../rules/decision/operations.ts";
 import type { Call } from "./call.ts";

@@ -1,19 +1,26 @@
 import { and, eq, picks } from "@picket/db";
+import type { Call } from "../../gate/call.ts";
 import type { Question } from "../../gate/caller.ts";
+import type { CheckedFile } from "../../gate/file.ts";
 import type { Gate } from "../../gate/gate.ts";
 import { imagineCall, wouldGet } from "../../gate/questions.ts";
+import { foreseenFailure } from "../../gate/unreadable.ts";
 import type { FileRef } from "../../google/drive.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { loadNames } from "../../records/revisions/load-names.ts";
 import { type Admin, reaches } from "../../records/roles/admin.ts";
+import { decide } from "../../rules/decision/decide.ts";
+import type { Facts } from "../../rules/decision/facts.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { redactionNote, wordingFor } from "../../rules/decision/particulars.ts";
-import type { Reason } from "../../rules/decision/reasons.ts";
+import type { Outcome } from "../../rules/decision/reasons.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
 import { readTrace, type TraceStep, traceOf } from "../../rules/decision/trace.ts";
 import { named } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
 import { rulesFor } from "../../rules/policy/resolve.ts";
+import type { ShownApproval } from "../approvals.ts";
+import { approvalsOf } from "../approvals.ts";
 import { type EffectiveSetting, effectiveSettings } from "./effective.ts";
 
 export interface Explanation {
@@ -65,12 +72,18 @@ export async function explain(
     detail: { operation },
   });
 
-  const [call, file] = await imagineCall(services, question, async (call) => [call, await wouldGet(call, ref, folder)] as const);
+  const [call, file] = await imagineCall(
+    services,
+    question,
+    async (call) => [call, await wouldGet(call, ref, folder)] as const,
+  );
   const { person, placement, tool, settings } = call;
   const { shortcutId } = file;
   const answers = file.verdict.failed === "approval_required" ? await answersFor(services, call, file) : [];
   const [answer] = answers.filter(({ agent }) => agent.id === agentId);
-  const facts: Facts = answer ? { ...file.facts, approval: answer.state === "denied" ? "denied" : "granted" } : file.facts;
+  const facts: Facts = answer
+    ? { ...file.facts, approval: answer.state === "denied" ? "denied" : "granted" }
+    : file.facts;
   const verdict = answer ? decide(settings, facts) : file.verdict;
   const failure = foreseenFailure(call, file);
   // A live lookup on the way may have found that the person has moved.
@@ -103,7 +116,10 @@ export async function explain(
       source: item?.source ? sourceEntry(item.source) : null,
       mimeType: item?.mimeType ?? null,
     },
-    answers: answers.map(({ agent, state }) => ({ agent: agent.name, state: state as "allowed" | "standing" | "denied" })),
+    answers: answers.map(({ agent, state }) => ({
+      agent: agent.name,
+      state: state as "allowed" | "standing" | "denied",
+    })),
     revision: person.policyRevision,
     paused: person.paused,
     checks: readTrace(traceOf(verdict)),
@@ -113,7 +129,8 @@ export async function explain(
 
 /** Those that stand come first, as they do for a call. */
 async function answersFor(services: Gate, { person, operation }: Call, { ref }: CheckedFile): Promise<ShownApproval[]> {
-  const holds = ({ state, mayUndo, voided }: ShownApproval): boolean => !voided && (state === "standing" || state === "allowed" || mayUndo);
+  const holds = ({ state, mayUndo, voided }: ShownApproval): boolean =>
+    !voided && (state === "standing" || state === "allowed" || mayUndo);
   return (await approvalsOf(services, person.id))
     .filter((approval) => approval.fileId === ref.id && approval.operation === operation && holds(approval))
     .sort((a, b) => Number(b.state === "standing") - Number(a.state === "standing"));

@@ -12,7 +12,10 @@ export const approvals = router({
   get: userProcedure.input(oneApproval).query(async ({ ctx: { services, user }, input }) => {
     const [approval] = await approvalsOf(services, user.id, input.id);
     if (approval) return approval;
-    throw new RequestError("not_found", "There is no such request for you. Check that you are signed in as the agent's user.");
+    throw new RequestError(
+      "not_found",
+      "There is no such request for you. Check that you are signed in as the agent's user.",
+    );
   }),
 
   answer: userProcedure
@@ -20,5 +23,7 @@ export const approvals = router({
     .mutation(({ ctx: { services, user }, input }) => answerApproval(services, user.id, input.id, input.answer)),
 
   /** Also takes back a denial, so that the agent may ask again. */
-  withdraw: userProcedure.input(oneApproval).mutation(({ ctx: { services, user }, input }) => withdrawApproval(services, user.id, input.id)),
+  withdraw: userProcedure
+    .input(oneApproval)
+    .mutation(({ ctx: { services, user }, input }) => withdrawApproval(services, user.id, input.id)),
 });

@@ -6,8 +6,9 @@ import { fileRefSchema } from "../../google/file-link.ts";
 import { liveAgent } from "../../records/agents/list.ts";
 import { assignPicks, removePicks, requirePicks } from "../../records/picks/change.ts";
 import { listPicks } from "../../records/picks/list.ts";
+import { pickNames } from "../../records/picks/store.ts";
 import { fileIds, pickQuery } from "../inputs.ts";
-import { pickStatuses } from "../pick-status.ts";
+import { pickStatuses, refreshNames } from "../pick-status.ts";
 import { router, userProcedure } from "../trpc.ts";
 
 const resourceKey = z.string().regex(/^[\w.-]{0,200}$/, "Use the resource key that the Picker gave");
@@ -20,12 +21,17 @@ export const files = router({
   list: userProcedure
     .input(pickQuery.extend({ live: z.boolean().default(true) }).prefault({}))
     .query(async ({ ctx: { services, user }, input }) => {
-      if (input.live && !input.cursor && (input.search || input.order === "name")) await refreshNames(services, user.id);
+      if (input.live && !input.cursor && (input.search || input.order === "name"))
+        await refreshNames(services, user.id);
       const page = await listPicks(services, user.id, input);
       const ids = input.live ? page.picks.map(({ fileId }) => fileId) : [];
       const statuses = await pickStatuses(services, { userId: user.id, agentId: input.agentId }, ids);
       const names = await pickNames(services.db, user.id, ids);
-      const picks = page.picks.map((pick, index) => ({ ...pick, name: names.get(pick.fileId) ?? pick.name, status: statuses[index] ?? null }));
+      const picks = page.picks.map((pick, index) => ({
+        ...pick,
+        name: names.get(pick.fileId) ?? pick.name,
+        status: statuses[index] ?? null,
+      }));
       return { ...page, picks };
     }),
 
@@ -82,7 +88,8 @@ export const files = router({
           message: "This link is incomplete, or was made for someone else. Ask the agent for a new one.",
         });
       // For the sake of its present name.
-      if ((await pickNames(services.db, user.id, [fileId])).size > 0) await pickStatuses(services, { userId: user.id }, [fileId]);
+      if ((await pickNames(services.db, user.id, [fileId])).size > 0)
+        await pickStatuses(services, { userId: user.id }, [fileId]);
       const { picks } = await listPicks(services, user.id, { fileIds: [fileId], limit: 1 });
       return {
         agent: { id, name, clientId, sees },

@@ -1,12 +1,9 @@
-import { approvals } from "./me-approvals.ts";
 import { fileURLToPath } from "node:url";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { nextCaller } from "../../gate/caller.ts";
 import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
 import { revokeAgent } from "../../records/agents/revoke.ts";
-import { ANSWERS, answerApproval, withdrawApproval } from "../../records/approvals/answer.ts";
-import { listApprovals } from "../../records/approvals/list.ts";
 import { disconnect } from "../../records/connections/disconnect.ts";
 import { connectionOf } from "../../records/connections/status.ts";
 import { storedSettings } from "../../records/people/person.ts";
@@ -14,6 +11,7 @@ import type { Action, Settings } from "../../rules/policy/settings.ts";
 import { createKey } from "../../sign-in/keys.ts";
 import { label } from "../inputs.ts";
 import { router, userProcedure } from "../trpc.ts";
+import { approvals } from "./me-approvals.ts";
 import { files } from "./me-files.ts";
 
 const MAX_KEYS = 100;

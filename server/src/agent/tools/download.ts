@@ -1,15 +1,14 @@
 import { z } from "zod";
+import { MAX_DOWNLOAD_MB, planDownload } from "../../documents/plan-download.ts";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
 import { countFile, requireContent } from "../../gate/content.ts";
 import { downloadBytes } from "../../gate/download.ts";
 import { requireFile } from "../../gate/file.ts";
-import { exportTypes, keepsFirstSheetOnly } from "../../google/exports.ts";
-import { Failure } from "../../rules/decision/failure.ts";
+import { keepsFirstSheetOnly } from "../../google/exports.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId, mimeType } from "../arguments.ts";
 import { base64, blocksResult, fileHeader, some } from "../results.ts";
 import { defineTool, type Tool } from "../tool.ts";
-
 
 export const download = (access: Access): Tool =>
   defineTool("download", access, {
@@ -36,4 +35,3 @@ export const download = (access: Access): Tool =>
       });
     },
   });
-

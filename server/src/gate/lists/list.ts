@@ -6,6 +6,7 @@ import { couldBeProtected } from "../../rules/inspection/guess.ts";
 import type { Call } from "../call.ts";
 import { check, checkDriveRefusal } from "../check.ts";
 import { type CheckedFile, checkFiles, hasPassed, type PassedFile } from "../file.ts";
+import { refreshPickNames } from "../pick-names.ts";
 import { confirmHits } from "./confirm-hits.ts";
 import { openCursor, sealCursor } from "./cursor.ts";
 import { type Filled, fillPage, SCAN_BUDGET } from "./fill-page.ts";

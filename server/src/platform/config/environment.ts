@@ -1,3 +1,4 @@
+import { requireWebhookSecret, SINK_VARIABLES, sinksOf } from "./sinks.ts";
 import { isIP } from "node:net";
 import { z } from "zod";
 import type { Config } from "./config.ts";

@@ -42,7 +42,9 @@ export async function withdrawApprovals(
   return db
     .update(approvals)
     .set({ ...ERASED, state: "withdrawn" })
-    .where(and(meant, or(inArray(approvals.state, ["pending", "allowed", "standing"]), which.id ? isLiveDenial : undefined)))
+    .where(
+      and(meant, or(inArray(approvals.state, ["pending", "allowed", "standing"]), which.id ? isLiveDenial : undefined)),
+    )
     .returning({ id: approvals.id, agentId: approvals.agentId, fileId: approvals.fileId });
 }
 

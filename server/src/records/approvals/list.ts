@@ -9,7 +9,16 @@ type Row = typeof approvals.$inferSelect;
 export interface Approval
   extends Pick<
     Row,
-    "id" | "tool" | "operation" | "fileId" | "settingsMark" | "state" | "outcome" | "createdAt" | "decidedAt" | "expiresAt"
+    | "id"
+    | "tool"
+    | "operation"
+    | "fileId"
+    | "settingsMark"
+    | "state"
+    | "outcome"
+    | "createdAt"
+    | "decidedAt"
+    | "expiresAt"
   > {
   agent: { id: string; name: string; clientId: string | null };
   /** The name that the file's pick holds, for a request that has been erased. */
@@ -30,7 +39,11 @@ export async function listApprovals(core: Core, userId: string, id?: string): Pr
   const isOpen = sql`${approvals.state} in ('pending', 'allowed', 'standing')`;
   const select = (which: ReturnType<typeof sql>) =>
     core.db
-      .select({ approval: approvals, fileName: picks.name, agent: { id: agents.id, name: agents.name, clientId: agents.clientId } })
+      .select({
+        approval: approvals,
+        fileName: picks.name,
+        agent: { id: agents.id, name: agents.name, clientId: agents.clientId },
+      })
       .from(approvals)
       .innerJoin(agents, eq(agents.id, approvals.agentId))
       .leftJoin(picks, and(eq(picks.userId, userId), eq(picks.fileId, approvals.fileId)))

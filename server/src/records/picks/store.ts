@@ -1,4 +1,17 @@
-import { and, assignments, connections, type Db, eq, gt, inArray, isNull, picks, rowsOf, sql, writes } from "@picket/db";
+import {
+  and,
+  assignments,
+  connections,
+  type Db,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  picks,
+  rowsOf,
+  sql,
+  writes,
+} from "@picket/db";
 import { MINUTE_MS } from "../../platform/time.ts";
 import type { FileFacts } from "../../rules/decision/facts.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
@@ -86,6 +99,9 @@ export async function storeNames(db: Db, userId: string, files: { id: string; na
 }
 
 export async function pickNames(db: Db, userId: string, fileIds: string[]): Promise<Map<string, string>> {
-  const rows = await db.select({ id: picks.fileId, name: picks.name }).from(picks).where(and(eq(picks.userId, userId), inArray(picks.fileId, fileIds)));
+  const rows = await db
+    .select({ id: picks.fileId, name: picks.name })
+    .from(picks)
+    .where(and(eq(picks.userId, userId), inArray(picks.fileId, fileIds)));
   return new Map(rows.map(({ id, name }) => [id, name]));
 }

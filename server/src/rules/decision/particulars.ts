@@ -37,7 +37,10 @@ export function wordingFor(check: CheckName, settings: Settings, facts: Facts): 
     return { cause: "This user's access mode has another name for this tool.", remedy };
   }
   if (check === "service_off" && caller.paused)
-    return { cause: "An admin has paused all agents, for the whole Workspace.", remedy: "A super admin can resume them." };
+    return {
+      cause: "An admin has paused all agents, for the whole Workspace.",
+      remedy: "A super admin can resume them.",
+    };
   const wording = wordingOf(check);
   const particulars = particularsOf(check, settings, facts);
   return particulars ? { ...wording, cause: `${wording.cause} ${particulars}` } : wording;

@@ -1,6 +1,5 @@
-import { agents, and, assignments, consentRequests, eq, gt, inArray, isNull, picks, type SQL } from "@picket/db";
+import { agents, and, consentRequests, eq, isNull, type SQL } from "@picket/db";
 import { nextCaller } from "../../gate/caller.ts";
-import { DAY_MS } from "../../platform/time.ts";
 import { accessOf } from "../../rules/decision/checks.ts";
 import { WORDING } from "../../rules/decision/wording.ts";
 import { ACTIONS, type Access, type Action, type Settings } from "../../rules/policy/settings.ts";
