@@ -22,8 +22,8 @@ const MAX_PICKS_CHECKED = 1000;
 export const consent = router({
   get: userProcedure.input(request).query(async ({ ctx: { services, user }, input }) => {
     const consent = (await describeConsent(services, input.uid, user.id)) ?? gone();
-    const { agentId, sees } = consent;
-    const seen = { agentId: sees === "assigned" && agentId ? agentId : undefined, limit: MAX_PICKS_CHECKED };
+    const { agentId, limitedAgentId } = consent;
+    const seen = { agentId: limitedAgentId, limit: MAX_PICKS_CHECKED };
     const { picks, nextCursor } = await listPicks(services, user.id, seen);
     const ids = picks.filter(({ expiry }) => expiry !== "expired").map(({ fileId }) => fileId);
     // Drive is asked only once the person has allowed the agent.

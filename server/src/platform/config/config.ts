@@ -1,3 +1,4 @@
+import type { SinkConfig } from "./sinks.ts";
 /** All that the server knows of Google is these addresses. */
 export interface GoogleEndpoints {
   /** The origin of the Drive API, with its batch and upload paths. */
@@ -36,6 +37,8 @@ export interface Config {
   /** The CIDR ranges of proxies whose forwarding header is believed. */
   trustedProxies: string[];
   google: GoogleConfig;
+  /** Where audit rows and alerts are pushed. */
+  sinks?: SinkConfig[];
   /** A notice at the top of every page. */
   banner?: string;
 }

@@ -1,8 +1,8 @@
-import { requireWebhookSecret, SINK_VARIABLES, sinksOf } from "./sinks.ts";
 import { isIP } from "node:net";
 import { z } from "zod";
 import type { Config } from "./config.ts";
 import { googleEndpoints } from "./endpoints.ts";
+import { requireWebhookSecret, SINK_VARIABLES, sinksOf } from "./sinks.ts";
 
 export interface Address {
   host: string;
@@ -77,6 +77,7 @@ const variables = z.object({
     .describe("debug, info, warn, error or silent"),
   PICKET_BANNER: text.max(300).optional().describe("a notice of at most 300 characters"),
   PICKET_GOOGLE_URL: origin.optional().describe("an origin that stands in for Google (http only on localhost)"),
+  ...SINK_VARIABLES,
 });
 
 export type Variable = keyof typeof variables.shape;
@@ -86,7 +87,7 @@ export const VARIABLES: Variable[] = variables.keyof().options;
 /** The deployment that an environment describes, or every mistake in it. */
 export function readEnvironment(env: NodeJS.ProcessEnv): Deployment | { mistakes: string[] } {
   const given = Object.fromEntries(VARIABLES.map((name) => [name, env[name]?.trim() || undefined]));
-  const { data, error } = variables.safeParse(given);
+  const { data, error } = variables.check(requireWebhookSecret).safeParse(given);
   if (error) {
     const wrong = new Set(error.issues.map(({ path }) => path[0] as Variable));
     const explain = (name: Variable): string =>
@@ -100,6 +101,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): Deployment | { mistakes
       firstAdmin: data.PICKET_ADMIN,
       trustedProxies: data.PICKET_TRUSTED_PROXIES,
       banner: data.PICKET_BANNER,
+      sinks: sinksOf(data),
       google: {
         clientId: data.GOOGLE_CLIENT_ID,
         clientSecret: data.GOOGLE_CLIENT_SECRET,

@@ -25,6 +25,8 @@ export interface ConsentView {
   actions: Pick<Settings, Action>;
   /** The person's present choice for this client, if they have connected it before. */
   sees: Sees | null;
+  /** The agent that this client already is, if it sees only the picks assigned to it. */
+  limitedAgentId: string | undefined;
   /** Null until they have allowed this request. */
   agentId: string | null;
   /** The Drive grant that the agent still needs. */
@@ -71,6 +73,7 @@ export async function describeConsent(
     accessReason: settings.accessReason,
     actions: Object.fromEntries(ACTIONS.map((action) => [action, settings[action]])) as Pick<Settings, Action>,
     sees: agent?.sees ?? null,
+    limitedAgentId: assignedOnly ? agent.id : undefined,
     agentId,
     connect: needed.find((access) => !person.grants?.[access]) ?? null,
     returnUrl: services.config.url + returnPath(uid),
