@@ -34,7 +34,17 @@ const PLAIN: Attempt = {
 };
 
 const EXPORTS = new Map<string, Attempt[]>([
-  ["document", [exported("text/markdown", "google-markdown", "Suggested edits, if any, are not included."), PLAIN]],
+  [
+    "document",
+    [
+      exported(
+        "text/markdown",
+        "google-markdown",
+        "Suggested edits, if any, are not included, and white or tiny text is not marked.",
+      ),
+      PLAIN,
+    ],
+  ],
   ["spreadsheet", [exported(`${OFFICE}spreadsheetml.sheet`, "document")]],
   ["presentation", [exported(`${OFFICE}presentationml.presentation`, "document"), PLAIN]],
   [

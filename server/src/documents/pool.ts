@@ -5,6 +5,8 @@ import { Failure } from "../rules/decision/failure.ts";
 import type { FailureCode } from "../rules/decision/reasons.ts";
 import { busy } from "./busy.ts";
 import type { Document, PageImage } from "./document.ts";
+import { MB } from "./limits.ts";
+import { type Piece, putPieces } from "./pieces.ts";
 import type { Expected } from "./plan.ts";
 
 export interface Job {
@@ -65,7 +67,8 @@ export function createPool(options: PoolOptions): Pool {
       // No secrets go in, and no parser's complaint, which may quote content, comes out into the log.
       env: {},
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: ["--max-semi-space-size=32"],
+      // Told nothing, V8 lets garbage grow past the limit at which the process is killed.
+      execArgv: ["--max-semi-space-size=32", `--max-old-space-size=${Math.floor((options.memoryBytes * 0.75) / MB)}`],
       serialization: "advanced",
     });
     if (child.pid !== undefined) alive.add(child);
@@ -82,6 +85,11 @@ export function createPool(options: PoolOptions): Pool {
 
   function ask(child: ChildProcess, job: Request, signal: AbortSignal): Promise<Reply> {
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+    const pieces: Piece[] = [];
+    const onMessage = (message: Reply | Piece): void => {
+      if ("piece" in message) pieces.push(message);
+      else resolve(message);
+    };
     const onExit = (): void => reject(unreadable("crashed the reader or needed more memory than it may use"));
     const onError = (cause: Error): void =>
       reject(new Failure("upstream_unavailable", "The file reader could not start. Try again shortly.", { cause }));
@@ -90,13 +98,14 @@ export function createPool(options: PoolOptions): Pool {
       () => reject(unreadable(`took more than ${options.timeoutMs / 1000} seconds to read`)),
       options.timeoutMs,
     );
-    child.once("message", resolve).once("exit", onExit).once("error", onError);
+    child.on("message", onMessage).once("exit", onExit).once("error", onError);
     signal.addEventListener("abort", onAbort);
     // A failed send means that the process has gone, which its exit reports.
     if (child.connected) child.send(job, () => {});
-    return promise.finally(() => {
+    const whole = promise.then((reply) => putPieces(reply, pieces));
+    return whole.finally(() => {
       clearTimeout(timer);
-      child.off("message", resolve).off("exit", onExit).off("error", onError);
+      child.off("message", onMessage).off("exit", onExit).off("error", onError);
       signal.removeEventListener("abort", onAbort);
     });
   }

@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { Failure } from "../../rules/decision/failure.ts";
 import { MB } from "../limits.ts";
+import { takePieces } from "../pieces.ts";
 import type { Reply, Request } from "../pool.ts";
 import { detect } from "./detect.ts";
 import { extract } from "./extract.ts";
@@ -26,5 +27,7 @@ process.on("message", async (request: Request) => {
       return { code, message };
     },
   );
+  // Each waits for the last, so that they are not all in memory twice.
+  for (const piece of takePieces(result)) await new Promise((sent) => process.send?.(piece, sent));
   process.send?.({ ...result, spent: process.memoryUsage.rss() > KEEP_BELOW_BYTES } satisfies Reply);
 });
