@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unzipSync } from "fflate";
-import { MAX_UNPACKED_BYTES } from "../limits.ts";
+import { MAX_UNPACKED_BYTES, MB } from "../limits.ts";
 import { damaged, expandsTooFar } from "./failures.ts";
 import { attribute, type Element, findAll, parseXml } from "./xml.ts";
 
@@ -24,6 +24,8 @@ export interface Package {
   /** Any part, XML or not. */
   bytes(name: string): Uint8Array;
   links(from: string): Link[];
+  /** Where the link with this id leads. Empty when there is none. */
+  target(from: string, id: string | undefined): string;
   /** The addresses outside the file that a part links to, by id. */
   urls(from: string): Map<string | undefined, string>;
   /** The parsed parts that `from` links to as one of these kinds. */
@@ -35,33 +37,44 @@ const WANTED = /(\.xml|\.rels|^mimetype)$/i;
 /** Parts that programs add by themselves, and that hold nothing of their own to read. */
 const HOUSEKEEPING = /(thumbnail\.\w+|printerSettings\d*\.bin|\.(vml|rdf|odttf|fntdata|ttf)|^layout-cache)$/i;
 
+/** A larger part is unpacked only when it is read, so that its bytes are not kept beside its text. */
+const LARGE_PART_BYTES = 8 * MB;
+
 function remembered<Value>(make: (name: string) => Value): (name: string) => Value {
   const made = new Map<string, Value>();
   return (name) => made.get(name) ?? (made.set(name, make(name)).get(name) as Value);
 }
 
 export function openPackage(bytes: Uint8Array): Package {
-  let unpacked = 0;
-  let hasMedia = false;
-  const unpack = (wanted: (name: string, size: number) => boolean): Record<string, Uint8Array> =>
-    unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!wanted(name, originalSize)) return false;
-        unpacked += originalSize;
-        if (unpacked > MAX_UNPACKED_BYTES) throw expandsTooFar();
-        return true;
-      },
-    });
-  const files = unpack((name, size) => {
-    hasMedia ||= !WANTED.test(name) && !HOUSEKEEPING.test(name) && size > 0;
-    return WANTED.test(name);
-  });
   // Part names ignore case.
-  const stored = new Map(Object.keys(files).map((name) => [name.toLowerCase().replaceAll("\\", "/"), name]));
-  const storedName = (name: string): string => stored.get(name.toLowerCase()) ?? name;
+  const keyOf = (name: string): string => name.toLowerCase().replaceAll("\\", "/");
+  const entries = new Map<string, { name: string; originalSize: number }>();
+  let unpacked = 0;
+  function reserve(size: number): void {
+    unpacked += size;
+    if (unpacked > MAX_UNPACKED_BYTES) throw expandsTooFar();
+  }
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      entries.set(keyOf(name), { name, originalSize });
+      if (WANTED.test(name)) reserve(originalSize);
+      return WANTED.test(name) && originalSize <= LARGE_PART_BYTES;
+    },
+  });
+  const hasMedia = [...entries.values()].some(
+    ({ name, originalSize }) => originalSize > 0 && !WANTED.test(name) && !HOUSEKEEPING.test(name),
+  );
+
+  function bytesOf(wanted: string): Uint8Array {
+    const entry = entries.get(keyOf(wanted));
+    if (!entry) return new Uint8Array();
+    const { name, originalSize } = entry;
+    if (!WANTED.test(name)) reserve(originalSize);
+    return files[name] ?? unzipSync(bytes, { filter: (each) => each.name === name })[name] ?? new Uint8Array();
+  }
 
   function read(name: string): string {
-    const part = files[storedName(name)];
+    const part = WANTED.test(name) ? bytesOf(name) : undefined;
     return new TextDecoder(part?.[0] === 0xff ? "utf-16le" : part?.[0] === 0xfe ? "utf-16be" : "utf-8").decode(part);
   }
 
@@ -87,8 +100,8 @@ export function openPackage(bytes: Uint8Array): Package {
     read,
     tree,
     links,
-    bytes: (wanted) =>
-      Object.values(unpack((name) => name.toLowerCase() === wanted.toLowerCase()))[0] ?? new Uint8Array(),
+    bytes: bytesOf,
+    target: (from, id) => links(from).find((link) => link.id === id)?.target ?? "",
     urls: remembered(
       (from) => new Map(links(from).flatMap(({ id, target, external }) => (external ? [[id, target]] : []))),
     ),

@@ -112,6 +112,8 @@ describe("an ods", () => {
   const STYLES = [
     style("table-cell", "white", { text: 'fo:color="#ffffff"' }),
     style("table-cell", "header", { "table-cell": 'fo:background-color="#003366"' }, "white"),
+    '<style:style style:family="table-cell" style:name="losses" style:data-style-name="N"/><number:number-style style:name="Gain"/>',
+    '<number:number-style style:name="N"><style:text-properties fo:color="#ffffff"/><style:map style:condition="value()&gt;=0" style:apply-style-name="Gain"/></number:number-style>',
     style("text", "up", { text: 'style:text-position="33% 58%"' }),
   ].join("");
   const sheet = (content) =>
@@ -122,6 +124,8 @@ describe("an ods", () => {
 
   test.each([
     [float(-45), "45,00 €", { shown: "-45,00 €", stored: "-45" }],
+    [`${float(-2)} table:style-name="losses"`, "-2", { shown: "[hidden: -2]" }],
+    [`${float(2)} table:style-name="losses"`, "2", { shown: "2" }],
     [float(7), "", { shown: "[hidden: 7]", hidden: true }],
     ["", '10<text:span text:style-name="up">6</text:span>', { shown: "10^6", stored: "10^6" }],
     ['table:style-name="white"', "a", { shown: "[hidden: a]", stored: "a" }],

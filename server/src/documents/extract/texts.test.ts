@@ -145,6 +145,12 @@ describe("a docx", () => {
     ]);
   });
 
+  test("marks a header that is switched off", async () => {
+    const body = `${paragraph(run("Net 30"))}<w:sectPr><w:headerReference w:type="first" r:id="header"/><w:footerReference w:type="default" r:id="footer"/></w:sectPr>`;
+    const { text } = await read(docx(body, { header: paragraph(run("Draft")), footer: paragraph(run("Acme")) }));
+    expect(text).toBe("Net 30\n\n# Headers and footers\n\n- [hidden: Draft]\n- Acme");
+  });
+
   test("tells its type, and whether it holds what cannot be inspected", async () => {
     expect(await read(contractDocx())).toMatchObject({
       type: expect.stringContaining("wordprocessingml"),

@@ -89,6 +89,9 @@ const LAYERS: Layer[] = [
 /** Runs as Markdown with the builder's marks. */
 export function inline(all: Run[]): string {
   const runs = all.filter(({ text }) => text !== "");
+  // Most cells of a large sheet are one plain run.
+  if (runs.length === 1 && LAYERS.every(({ key }) => key((runs[0] as Run).look) === undefined))
+    return (runs[0] as Run).text;
   const textAt = (index: number): string => runs[index]?.text ?? "";
 
   function write(from: number, to: number, depth: number): string {

@@ -41,6 +41,7 @@ export function isUnseen({ hidden, size, color, background }: Look): boolean {
 }
 
 export function blendsIn(color: Paint | undefined, background: Paint | undefined): boolean {
+  if (!color || (color === BLACK && background === WHITE)) return false;
   const [ink, paper] = [channels(color), channels(background)];
   if (!ink || !paper) return false;
   // Red on green has little contrast, and is easy to see.

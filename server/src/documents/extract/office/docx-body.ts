@@ -60,10 +60,8 @@ export function readBlocks(elements: Element[], place: Place): Block[] {
         return readParagraph(element, place);
       case "tbl":
         return readTable(element, place);
-      case "altChunk": {
-        const target = place.file.parts.links(place.part).find(({ id }) => id === attribute(element, "id"))?.target;
-        return [{ text: place.file.wrapped.get(target ?? "") ?? "" }];
-      }
+      case "altChunk":
+        return [{ text: place.file.wrapped.get(place.file.parts.target(place.part, attribute(element, "id"))) ?? "" }];
       case "commentRangeStart":
       case "commentRangeEnd":
       case "r":

@@ -7,10 +7,10 @@ import { MIXED, paintOf, WHITE } from "../markup/look.ts";
 import { numeral } from "../markup/numerals.ts";
 import { createPassages } from "../markup/passages.ts";
 import type { Package } from "../package.ts";
-import { attribute, byAttribute, child, type Element, find, findAll, isTrue } from "../xml.ts";
+import { attribute, byAttribute, child, childrenOf, type Element, find, findAll, isTrue } from "../xml.ts";
 import { type Place, readBlocks, type WordFile } from "./docx-body.ts";
 import { readNumbering } from "./docx-numbering.ts";
-import { readStyles } from "./docx-styles.ts";
+import { readStyles, switchOf } from "./docx-styles.ts";
 import { contentOf } from "./drawing.ts";
 import { readTheme, shapeFill } from "./theme.ts";
 
@@ -71,6 +71,7 @@ export async function readDocx(parts: Package, readWrapped: ReadWrapped): Promis
     return joinBlocks(readBlocks(contentOf(element), placeOn([element], part, "aside"))).trim();
   }
 
+  const shown = marginsShown(parts, body);
   const pages = pagesOf(body);
   const fields: Place["fields"] = [];
   const content = pages.flatMap((page) => {
@@ -81,7 +82,10 @@ export async function readDocx(parts: Package, readWrapped: ReadWrapped): Promis
     joinBlocks(content),
     section(
       heading(1, "Headers and footers"),
-      margins.map((name) => aside(parts.tree(name), name)),
+      margins.map((name) => {
+        const text = aside(parts.tree(name), name);
+        return shown.has(name) ? text : hidden(text);
+      }),
     ),
     commentsSection(commentsOf(file, (comment) => aside(comment, targets("comments")[0] ?? ""))),
   );
@@ -97,6 +101,20 @@ export async function readDocx(parts: Package, readWrapped: ReadWrapped): Promis
   const changed = all("ins", "del", "moveTo", "moveFrom").filter((change) => attribute(change, "id") !== undefined);
   const changes = trackedChanges(changed.map((change) => attribute(change, "author")));
   return { text, notes: [...missing, ...changes, ...[...wrapped.values()].flatMap((read) => read?.notes ?? [])] };
+}
+
+/** A file keeps its header for the first page, or for even pages, after that has been switched off. */
+function marginsShown(parts: Package, body: Element): Set<string | undefined> {
+  const main = parts.main();
+  const sections = findAll(body, "sectPr");
+  const off = {
+    first: !sections.some((each) => switchOf(each, "titlePg")),
+    even: !switchOf(child(parts.linked(main, "settings")[0], "settings"), "evenAndOddHeaders"),
+  };
+  const used = sections
+    .flatMap((each) => childrenOf(each, "headerReference", "footerReference"))
+    .filter((reference) => !off[attribute(reference, "type") as keyof typeof off]);
+  return new Set(used.map((reference) => parts.target(main, attribute(reference, "id"))));
 }
 
 /** The body's elements, divided where the file records that a page ended. */

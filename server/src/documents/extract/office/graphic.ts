@@ -7,8 +7,7 @@ import { allText } from "./drawing.ts";
 
 /** The chart or the diagram that a graphic in the part `from` shows. Empty for any other graphic. */
 export function graphicText(parts: Package, from: string, graphic: Element | undefined): string {
-  const target = (id: string | undefined): Element =>
-    parts.tree(parts.links(from).find((link) => link.id === id)?.target ?? "");
+  const target = (id: string | undefined): Element => parts.tree(parts.target(from, id));
   const [chart, diagram] = [child(graphic, "chart"), child(graphic, "relIds")];
   if (chart) return chartText(target(attribute(chart, "id")));
   return diagram ? section("Diagram:", allText(target(attribute(diagram, "dm")))) : "";

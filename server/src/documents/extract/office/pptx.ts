@@ -41,9 +41,7 @@ export function readPptx(parts: Package): Extracted {
   const area = right && bottom ? { left: 0, top: 0, right, bottom } : undefined;
   const people = parts.linked(main, "commentAuthors", "authors").flatMap((list) => findAll(list, "cmAuthor", "author"));
   const authors = byAttribute(people, "id");
-  const names = childrenOf(child(deck, "sldIdLst"), "sldId").map(
-    (slide) => parts.links(main).find(({ id }) => id === attribute(slide, "id"))?.target ?? "",
-  );
+  const names = childrenOf(child(deck, "sldIdLst"), "sldId").map((slide) => parts.target(main, attribute(slide, "id")));
   const slides = names.map((name) => ({ ...readSlide(parts, name), area, comments: commentsOf(parts, name, authors) }));
   const embedded = (name: string): Element[] =>
     findAll(parts.tree(name), "graphicData").filter((data) => find(data, "oleObj"));

@@ -52,7 +52,7 @@ export function readWorkbookStyles(parts: Package): WorkbookStyles {
 
   function fillOf(fill: Element | undefined): Paint {
     const pattern = attribute(child(fill, "patternFill"), "patternType") ?? "none";
-    if (pattern === "solid") return colorOf(child(fill, "patternFill", "fgColor")) ?? MIXED;
+    if (pattern === "solid") return colorOf(child(fill, "patternFill", "fgColor")) ?? BLACK;
     return pattern === "none" && !child(fill, "gradientFill") ? WHITE : MIXED;
   }
 

@@ -50,7 +50,7 @@ export function readXlsx(parts: Package): Extracted {
     },
   };
   const sheets = findAll(workbook, "sheet").map((sheet) => ({
-    ...readSheet(parts, links.find(({ id }) => id === attribute(sheet, "id"))?.target ?? "", source, styles),
+    ...readSheet(parts, parts.target(main, attribute(sheet, "id")), source, styles),
     name: attribute(sheet, "name") ?? "",
     hidden: (attribute(sheet, "state") ?? "visible") !== "visible",
   }));

@@ -7,6 +7,7 @@ import type { Look } from "../markup/look.ts";
 import type { Counts } from "../markup/numerals.ts";
 import { createPassages, type Passages } from "../markup/passages.ts";
 import type { Package } from "../package.ts";
+import { rangeOf } from "../sheets/references.ts";
 import { attribute, child, childrenOf, type Element, find, findAll, type Node, textOf } from "../xml.ts";
 import type { EarlierLists } from "./lists.ts";
 import { readStyles, type Styles } from "./styles.ts";
@@ -118,6 +119,13 @@ export function objectText(file: OpenFile, object: Element, withData: boolean): 
   const titles = findAll(chart, "title", "subtitle").map((title) => textOf(title).trim());
   const cellText = (cell: Element): string => findAll(cell, "p").map(textOf).join(" ").replace(/^NaN$/, "");
   const rows = findAll(chart, "table-row").map((row) => childrenOf(row).map(cellText));
+  // The x values of a scatter chart are one more column, which only the series tells apart.
+  for (const domain of findAll(chart, "domain")) {
+    const { from, to } = rangeOf(attribute(domain, "cell-range-address")?.replace(/[^:]*\./g, ""));
+    const [header, isRow] = [rows[0], from.row === to.row && from.column !== to.column];
+    if (isRow) rows[from.row - 1]?.splice(0, 1, "x");
+    else if (header && from.column <= header.length) header[from.column - 1] = "x";
+  }
   if (!withData) return titles.join("; ") || "(chart)";
   const formatted = findAll(root, "percentage-style", "currency-style", "date-style").length > 0;
   return blocks(

@@ -13,7 +13,7 @@ import { general, withSign } from "../sheets/number-format.ts";
 import { fromOpenFormula } from "../sheets/references.ts";
 import { attribute, child, childrenOf, type Element, findAll, type Node, parseXml } from "../xml.ts";
 import { CONTENT, type OpenFile, openFile, takeComments } from "./file.ts";
-import { fillOf, textLook } from "./styles.ts";
+import { colorOfFormat, fillOf, textLook } from "./styles.ts";
 import { type Place, readBlocks, readRuns, repeats } from "./text.ts";
 
 const MAX_COLUMN = 16_384;
@@ -28,23 +28,26 @@ interface OpenSheet extends Pick<Sheet, "grid" | "comments"> {
   floating: Block[];
 }
 
+/** With the name of its number format, which can have colours of its own. */
+type CellLook = Look & { format: string | undefined };
+
 const newSheet = (): OpenSheet => ({ grid: emptyGrid(), comments: [], nextRow: 1, columns: [], floating: [] });
 
 /** Read row by row, since a tree of a large sheet would take gigabytes. */
 export function readOds(parts: Package): Extracted {
   const sheets: Sheet[] = [];
-  const looks = new Map<string | undefined, Look>();
+  const looks = new Map<string | undefined, CellLook>();
   let opened: OpenFile | undefined;
   let sheet = newSheet();
   let written = 0;
 
-  function lookOf({ styles }: OpenFile, name: string | undefined): Look {
+  function lookOf({ styles }: OpenFile, name: string | undefined): CellLook {
     const known = looks.get(name);
     if (known) return known;
     const style = styles.get("table-cell", name);
     // A style with a condition can paint the cell in another colour.
     const background = style["map.condition"] ? MIXED : (fillOf(style) ?? WHITE);
-    const look = { ...textLook(style, { background }), bold: false, italic: false };
+    const look = { ...textLook(style, { background }), bold: false, italic: false, format: style["data-style-name"] };
     looks.set(name, look);
     return look;
   }
@@ -61,10 +64,9 @@ export function readOds(parts: Package): Extracted {
       const isEmpty = cell.children.length === 0 && !attribute(cell, "value-type") && !attribute(cell, "formula");
       for (let x = column; !isEmpty && x < column + width; x += 1) {
         const { hidden: columnHidden, style: columnStyle } = sheet.columns[x - 1] ?? {};
-        const styled = lookOf(
-          file,
-          attribute(cell, "style-name") ?? attribute(row, "default-cell-style-name") ?? columnStyle,
-        );
+        const name = attribute(cell, "style-name") ?? attribute(row, "default-cell-style-name") ?? columnStyle;
+        const { format, ...styled } = lookOf(file, name);
+        if (format) styled.color = colorOfFormat(file.styles, format, Number(attribute(cell, "value"))) ?? styled.color;
         const look =
           rowHidden || columnHidden || cell.name === "covered-table-cell" ? { ...styled, hidden: true } : styled;
         const value = readCell(cell, { file, look, within: "sheet", backdrop: MIXED }, floating);

@@ -1,15 +1,16 @@
 import { type Look, MIXED, type Paint, paintOf, pointsOf } from "../markup/look.ts";
-import { attribute, byAttribute, childrenOf, type Element, findAll, localName } from "../xml.ts";
+import { attribute, byAttribute, child, childrenOf, type Element, findAll, localName } from "../xml.ts";
 
 /** A style with all that it inherits. A key is a kind of properties and a name, such as `text.color`, or a name alone. */
 export type Style = Record<string, string | undefined>;
 
 export interface Styles {
   get(family: string, name: string | undefined): Style;
-  /** A list style, a page layout, a master page or a number format. */
+  /** A list style, a page layout, a master page or a number format. `kind` may list several, with spaces. */
   named(kind: string, name: string | undefined): Element | undefined;
 }
 
+const NUMBER_FORMAT = "number-style currency-style percentage-style date-style text-style";
 const LONGEST_CHAIN = 32;
 
 function ownProperties(element: Element | undefined): Style {
@@ -50,7 +51,7 @@ export function readStyles(...roots: Element[]): Styles {
   return {
     get: (family, name) => get(family, name),
     named(kind, name) {
-      if (!kinds.has(kind)) kinds.set(kind, byAttribute(all(kind), "name"));
+      if (!kinds.has(kind)) kinds.set(kind, byAttribute(all(...kind.split(" ")), "name"));
       return kinds.get(kind)?.get(name);
     },
   };
@@ -97,6 +98,20 @@ export function fillOf(style: Style): Paint | undefined {
   return paintOf(
     Object.entries(style).find(([key]) => key.endsWith(".background-color") && !key.startsWith("text."))?.[1],
   );
+}
+
+const COMPARISON = /^value\(\)\s*(<=|>=|<|>|!=|=)\s*(\S+)$/;
+
+/** The colour that a number format gives a value. A format hands some values over to other formats. */
+export function colorOfFormat(styles: Styles, name: string | undefined, value: number): Paint | undefined {
+  const format = styles.named(NUMBER_FORMAT, name);
+  const taken = childrenOf(format, "map").find((map) => {
+    const [, sign = "", limit] = COMPARISON.exec(attribute(map, "condition") ?? "") ?? [];
+    const order = value < Number(limit) ? "<" : value > Number(limit) ? ">" : "=";
+    return sign === "!=" ? order !== "=" : sign.includes(order);
+  });
+  const chosen = taken ? styles.named(NUMBER_FORMAT, attribute(taken, "apply-style-name")) : format;
+  return paintOf(attribute(child(chosen, "text-properties"), "color"));
 }
 
 export function layoutOf(styles: Styles, master: Element | undefined): Style {

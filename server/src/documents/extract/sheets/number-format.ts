@@ -16,8 +16,8 @@ export function builtInFormat(id: number): string {
 
 /** All the digits that a spreadsheet keeps. Its own General format would round a long id to 1.23457E+11. */
 export function general(stored: string): string {
-  const value = Number(stored);
-  return /^-?\d+$/.test(stored) || Number.isNaN(value) ? stored : String(Number(value.toPrecision(15)));
+  if (/^-?\d+$/.test(stored) || Number.isNaN(Number(stored))) return stored;
+  return String(Number(stored.length > 15 ? Number(stored).toPrecision(15) : stored));
 }
 
 /** Whether a format shows a day, and not only a time or a duration. */
