@@ -58,6 +58,22 @@ describe("reading", () => {
     await gate.setPolicy({ patterns: [{ name: "Code name", pattern: "(?i)project \\w+", action: "redact" }] });
     expect((await read("code")).text).toContain("[redacted: Code name] starts");
   });
+
+  test.each(["redact", "block"])("names and descriptions are redacted under %s", async (secrets) => {
+    await gate.setPolicy({ secrets });
+    const got = await gate.ana.call("drive_get_picked_file", { file_id: "named" });
+    expect(got.json).toMatchObject({ name: "Key [redacted: aws_key]", description: "Also [redacted: aws_key]" });
+    expect(got.json.notes).toHaveLength(2);
+    for (const answer of [await read("named"), await gate.ana.call("drive_list_picked_files", {})])
+      expect([answer.outcome, JSON.stringify(answer.result)]).toEqual(["allowed", expect.not.stringContaining("AKIA")]);
+  });
+
+  test("an outsider's file is marked, and loses its invisible words", async () => {
+    const answer = await read("foreign");
+    expect(answer.json).toMatchObject({ external: true, notes: [expect.stringContaining("Invisible")] });
+    expect(answer.text).toMatch(/Hello$/);
+    expect((await read("code")).json.external).toBeUndefined();
+  });
 });
 
 describe("downloading", () => {

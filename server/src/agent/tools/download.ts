@@ -7,7 +7,7 @@ import { requireFile } from "../../gate/file.ts";
 import { keepsFirstSheetOnly } from "../../google/exports.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId, mimeType } from "../arguments.ts";
-import { base64, blocksResult, fileHeader, some } from "../results.ts";
+import { base64, blocksResult, headerOf, notesOf, some } from "../results.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 export const download = (access: Access): Tool =>
@@ -28,9 +28,12 @@ export const download = (access: Access): Tool =>
         const [file] = await requireApproval(call, { request }, passed);
         const bytes = await downloadBytes(call, file, { exportAs, maxBytes });
         await countFile(call, file);
-        const notes = some([keepsFirstSheetOnly(mimeType, exportAs) && "This format holds only the first sheet."]);
+        const named = headerOf(call, file);
+        const notes = notesOf(call, [
+          keepsFirstSheetOnly(mimeType, exportAs) && "This format holds only the first sheet.",
+        ]);
         const resource = { uri: `picket://files/${id}`, mimeType: exportAs ?? mimeType, blob: base64(bytes) };
-        const header = { ...fileHeader(file), export_mime_type: exportAs, size: bytes.length, notes };
+        const header = { ...named, export_mime_type: exportAs, size: bytes.length, notes: some(notes) };
         return blocksResult(header, { type: "resource", resource }, bytes.length);
       });
     },

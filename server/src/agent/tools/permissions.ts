@@ -5,7 +5,7 @@ import { requireFile } from "../../gate/file.ts";
 import { shown } from "../../gate/inspection.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId } from "../arguments.ts";
-import { fileResult, summary } from "../results.ts";
+import { fileResult, notesOf, summary } from "../results.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 export const permissions = (access: Access): Tool =>
@@ -24,8 +24,9 @@ export const permissions = (access: Access): Tool =>
         name: shown(call, item.name),
         email: shown(call, item.email),
       }));
-      return fileResult({ ...summary(call, file), permissions }, [
-        more && "The file has more permissions than these. The user can see all of them in Drive.",
-      ]);
+      return fileResult(
+        { ...summary(call, file), permissions },
+        notesOf(call, [more && "The file has more permissions than these. The user can see all of them in Drive."]),
+      );
     },
   });
