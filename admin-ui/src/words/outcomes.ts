@@ -2,6 +2,7 @@ import type { FailureCode, Outcome, Reason } from "@picket/server/rules/decision
 import type { Tone } from "../ui/status.tsx";
 
 const REASONS: Record<Reason, string> = {
+  frozen: "Frozen",
   service_off: "Service off",
   agent_not_approved: "Agent not approved",
   context_blocked: "Network not allowed",

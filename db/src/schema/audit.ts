@@ -41,6 +41,11 @@ export const auditEvents = pg.pgTable(
     durationMs: pg.integer("duration_ms"),
     policyRevision: pg.integer("policy_revision"),
     detail: pg.jsonb("detail").$type<Record<string, unknown>>(),
+    /** What the answer told of `file_id`. Null on other events, and on calls from before disclosures were recorded. */
+    fileLevel: pg.text("file_level", { enum: ["none", "name", "content"] }),
+    /** The other files that the answer told of. Null where there are none, so that a plain read touches no more indexes. */
+    namedIds: pg.text("named_ids").array(),
+    contentIds: pg.text("content_ids").array(),
   },
   (table) => [
     pg.primaryKey({ columns: [table.time, table.id] }),
@@ -55,6 +60,18 @@ export const auditEvents = pg.pgTable(
     pg.index("audit_events_tool_outcome").on(table.tool, table.time).where(sql`outcome <> 'allowed'`),
     pg.index("audit_events_event").on(table.event, table.time, table.id).where(sql`event <> 'call'`),
     pg.index("audit_events_actor").on(table.actor, table.time, table.id).where(sql`actor is not null`),
+    // A short pending list keeps each merge into the index too brief for a call to notice.
+    pg
+      .index("audit_events_named")
+      .using("gin", table.namedIds)
+      .with({ gin_pending_list_limit: 128 })
+      .where(sql`named_ids is not null`),
+    pg
+      .index("audit_events_content")
+      .using("gin", table.contentIds)
+      .with({ gin_pending_list_limit: 128 })
+      .where(sql`content_ids is not null`),
+    pg.index("audit_events_undisclosed").on(table.time).where(sql`event = 'call' and file_level is null`),
   ],
 );
 

@@ -7,6 +7,7 @@ export * from "./control.ts";
 export * from "./directory.ts";
 export * from "./gate.ts";
 export * from "./identity.ts";
+export * from "./incidents.ts";
 export * from "./picks.ts";
 export * from "./policy.ts";
 export * from "./replay.ts";

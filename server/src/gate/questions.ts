@@ -39,7 +39,7 @@ export async function wouldGet(call: Call, ref: FileRef, folder?: FileRef): Prom
 /** Which tools an agent is shown. Hiding one protects nothing: every call is decided anyway. */
 export function offeredTools({ settings, callerFacts }: Caller): { access: Access; operations: Operation[] } {
   // Only `service` and the actions hide tools. For any other reason a call gives the agent words to pass on.
-  const anywhere = { ...callerFacts, agent: { kind: "any" }, address: "any", usage: null } as const;
+  const anywhere = { ...callerFacts, agent: { kind: "any" }, address: "any", usage: null, frozen: false } as const;
   const offered = (operation: Operation): boolean => !decide(settings, { caller: { ...anywhere, operation } }).failed;
   return { access: accessOf(settings, callerFacts), operations: OPERATION_KEYS.filter(offered) };
 }

@@ -2,6 +2,7 @@ import { and, auditCounts, type Db, demands, eq, lt, or, rowsOf, sql, workspace 
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS, dayOf } from "../../platform/time.ts";
 import { expireFindings } from "../file-findings.ts";
+import { heldBackForSinks } from "../sinks/hold-back.ts";
 import { recordEvent } from "./record-event.ts";
 import { hoursKeptSince } from "./roll-up.ts";
 
@@ -46,7 +47,7 @@ export async function expireAudit(core: Pick<Core, "db" | "now">): Promise<numbe
   const { db } = core;
   const now = core.now();
   const daysAgo = (days: number): Date => new Date((dayOf(now) - days) * DAY_MS);
-  const before = daysAgo(await retentionDays(db));
+  const before = await heldBackForSinks(db, daysAgo(await retentionDays(db)));
   let total = 0;
   for (let rows = BATCH_ROWS; rows === BATCH_ROWS; total += rows) rows = await expireBatch(core, before.toISOString());
 

@@ -1,5 +1,6 @@
 import { abusiveFiles, type Database, type Db, eq } from "@picket/db";
 import { dayOf } from "../../platform/time.ts";
+import { frozenSql } from "../freezes/frozen.ts";
 import { millis } from "./caller.ts";
 
 /** What Picket holds about one file for one user and agent. */
@@ -8,6 +9,7 @@ export interface FileState {
   /** The mark of content that Drive has refused as abusive. */
   abusiveMark: string | null;
   releasedToday: boolean;
+  frozen?: boolean;
 }
 
 /** Each is an SQL expression. */
@@ -25,6 +27,7 @@ export const fileStateJson = ({ user, agent, day, file }: Scope): string => `jso
       'resourceKey', p.resource_key,
       'assigned', (select true from assignments where agent_id = ${agent} and file_id = p.file_id) is not null)
     from picks p where p.user_id = ${user} and p.file_id = ${file}),
+  'frozen', ${frozenSql("file", file)},
   'abusiveMark', (select content_mark from abusive_files where file_id = ${file}),
   'releasedToday', (select true from released_files where user_id = ${user} and day = ${day} and file_id = ${file}) is not null)`;
 

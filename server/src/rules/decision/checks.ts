@@ -73,6 +73,7 @@ const atMost = (count: number | undefined, limit: number): boolean | null =>
 
 /** In the order in which they run. No setting reaches the eligibility rules, `drive_disabled` to `flagged`. */
 export const CHECKS = {
+  frozen: (_, { caller }) => !caller.frozen,
   service_off: (settings, { caller }) => settings.service === "on" && !caller.paused,
   agent_not_approved: ({ agents, apiKeys }, { caller: { agent } }) => {
     if (agent.kind === "any") return null;
@@ -93,6 +94,7 @@ export const CHECKS = {
   not_picked: (settings, facts) => (needsPick(settings, facts) ? facts.pick !== "none" : null),
   pick_expired: (settings, facts) =>
     needsPick(settings, facts) && typeof facts.pick === "object" ? facts.pick.ageDays < settings.pickDays : null,
+  file_frozen: (_, { frozen, pick }) => (pick === "exempt" && !frozen ? null : !frozen),
 
   reconnect_required: (_, { drive }) => drive !== "disconnected",
   drive_quota: (_, { drive }) => drive !== "over_quota",

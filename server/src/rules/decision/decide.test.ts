@@ -87,6 +87,8 @@ const MORE_CAUSES = {
   },
   sensitive_content: { settings: { paymentData: "block" }, facts: { content: { found: ["paymentData"] } } },
   inspectable: { settings: { uninspected: "block" }, facts: { content: { uninspected: true } } },
+  frozen: { caller: { frozen: true } },
+  file_frozen: { facts: { frozen: true } },
 };
 
 describe("decide", () => {

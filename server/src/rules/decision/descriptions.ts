@@ -33,6 +33,7 @@ const refusing = (reason: Reason, check: CheckDescription, cause: string, remedy
 const CONTENT_SETTINGS = [...DETECTORS, "patterns"] as const;
 
 export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
+  frozen: about("caller", "Neither the user nor the agent is frozen"),
   service_off: about("caller", "The service is on", "service"),
   agent_not_approved: about("caller", "The agent is approved", "agents", "apiKeys"),
   context_blocked: about("caller", "The call comes from an allowed network", "networks"),
@@ -46,6 +47,12 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
   ),
   not_picked: about("pick", "The file is picked for this agent", "access"),
   pick_expired: about("pick", "The pick has not expired", "pickDays"),
+  file_frozen: refusing(
+    "frozen",
+    about("pick", "The file is not frozen"),
+    "An admin has frozen this file, so no agent can use it.",
+    "Only a Workspace admin can unfreeze it.",
+  ),
   reconnect_required: about("file", "Drive is connected"),
   drive_quota: refusing(
     "rate_limited",

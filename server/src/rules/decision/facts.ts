@@ -7,6 +7,8 @@ export type AgentFacts =
 
 export interface CallerFacts extends ToolIdentity {
   paused: boolean;
+  /** An admin has frozen the person, or the product that the agent is. */
+  frozen?: boolean | undefined;
   agent: AgentFacts;
   /** The agent sees only the picks assigned to it, which keeps it in picked access. */
   assignedOnly: boolean;
@@ -79,6 +81,8 @@ export interface ContentFacts extends Partial<Findings> {
 export interface Facts {
   caller: CallerFacts;
   pick?: PickFacts;
+  /** An admin has frozen the file. */
+  frozen?: boolean | undefined;
   drive?: DriveFacts;
   destination?: DestinationFacts;
   /** `repeat` is a write that has been made already. */

@@ -1,5 +1,6 @@
 /** Why a call is refused. Each check gives one of these. */
 export const REASONS = [
+  "frozen",
   "service_off",
   "agent_not_approved",
   "context_blocked",

@@ -12,6 +12,7 @@ export const TRACE_ORDER: readonly string[] = [
   ...["source_not_approved", "label_blocked", "type_blocked", "unverifiable", "approval_required", "approval_denied"],
   ...["calls_under_way", "drive_quota", "copy_source", "copy_folder", "room_for_picks", "room_to_ask", "drive_role"],
   ...["drive_releases", "content_type", "written_content", "sensitive_content", "inspectable"],
+  ...["frozen", "file_frozen"],
 ];
 
 export interface TraceStep extends Omit<CheckDescription, "wording"> {

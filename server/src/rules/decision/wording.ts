@@ -9,6 +9,10 @@ export interface Wording {
 
 /** Each reason in words that suit the user, their agent and their admin alike. */
 export const WORDING: Record<Reason, Wording> = {
+  frozen: {
+    cause: "An admin has frozen this account or this agent.",
+    remedy: "Only a Workspace admin can unfreeze it.",
+  },
   service_off: {
     cause: "Agents' access to Drive is switched off for this account, or paused for the whole Workspace.",
     remedy: "A Workspace admin can switch it on.",
