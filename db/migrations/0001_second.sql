@@ -24,7 +24,59 @@ CREATE TABLE "client_documents" (
 	CONSTRAINT "client_documents_client_id_kind_pk" PRIMARY KEY("client_id","kind")
 );
 --> statement-breakpoint
+CREATE TABLE "alert_memories" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"memory" json NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "alert_watch" (
+	"one" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"xid" bigint NOT NULL,
+	"id" bigint NOT NULL,
+	"thresholds" jsonb DEFAULT '{}'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "alerts" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"time" timestamp (3) with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"user_id" text,
+	"org_unit_id" text,
+	"text" text NOT NULL,
+	"filter" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "freezes" (
+	"kind" text NOT NULL,
+	"target" text NOT NULL,
+	"frozen_at" timestamp (3) with time zone NOT NULL,
+	"frozen_by" text NOT NULL,
+	"org_unit_id" text,
+	CONSTRAINT "freezes_kind_target_pk" PRIMARY KEY("kind","target")
+);
+--> statement-breakpoint
+CREATE TABLE "sinks" (
+	"name" text PRIMARY KEY NOT NULL,
+	"xid" bigint NOT NULL,
+	"id" bigint NOT NULL,
+	"lease_id" uuid,
+	"lease_until" timestamp (3) with time zone NOT NULL,
+	"delivered_at" timestamp (3) with time zone,
+	"failing_since" timestamp (3) with time zone,
+	"error" text,
+	"reported" boolean DEFAULT false NOT NULL,
+	"rejected" bigint DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "approvals" ADD COLUMN "settings_mark" text;--> statement-breakpoint
+ALTER TABLE "audit_events" ADD COLUMN "file_level" text;--> statement-breakpoint
+ALTER TABLE "audit_events" ADD COLUMN "named_ids" text[];--> statement-breakpoint
+ALTER TABLE "audit_events" ADD COLUMN "content_ids" text[];--> statement-breakpoint
 ALTER TABLE "directory_link" ADD COLUMN "labels_read_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "directory_link" ADD COLUMN "labels_error" text;--> statement-breakpoint
-ALTER TABLE "file_findings" ADD CONSTRAINT "file_findings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "file_findings" ADD CONSTRAINT "file_findings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "alerts_time" ON "alerts" USING btree ("time");--> statement-breakpoint
+CREATE INDEX "audit_events_named" ON "audit_events" USING gin ("named_ids") WITH (gin_pending_list_limit=128) WHERE named_ids is not null;--> statement-breakpoint
+CREATE INDEX "audit_events_content" ON "audit_events" USING gin ("content_ids") WITH (gin_pending_list_limit=128) WHERE content_ids is not null;--> statement-breakpoint
+CREATE INDEX "audit_events_undisclosed" ON "audit_events" USING btree ("time") WHERE event = 'call' and file_level is null;
