@@ -21,6 +21,7 @@ const ABILITIES: Record<keyof Request["actions"], string> = {
   permissions: "See whom they are shared with",
   create: "Copy them, and create new files",
   update: "Change their names and descriptions",
+  edit: "Edit their text and cells",
 };
 
 function Identity({ client: { verified, local, redirectHost } }: { client: Request["client"] }): ReactNode {

@@ -81,6 +81,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
         </Badge>
       </div>
       {cause && <p>{cause}</p>}
+      {explanation.redaction && <p>{explanation.redaction}</p>}
       <Pipeline steps={checks} detail={detail} />
       <p className="muted caption">
         For <code>{tool}</code>, under policy revision {revision}.

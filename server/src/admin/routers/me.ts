@@ -7,7 +7,7 @@ import { revokeAgent } from "../../records/agents/revoke.ts";
 import { disconnect } from "../../records/connections/disconnect.ts";
 import { connectionOf } from "../../records/connections/status.ts";
 import { storedSettings } from "../../records/people/person.ts";
-import type { Action, Settings } from "../../rules/policy/settings.ts";
+import { ACTIONS, type Settings } from "../../rules/policy/settings.ts";
 import { createKey } from "../../sign-in/keys.ts";
 import { label } from "../inputs.ts";
 import { router, userProcedure } from "../trpc.ts";
@@ -32,13 +32,12 @@ function stdioCommand(url: string): { command: string; args: string[]; placehold
 }
 
 /** What a person's own pages need. Networks, labels and approved lists are for admins. */
-function shownToUser(
-  settings: Settings,
-): Pick<Settings, Action | "service" | "access" | "accessReason" | "apiKeys" | "pickDays" | "maxPicks"> {
-  const { service, access, accessReason, apiKeys, pickDays, maxPicks, read, download, permissions, create, update } =
-    settings;
-  return { service, access, accessReason, apiKeys, pickDays, maxPicks, read, download, permissions, create, update };
-}
+const SHOWN = [...ACTIONS, "service", "access", "accessReason", "apiKeys", "pickDays", "maxPicks"] as const;
+
+type Shown = Pick<Settings, (typeof SHOWN)[number]>;
+
+const shownToUser = (settings: Settings): Shown =>
+  Object.fromEntries(SHOWN.map((key) => [key, settings[key]])) as Shown;
 
 const agents = router({
   list: userProcedure.query(({ ctx: { services, user } }) => listAgents(services, user.id)),

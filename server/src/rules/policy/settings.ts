@@ -2,7 +2,7 @@ import { z } from "zod";
 import { patternsSchema } from "../inspection/pattern.ts";
 import { CONTENT_ACTIONS } from "../inspection/rules.ts";
 
-export const ACTIONS = ["read", "download", "permissions", "create", "update"] as const;
+export const ACTIONS = ["read", "download", "permissions", "create", "update", "edit"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 const ACCESS_MODES = ["picked", "sources"] as const;
@@ -132,7 +132,22 @@ export const SETTINGS = {
   update: setting(permission, {
     default: "deny",
     label: "Rename and describe",
-    help: "Changing a file's name or description. Agents never change content or sharing.",
+    help: "Changing a file's name or description. Agents never change sharing.",
+  }),
+  edit: setting(permission, {
+    default: "deny",
+    label: "Edit",
+    help: "Changing the text of a Doc or a text file, or the cells of a Sheet. An edit also needs read.",
+  }),
+  editFiles: setting(z.enum(["own", "picked"]), {
+    default: "own",
+    label: "Files that agents may edit",
+    help: "Own: only files that the same agent made. Picked: any picked file.",
+  }),
+  writeTo: setting(z.enum(["private", "internal", "any"]), {
+    default: "internal",
+    label: "Who may see what agents write",
+    help: "Private: only the user. Internal: nobody outside the Workspace's domains. Judged on each write, from the destination's sharing at that moment.",
   }),
   blockedLabels: setting(listOf(labelSchema), {
     default: [],
