@@ -7,6 +7,21 @@ CREATE TABLE "file_findings" (
 	CONSTRAINT "file_findings_user_id_file_id_pk" PRIMARY KEY("user_id","file_id")
 );
 --> statement-breakpoint
+CREATE TABLE "access_requests" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" text NOT NULL,
+	"key" text NOT NULL,
+	"entry" text NOT NULL,
+	"presets" text[] DEFAULT '{}' NOT NULL,
+	"reason" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"status" text NOT NULL,
+	"answered_by" text,
+	"answered_at" timestamp (3) with time zone,
+	"reply" text,
+	"until" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "labels" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
@@ -76,6 +91,9 @@ ALTER TABLE "audit_events" ADD COLUMN "content_ids" text[];--> statement-breakpo
 ALTER TABLE "directory_link" ADD COLUMN "labels_read_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "directory_link" ADD COLUMN "labels_error" text;--> statement-breakpoint
 ALTER TABLE "file_findings" ADD CONSTRAINT "file_findings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "access_requests" ADD CONSTRAINT "access_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "access_requests_user" ON "access_requests" USING btree ("user_id","created_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "access_requests_waiting" ON "access_requests" USING btree ("user_id","key","entry") WHERE status = 'waiting';--> statement-breakpoint
 CREATE INDEX "alerts_time" ON "alerts" USING btree ("time");--> statement-breakpoint
 CREATE INDEX "audit_events_named" ON "audit_events" USING gin ("named_ids") WITH (gin_pending_list_limit=128) WHERE named_ids is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_content" ON "audit_events" USING gin ("content_ids") WITH (gin_pending_list_limit=128) WHERE content_ids is not null;--> statement-breakpoint

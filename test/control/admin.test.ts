@@ -1,4 +1,5 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { ask } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { countRefused } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -63,6 +64,7 @@ describe("sources", () => {
       entry: "shared-drive:0AFin",
       label: null,
       places: [{ ...finance, name: "/Finance", deleted: false }],
+      withdrawal: [{ kind: "entry", target: finance, key: "sources", entry: "shared-drive:0AFin", state: "inherit" }],
     });
     expect(requests[1]).toMatchObject({
       entry: "shared-drive:0AFin",
@@ -167,6 +169,10 @@ test("the overview's checklist and the directory's health follow the Workspace",
 describe("every admin action", () => {
   const bo = { userId: userIdOf(BO) };
   const baseRevision = async () => (await root.policy.current.query()).revision;
+  async function request(entry = "shared-drive:0AGranted") {
+    await countRefused(stack.services.db, { kind: "source", value: entry, ...bo, lastAt: new Date() });
+    return (await ask(stack.services, bo.userId, { key: "sources", entry, reason: "For the audit" })).id;
+  }
   const INPUTS = {
     "people.removePicks": () => ({ ...bo, fileIds: ["ledger"] }),
     "people.revokeAgent": async () => ({ ...bo, agentId: (await root.people.agents.query(bo))[0].id }),
@@ -187,6 +193,8 @@ describe("every admin action", () => {
     }),
     "policy.restore": async () => ({ baseRevision: await baseRevision(), revision: 1 }),
     "policy.approve": () => ({ kind: "client", value: "c2", target: finance }),
+    "requests.grant": async () => ({ id: await request(), target: { kind: "user", id: bo.userId } }),
+    "requests.decline": async () => ({ id: await request("shared-drive:0ADeclined") }),
     "policy.applyFile": () => ({ text: "version: 1\n", overwrite: true }),
     "policy.pause": () => undefined,
     "policy.resume": () => undefined,

@@ -9,27 +9,31 @@ const STRANGERS = ["anonymous", "agent key", "agent's OAuth token"];
 const PEOPLE = ["user", "auditor", "OU admin", "super admin"];
 const withTokens = (...roles) => roles.flatMap((role) => [role, `${role} token`]);
 const EVERY_ROLE = withTokens("auditor", "OU admin", "super admin");
+const CI = "policy editor token";
 
 /** Who may call what, written apart from the routers so that the two must agree. */
 const TABLE = [
-  [[...STRANGERS, "user", ...EVERY_ROLE], "session"],
+  [[...STRANGERS, "user", ...EVERY_ROLE, CI], "session"],
   [
     PEOPLE,
     `me.get me.disconnect me.files.list me.files.picker me.files.pick me.files.renew me.files.remove me.files.assign
     me.files.request me.agents.list me.agents.reads me.agents.createKey me.agents.revoke me.approvals.list
-    me.approvals.get me.approvals.answer me.approvals.withdraw consent.get consent.allow consent.deny`,
+    me.approvals.get me.approvals.answer me.approvals.withdraw requests.mine requests.ask
+    consent.get consent.allow consent.deny`,
   ],
   [
     EVERY_ROLE,
     `overview.activity overview.health people.search people.get people.picks people.agents people.reads sources.list
     agents.list clients.list directory.orgUnits audit.list audit.get audit.retention /api/audit/export
     policy.settings policy.current policy.tree policy.rule policy.effective policy.preview policy.history policy.diff
-    policy.previewRestore policy.get policy.plan explain.file`,
+    policy.previewRestore policy.labels requests.list explain.file`,
   ],
+  [[...EVERY_ROLE, CI], "policy.get policy.plan"],
+  [[...withTokens("OU admin", "super admin"), CI], "policy.applyFile"],
   [
     withTokens("OU admin", "super admin"),
     `people.removePicks people.revokeAgent people.disconnect sources.label sources.dismiss agents.dismiss
-    policy.save policy.restore policy.applyFile policy.approve policy.tryPattern`,
+    policy.save policy.restore requests.grant requests.decline policy.approve policy.tryPattern`,
   ],
   [withTokens("auditor", "super admin"), "directory.groups directory.status roles.list tokens.list /api/audit/feed"],
   [
@@ -60,6 +64,7 @@ const CALLERS = {
   auditor: await withRole(stack, "auditor@example.com", "auditor"),
   "OU admin": await withRole(stack, "ou@example.com", "ou_admin", "/Finance"),
   "super admin": await sessionHeaders(stack, "root@example.com"),
+  [CI]: await token("policy_editor"),
   "auditor token": await token("auditor"),
   "OU admin token": await token("ou_admin", await orgUnitId(stack, "/Finance")),
   "super admin token": await token("super_admin"),

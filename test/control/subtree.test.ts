@@ -1,5 +1,6 @@
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { ask as askAdmin } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
 import { countRefused } from "@picket/server/records/refusal-counts.ts";
@@ -55,6 +56,17 @@ for (const [kind, value, { userId }] of [
   ["source", "shared-drive:0ABoth", inside],
 ])
   await countRefused(stack.services.db, { kind, value, userId, lastAt: new Date() });
+await countRefused(stack.services.db, {
+  kind: "source",
+  value: "shared-drive:0AZebraAsked",
+  ...outside,
+  lastAt: new Date(),
+});
+await askAdmin(stack.services, outside.userId, {
+  key: "sources",
+  entry: "shared-drive:0AZebraAsked",
+  reason: "Stripes",
+});
 const [zebraRow] = (await root.audit.list.query({ filter: { user: OUT } })).rows;
 
 const ask = (client, name, input) =>
@@ -85,6 +97,7 @@ const REVEALING = {
   "people.reads": [{ ...outside, agentId: zebraAgent.id }],
   "sources.list": [undefined],
   "agents.list": [undefined],
+  "requests.list": [undefined],
   "directory.orgUnits": [{}, { search: "zebra" }],
   "audit.list": filters.map((filter) => ({ filter })),
   "audit.get": [{ key: zebraRow.key }],
@@ -103,7 +116,14 @@ const REVEALING = {
   "policy.plan": [{ text: "version: 1\norgUnits: {}\n" }],
   "explain.file": [{ user: OUT, file: "zebra-file" }],
 };
-const ABOUT_NO_OU = ["overview.health", "audit.retention", "clients.list", "policy.settings"];
+const ABOUT_NO_OU = [
+  "overview.health",
+  "audit.retention",
+  "clients.list",
+  "policy.settings",
+  "policy.labels",
+  "policy.tryPattern",
+];
 
 test("every query that an OU admin may ask is tried here", () => {
   const open = Object.entries(appRouter._def.procedures).filter(

@@ -3,6 +3,8 @@ import fc from "fast-check";
 const toggle = fc.constantFrom("on", "on", "on", "off");
 const permission = fc.constantFrom("allow", "ask", "deny");
 
+export const OCCASION = { now: new Date("2027-02-01"), domains: ["example.com"] };
+
 export const SOURCES = [
   "my-drive",
   "shared-internal",

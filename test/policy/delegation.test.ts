@@ -7,7 +7,7 @@ import { applyEdits } from "@picket/server/rules/policy/edits.ts";
 import { resolveSettings } from "@picket/server/rules/policy/resolve.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arbitraryWorkspace, VALUES } from "./arbitraries.ts";
+import { arbitraryWorkspace, OCCASION, VALUES } from "./arbitraries.ts";
 
 const probe = fc.record({
   operation: fc.constantFrom("get", "read", "download", "permissions", "update", "create"),
@@ -67,7 +67,7 @@ test("whatever OU admins and super admins do in turn, no call passes that the su
           if (changes.length === 0) continue;
           if (bySuperAdmin) {
             superAdmins = applyEdits(superAdmins, edits, String);
-            policy = withinGiven(withGiven(drafted, [{ id, key }]), names);
+            policy = withinGiven(withGiven(drafted, edits), names, policy);
             counts.lowered += Math.sign(diffPolicies(drafted, policy).length);
           } else {
             const result = byOuAdmin(policy, drafted, changes, names);
@@ -77,7 +77,7 @@ test("whatever OU admins and super admins do in turn, no call passes that the su
         }
         for (const { chain } of names.orgUnit.values()) {
           const [actual, limit] = [policy, superAdmins].map((each) =>
-            resolveSettings(each, { orgUnitIds: chain, groupIds: [] }),
+            resolveSettings(each, { orgUnitIds: chain, groupIds: [] }, OCCASION),
           );
           expect(PROBES.find((facts) => reach(actual, facts) > reach(limit, facts))).toBeUndefined();
           expect(actual.maxPicks).toBeLessThanOrEqual(limit.maxPicks);

@@ -170,7 +170,7 @@ test("any policy, written and read again, is the same policy", () => {
     fc.property(arbitraryWorkspace, fc.string({ unit: "grapheme", minLength: 1 }), ({ policy, names }, words) => {
       const accessReason = `Why:\n${words.replaceAll("\uFFFD", "")} #1`;
       const stored = { ...policy, orgUnits: { ...policy.orgUnits, root: { ...policy.orgUnits.root, accessReason } } };
-      const again = bindPolicyFile(readPolicyFile(writePolicyFile(stored, names, "Heading")), names);
+      const { policy: again } = bindPolicyFile(readPolicyFile(writePolicyFile(stored, names, "Heading")), names);
       expect(diffPolicies(stored, again)).toEqual([]);
     }),
     { seed: 4, numRuns: 200 },

@@ -1,8 +1,8 @@
-import { resolveOrigins, resolveSettings } from "@picket/server/rules/policy/resolve.ts";
+import { originsOf, resolveSettings, rulesFor } from "@picket/server/rules/policy/resolve.ts";
 import { DEFAULT_SETTINGS, SETTING_KEYS } from "@picket/server/rules/policy/settings.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arbitraryWorkspace } from "./arbitraries.ts";
+import { arbitraryWorkspace, OCCASION } from "./arbitraries.ts";
 
 /** One setting at a time, from the person upwards, as the manual words it. */
 function model(policy, parents, unit, groupIds, key) {
@@ -24,7 +24,10 @@ test("settings and their origins agree with a naive model on random trees and gr
       for (const { id, chain } of names.orgUnit.values()) {
         const groupIds = [...names.group.keys()].filter(() => coins.next().value);
         const placement = { orgUnitIds: chain, groupIds };
-        const [settings, origins] = [resolveSettings(policy, placement), resolveOrigins(policy, placement)];
+        const [settings, origins] = [
+          resolveSettings(policy, placement, OCCASION),
+          originsOf(rulesFor(policy, placement, OCCASION), OCCASION.domains),
+        ];
         const actual = SETTING_KEYS.map((key) => ({
           value: key.startsWith("blocked") ? settings[key].toSorted() : settings[key],
           from: origins[key].map((origin) => `${origin.kind} ${origin.id}`).reverse(),

@@ -83,7 +83,7 @@ describe("revisions", () => {
     await expect(w.save("/Sales", { read: "deny", networks: ["office"] })).rejects.toThrow(
       /Networks for \/Sales: Use a CIDR/,
     );
-    await expect(w.save("/Sales", { access: "sources" })).rejects.toThrow(/accessReason/);
+    await expect(w.save("/Sales", { access: "sources" })).rejects.toThrow(/Fill in Reason for wider access/);
     await expect(w.save("nobody@example.com", { read: "deny" })).rejects.toThrow(/no such group/);
     expect(await codeOf(w.admin.restore.mutate({ revision: 9999, baseRevision: before }))).toBe("NOT_FOUND");
     expect(await w.revision()).toBe(before);
@@ -165,24 +165,17 @@ describe("one-step approval", () => {
 
   test("adds to what an OU inherits, and says which OUs below it misses", async () => {
     const result = await approve("/", "shared-drive:0AOps");
-    expect(texts(result.changes)).toEqual([
-      "/ sources: (inherited) -> [my-drive, shared-internal, shared-drive:0AOps]",
-    ]);
+    expect(texts(result.changes)).toEqual(["/ sources: adds shared-drive:0AOps"]);
     expect(result.notReached).toMatchObject([{ name: "/Finance" }]);
     expect([await w.read("eve", "runbook"), await w.read("bo", "runbook")]).toEqual(["allowed", "source_not_approved"]);
     expect((await approve("/Sales", "shared-drive:0AOps")).status).toBe("unchanged");
   });
 
-  test("for a group whose members' lists differ, asks first and gives nobody more than the entry", async () => {
-    const asked = await approve("pilot@example.com", "shared-drive:0AOps");
-    expect({ ...asked, losses: asked.losses.sort() }).toEqual({
-      status: "would_lose",
-      people: 2,
-      losses: ["shared-drive:0AFin", "shared-internal"],
-    });
-    const { changes } = await approve("pilot@example.com", "shared-drive:0AOps", { acceptLosses: true });
-    expect(changes).toMatchObject([{ to: ["my-drive", "shared-drive:0AOps"] }]);
-    expect(await w.read("bo", "runbook")).toBe("allowed");
+  test("for a group whose members' lists differ, gives each the entry and takes nothing", async () => {
+    const { changes } = await approve("pilot@example.com", "shared-drive:0AOps", { acceptLosses: false });
+    expect(changes).toMatchObject([{ to: { add: ["shared-drive:0AOps"] } }]);
+    expect(await w.setting("bo", "sources")).toEqual(["my-drive", "shared-drive:0AFin", "shared-drive:0AOps"]);
+    expect(await w.setting("eve", "sources")).toEqual(["my-drive", "shared-internal", "shared-drive:0AOps"]);
   });
 
   test("lets a refused client in", async () => {

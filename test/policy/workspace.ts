@@ -1,4 +1,4 @@
-import { groupIdOf } from "@picket/harness/world/ids.ts";
+import { groupIdOf, userIdOf } from "@picket/harness/world/ids.ts";
 import { callOnce, controlClient, orgUnitId } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
 
@@ -71,6 +71,8 @@ export async function startWorkspace() {
       as.save.mutate({ baseRevision: await revision(), edits: await edits(name, settings), note }),
     read: async (name, file = `${name}-notes`) =>
       (await callOnce(stack, stack.keys[`${name}@example.com`], "drive_read_picked_file", { file_id: file })).outcome,
+    setting: async (name, key) =>
+      (await admin.effective.query({ userId: userIdOf(`${name}@example.com`) })).find((each) => each.key === key).value,
     reset: () => admin.applyFile.mutate({ text: POLICY, overwrite: true }),
   };
 }

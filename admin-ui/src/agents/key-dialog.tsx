@@ -14,7 +14,8 @@ export function KeyDialog({ me, onClose }: { me: Me; onClose(): void }): ReactNo
   const { url, mcpUrl } = useSession();
   const [name, setName] = useState("");
   const [sees, setSees] = useState<Sees>("all");
-  const [days, setDays] = useState(90);
+  const most = me.settings?.keyDays ?? 365;
+  const [days, setDays] = useState(Math.min(90, most));
   const [key, setKey] = useState<string>();
   if (key)
     return (
@@ -40,7 +41,7 @@ export function KeyDialog({ me, onClose }: { me: Me; onClose(): void }): ReactNo
         onChange={setName}
       />
       <SeesChoice access={me.settings?.access ?? "picked"} value={sees} onChange={setSees} />
-      <LifetimeSelect days={days} onChange={setDays} />
+      <LifetimeSelect days={days} most={most} onChange={setDays} />
     </ActionDialog>
   );
 }

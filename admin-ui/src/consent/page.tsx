@@ -63,7 +63,8 @@ function Ask({ uid, request }: { uid: string; request: Request }): ReactNode {
     return (
       <Standalone title="Cannot connect" heading={<>{name} cannot be connected yet</>}>
         <Notice tone="warn" title={refusal.cause}>
-          {refusal.remedy} {refusal.reason === "agent_not_approved" && "Your admins can see that you asked for it."}
+          {refusal.remedy} {refusal.reason === "agent_not_approved" && "Your admins can see that you asked for it."}{" "}
+          <a href="/requests">Tell an admin why you need it</a>.
         </Notice>
         {decline}
       </Standalone>

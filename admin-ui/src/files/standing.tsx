@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "../api/client.ts";
 import { useSession } from "../shell/session.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/status.tsx";
 
 export type Me = Outputs["me"]["get"];
@@ -22,7 +23,11 @@ export function Standing({ me }: { me: Me }): ReactNode {
     );
   if (me.settings.service === "on") return null;
   return (
-    <Notice tone="warn" title="Agents are switched off for your account">
+    <Notice
+      tone="warn"
+      title="Agents are switched off for your account"
+      action={<LinkButton href="/requests">Ask an admin</LinkButton>}
+    >
       No agent can use your files until a Workspace admin turns the service on for you.
     </Notice>
   );

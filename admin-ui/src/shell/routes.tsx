@@ -15,6 +15,7 @@ const APPROVAL = chunk(() => import("../approvals/approval-page.tsx"));
 const OWN_PAGES: Record<string, Chunk<object>> = {
   "/files": chunk(() => import("../files/page.tsx")),
   "/agents": chunk(() => import("../agents/page.tsx")),
+  "/requests": chunk(() => import("../requests/page.tsx")),
   "/approvals": chunk(() => import("../approvals/page.tsx")),
 };
 
@@ -24,6 +25,7 @@ const ADMIN_PAGES: Record<string, Chunk<object>> = {
   "/admin/policy/history": chunk(() => import("../admin/policy/history-page.tsx")),
   "/admin/sources": chunk(() => import("../admin/approved/sources-page.tsx")),
   "/admin/agents": chunk(() => import("../admin/approved/agents-page.tsx")),
+  "/admin/requests": chunk(() => import("../admin/requests/page.tsx")),
   "/admin/people": chunk(() => import("../admin/people/page.tsx")),
   "/admin/people/:id": chunk(() => import("../admin/people/person-page.tsx")),
   "/admin/explain": chunk(() => import("../admin/explain/page.tsx")),

@@ -9,8 +9,10 @@ import {
   Inbox,
   LogOut,
   type LucideIcon,
+  MailQuestion,
   ScanSearch,
   ScrollText,
+  Send,
   Settings,
   SlidersHorizontal,
   Users,
@@ -37,6 +39,7 @@ const ADMIN: Destination[] = [
   ["/admin/policy", "Policy", SlidersHorizontal],
   ["/admin/sources", "Sources", HardDrive],
   ["/admin/agents", "Agents", Blocks],
+  ["/admin/requests", "Requests", MailQuestion],
   ["/admin/people", "People", Users],
   ["/admin/explain", "Explain", ScanSearch],
   ["/admin/audit", "Audit", ScrollText],
@@ -46,6 +49,7 @@ const OWN: Destination[] = [
   ["/files", "My files", Files],
   ["/agents", "My agents", Bot],
   ["/approvals", "Approvals", Inbox],
+  ["/requests", "My requests", Send],
 ];
 
 /** On a phone the links are a strip that scrolls. Not scrollIntoView, which would move where Tab starts. */

@@ -1,10 +1,21 @@
 import type { ReactNode } from "react";
+import { count } from "../words/format.ts";
 import { Select } from "./select.tsx";
 
-const OPTIONS = [7, 30, 90, 180, 365].map((days) => ({ id: String(days), label: `${days} days` }));
+const DAYS = [7, 30, 90, 180, 365];
 
-export function LifetimeSelect({ days, onChange }: { days: number; onChange(days: number): void }): ReactNode {
+interface LifetimeProps {
+  days: number;
+  most?: number;
+  onChange(days: number): void;
+}
+
+export function LifetimeSelect({ days, most = 365, onChange }: LifetimeProps): ReactNode {
+  const options = [...DAYS.filter((each) => each < most), most].map((each) => ({
+    id: String(each),
+    label: count(each, "day"),
+  }));
   return (
-    <Select label="Expires after" options={OPTIONS} value={String(days)} onChange={(id) => onChange(Number(id))} />
+    <Select label="Expires after" options={options} value={String(days)} onChange={(id) => onChange(Number(id))} />
   );
 }

@@ -28,7 +28,7 @@ export const adminTokens = pg.pgTable(
     id: pg.uuid("id").primaryKey().defaultRandom(),
     hash: pg.text("hash").notNull().unique(),
     name: pg.text("name").notNull(),
-    role: pg.text("role", { enum: ROLES }).notNull(),
+    role: pg.text("role", { enum: [...ROLES, "policy_editor"] }).notNull(),
     orgUnitId: pg.text("org_unit_id"),
     createdBy: pg.text("created_by").references(() => users.id),
     createdAt: instant("created_at").notNull(),
@@ -57,6 +57,37 @@ export const demands = pg.pgTable(
     lastAt: instant("last_at").notNull(),
   },
   (table) => [pg.primaryKey({ columns: [table.kind, table.value, table.userId] })],
+);
+
+/** What people have asked an admin for, and the answers. */
+export const accessRequests = pg.pgTable(
+  "access_requests",
+  {
+    id: pg.uuid("id").primaryKey().defaultRandom(),
+    userId: pg
+      .text("user_id")
+      .notNull()
+      .references(() => users.id),
+    /** The setting that would have to change. */
+    key: pg.text("key", { enum: ["service", "apiKeys", "sources", "agents"] }).notNull(),
+    /** The entry of `sources` or `agents`, and otherwise empty. */
+    entry: pg.text("entry").notNull(),
+    /** The presets that a client matches, any of which would approve it too. */
+    presets: pg.text("presets").array().notNull().default([]),
+    reason: pg.text("reason").notNull(),
+    createdAt: instant("created_at").notNull(),
+    status: pg.text("status", { enum: ["waiting", "granted", "declined"] }).notNull(),
+    answeredBy: pg.text("answered_by"),
+    answeredAt: instant("answered_at"),
+    /** The admin's words to the person. */
+    reply: pg.text("reply"),
+    /** When what was granted ends. */
+    until: instant("until"),
+  },
+  (table) => [
+    pg.index("access_requests_user").on(table.userId, table.createdAt),
+    pg.uniqueIndex("access_requests_waiting").on(table.userId, table.key, table.entry).where(sql`status = 'waiting'`),
+  ],
 );
 
 /** Drive gives no shared drive's name under `drive.file`, so admins name them. */

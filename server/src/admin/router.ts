@@ -8,6 +8,7 @@ import { me } from "./routers/me.ts";
 import { overview } from "./routers/overview.ts";
 import { people } from "./routers/people.ts";
 import { policy } from "./routers/policy.ts";
+import { requests } from "./routers/requests.ts";
 import { roles, tokens } from "./routers/roles.ts";
 import { session } from "./routers/session.ts";
 import { router } from "./trpc.ts";
@@ -19,6 +20,7 @@ export const appRouter = router({
   policy,
   explain,
   people,
+  requests,
   sources,
   agents,
   directory,

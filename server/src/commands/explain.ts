@@ -1,6 +1,8 @@
 import type { inferRouterOutputs } from "@trpc/server";
 import type { Command } from "commander";
 import type { AppRouter } from "../admin/router.ts";
+import { entryText } from "../rules/policy/entry-text.ts";
+import { label } from "../rules/policy/word-changes.ts";
 import { withControl } from "./client.ts";
 
 type Explanation = inferRouterOutputs<AppRouter>["explain"]["file"];
@@ -22,22 +24,27 @@ const RESULTS = {
   not_evaluated: "not evaluated",
 };
 
+// A ceiling's label says what it is.
+const ORIGINS = { orgUnit: "OU ", group: "group ", user: "exception for ", orgUnitCeiling: "", agentCeiling: "" };
+
 /** Pads each column but the last to its widest cell, up to a width. */
 function table(rows: string[][]): string[] {
   const width = (column: number): number => Math.min(40, Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join("  ")}`.trimEnd());
 }
 
-function report({ reason, cause, remedy, user, tool, file, revision, paused, checks, settings }: Explanation): string {
+function report(explanation: Explanation): string {
+  const { reason, cause, remedy, redaction, user, tool, file, revision, paused, checks, settings } = explanation;
   // Anyone who shares a file chooses its name, so control characters must not reach the terminal.
   const about = [file.name, file.mimeType, file.source]
     .filter(Boolean)
     .join(", ")
     .replace(/[\p{Cc}\p{Bidi_C}]/gu, " ");
   const from = (origins: Explanation["settings"][number]["origins"]): string =>
-    origins.map(({ kind, name }) => `${kind === "group" ? "group" : "OU"} ${name}`).join(", ") || "default";
+    origins.map((origin) => ORIGINS[origin.kind] + label(origin)).join(", ") || "default";
   return [
     reason === "allowed" ? "allowed" : `${reason}: ${cause} ${remedy ?? ""}`.trimEnd(),
+    ...(redaction ? [redaction] : []),
     "",
     ...table([
       ["User", `${user.email} in ${user.orgUnit}`],
@@ -50,7 +57,16 @@ function report({ reason, cause, remedy, user, tool, file, revision, paused, che
     ...table(checks.map(({ result, check, title }) => [RESULTS[result], check, title])),
     "",
     "Settings",
-    ...table(settings.map(({ key, value, origins }) => [key, [value].flat().join(", ") || "none", from(origins)])),
+    ...table(
+      settings.map(({ key, value, origins }) => [
+        key,
+        [value]
+          .flat()
+          .map((part) => (typeof part === "number" ? part : entryText(part)))
+          .join(", ") || "none",
+        from(origins),
+      ]),
+    ),
   ].join("\n");
 }
 

@@ -1,5 +1,6 @@
 import type { inferRouterOutputs } from "@trpc/server";
 import type { AppRouter } from "../admin/router.ts";
+import { label } from "../rules/policy/word-changes.ts";
 
 type Plan = inferRouterOutputs<AppRouter>["policy"]["plan"];
 
@@ -26,7 +27,8 @@ function peopleLines({ people: { count, first, dormant, settings } }: Plan): str
     ...section(
       `People affected: ${figure(count)}`,
       settings.map(
-        (row) => `${row.key}: ${row.change} for ${counted(row.count, "person", "people")}${effects[row.direction]}`,
+        (row) =>
+          `${row.key}${row.agent ? ` with ${row.agent}` : ""}: ${row.change} for ${counted(row.count, "person", "people")}${effects[row.direction]}`,
       ),
     ),
     ...(count > 0 ? [`  ${shown.join(", ")}${rest}`] : []),
@@ -54,9 +56,25 @@ function testLines({ tests }: Plan, path: string): string[] {
   return section(`Tests: ${totals.join(", ")}`, lines, lines.length);
 }
 
+/** Every such rule is named, however many there are, since each is a way in that stays open. */
+function stillGrantedLines({ stillGranted }: Plan): string[] {
+  const lines = stillGranted.flatMap(({ entry, rules }) =>
+    rules.map(({ target, through, samePeople }) => {
+      const how = [through && `through ${through}`, !samePeople && "for other people"].filter(Boolean).join(", ");
+      return `${entry} by ${label(target)}${how && ` (${how})`}`;
+    }),
+  );
+  return sectionIfAny("Withdrawn, but still granted", lines, lines.length);
+}
+
 export function planReport(plan: Plan, path: string): string {
   const { revision, changes, picks, agents, calls, lifts, undone } = plan;
-  if (changes.length === 0) return [`No changes to revision ${revision}.`, ...testLines(plan, path)].join("\n");
+  const closing = [
+    ...sectionIfAny("Warnings", plan.warnings),
+    ...sectionIfAny("Rules that end within two weeks", plan.ending.map(label)),
+    ...testLines(plan, path),
+  ];
+  if (changes.length === 0) return [`No changes to revision ${revision}.`, ...closing].join("\n");
   const flow = ({ stop, start }: Plan["picks"]): string => `${figure(stop)} stop working, ${figure(start)} start`;
   const doubts = Object.entries({ pick: picks, agent: agents, call: calls }).flatMap(([noun, { cannotTell }]) =>
     cannotTell.map(({ count, message }) => `${counted(count, noun)} ${message}`),
@@ -64,6 +82,7 @@ export function planReport(plan: Plan, path: string): string {
   return [
     `${counted(changes.length, "change")} to revision ${revision}`,
     ...changes.map(({ text }) => `  ${text}`),
+    ...stillGrantedLines(plan),
     ...peopleLines(plan),
     ...outcomeLines(`Picks: ${flow(picks)}`, picks),
     ...outcomeLines(`Agents: ${flow(agents)}`, agents),
@@ -71,6 +90,7 @@ export function planReport(plan: Plan, path: string): string {
       `Calls in the last 30 days: ${figure(calls.changed)} of ${figure(calls.total)} would have ended otherwise`,
       calls,
     ),
+    ...(calls.redacted > 0 ? [`  ${counted(calls.redacted, "call")} would have had values redacted`] : []),
     ...sectionIfAny("Where the stored facts cannot tell", doubts),
     ...sectionIfAny(
       "OU restrictions that a group lifts",
@@ -84,6 +104,6 @@ export function planReport(plan: Plan, path: string): string {
       undone.map(({ text }) => text),
       undone.length,
     ),
-    ...testLines(plan, path),
+    ...closing,
   ].join("\n");
 }

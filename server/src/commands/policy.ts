@@ -4,6 +4,8 @@ import { decodePolicyFile, MAX_FILE_BYTES, TOO_LARGE } from "../rules/policy-fil
 import { CommandError, withControl } from "./client.ts";
 import { counted, planReport } from "./policy-report.ts";
 
+const HAS_CHANGES = 3;
+
 async function readText(path: string): Promise<string> {
   const unreadable = (error: Error): never => {
     throw new CommandError(2, `Cannot read ${path} (${error.message}). Give the path of a policy file.`);
@@ -40,8 +42,9 @@ export function registerPolicy(program: Command): void {
     .description("Show what applying a file would change, and for whom; exit 1 if apply would refuse it")
     .argument("<file>", "a policy file, YAML or JSON")
     .option("--overwrite", "plan as for apply --overwrite")
+    .option("--detailed-exitcode", "exit 3 if there are changes")
     .option("--json", "print the whole preview as JSON")
-    .action((path: string, options: { overwrite?: boolean; json?: boolean }) =>
+    .action((path: string, options: { overwrite?: boolean; json?: boolean; detailedExitcode?: boolean }) =>
       withControl(async (client) => {
         const plan = await client.policy.plan.query({ text: await readText(path) }).catch(locatedIn(path));
         console.log(options.json ? JSON.stringify(plan) : planReport(plan, path));
@@ -55,6 +58,7 @@ export function registerPolicy(program: Command): void {
             1,
             "The file would undo console edits, so it would not be applied. Copy them into it, or pass --overwrite.",
           );
+        if (options.detailedExitcode && plan.changes.length > 0) process.exitCode = HAS_CHANGES;
       }),
     );
 

@@ -14,6 +14,8 @@ export interface Caller {
   agent: Agent;
   placement: Placement;
   settings: Settings;
+  /** The same person's settings with another agent, whose ceilings may differ. */
+  settingsWith(agent: AgentFacts): Settings;
   callerFacts: CallerFacts;
   now: Date;
 }
@@ -37,19 +39,22 @@ const ANY_AGENT: Agent = {
   clientId: null,
   presets: [],
   assignedOnly: false,
+  createdAt: 0,
   lastUsedAt: null,
 };
 
-export function agentFacts(agent: Pick<Agent, "clientId" | "presets"> | null): AgentFacts {
+function agentFacts(agent: Agent | null, now: Date): AgentFacts {
   if (!agent) return { kind: "any" };
-  return agent.clientId === null
-    ? { kind: "key" }
-    : { kind: "oauth", clientId: agent.clientId, presets: agent.presets };
+  const { clientId, presets, createdAt } = agent;
+  const key = { kind: "key" as const, ageDays: Math.floor((now.getTime() - createdAt) / DAY_MS) };
+  return clientId === null ? key : { kind: "oauth", clientId, presets };
 }
 
 /** Undefined when the directory must be asked first: a guess could be an ancestor's looser policy. */
-function placementOf({ orgUnitIds, groupIds, placedAt }: Person, now: Date): Placement | undefined {
-  return orgUnitIds && placedAt !== null && now.getTime() - placedAt <= DAY_MS ? { orgUnitIds, groupIds } : undefined;
+function placementOf({ id, orgUnitIds, groupIds, placedAt }: Person, now: Date): Placement | undefined {
+  return orgUnitIds && placedAt !== null && now.getTime() - placedAt <= DAY_MS
+    ? { orgUnitIds, groupIds, userId: id }
+    : undefined;
 }
 
 /** Reads a person, and reads again after a live lookup if their place is in doubt. `callerOf` reports a failed one. */
@@ -82,16 +87,26 @@ export async function callerOf(
       "Picket cannot tell which policy applies to this user, because Google's directory could not be read. Try again later; a Workspace admin can check the directory sync.",
     );
   }
-  const settings = resolveSettings(await services.policies.at(person.policyRevision), placement);
+  const policy = await services.policies.at(person.policyRevision);
+  const settingsWith = (facts: AgentFacts): Settings =>
+    resolveSettings(policy, placement, { now, domains: person.domains, agent: facts });
   const callerFacts = {
     ...tool,
     paused: person.paused,
-    agent: agentFacts(agent),
+    agent: agentFacts(agent, now),
     assignedOnly: agent?.assignedOnly ?? false,
     address,
     usage: { calls: callNumber, files: 0 },
   };
-  return { person, agent: agent ?? ANY_AGENT, placement, settings, callerFacts, now };
+  return {
+    person,
+    agent: agent ?? ANY_AGENT,
+    placement,
+    settings: settingsWith(callerFacts.agent),
+    settingsWith,
+    callerFacts,
+    now,
+  };
 }
 
 /** The caller that a person's next call would have. Nothing is counted toward their limits, and Drive is not asked. */

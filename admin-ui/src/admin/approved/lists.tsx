@@ -1,7 +1,8 @@
+import { ENTRY_NAMES } from "@picket/server/rules/policy/entry-names.ts";
 import { Inbox, type LucideIcon, ShieldOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { Link } from "react-aria-components/Link";
-import type { Outputs } from "../../api/client.ts";
+import { api, type Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
@@ -14,6 +15,7 @@ import { Name, When } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
 import { count, countPeople, formatNumber } from "../../words/format.ts";
 import { personHref, RuleLinks } from "../links.tsx";
+import { ReviewDialog } from "../policy/review-dialog.tsx";
 import { usePages } from "./use-pages.tsx";
 
 type Listing = Outputs["sources"]["list"];
@@ -27,6 +29,12 @@ export const suggestedFor = ({ orgUnits: [top] }: Request): { id: string; label:
 
 export const labelOf = ({ label }: Request | Approved): string => label ?? "Unnamed shared drive";
 
+/** What tells an entry from another of the same name. */
+function detailOf(entry: string): string {
+  if (Object.values(ENTRY_NAMES).some((names) => Object.hasOwn(names, entry)) || entry === "any") return "";
+  return entry.startsWith("domain:") ? "Files owned in this domain" : entry.replace(/^shared-drive:/, "Shared drive ");
+}
+
 function Entry({ row, icon }: { row: Request | Approved; icon: LucideIcon }): ReactNode {
   return (
     <div className="row wide">
@@ -35,7 +43,7 @@ function Entry({ row, icon }: { row: Request | Approved; icon: LucideIcon }): Re
         <strong>
           <Name>{labelOf(row)}</Name>
         </strong>
-        <Name muted>{row.entry}</Name>
+        <Name muted>{detailOf(row.entry)}</Name>
       </div>
     </div>
   );
@@ -137,15 +145,41 @@ export function Requests({
 }
 
 interface ApprovedProps {
-  approved: Approved[];
+  listing: Listing;
   iconOf(entry: string): LucideIcon;
   action?(row: Approved): ReactNode;
 }
 
-export function ApprovedList({ approved, iconOf, action }: ApprovedProps): ReactNode {
+export function ApprovedList({ listing: { approved, revision }, iconOf, action }: ApprovedProps): ReactNode {
+  const { can } = useSession();
+  const [dialog, open] = useDialog();
+  const withdraw = (row: Approved): void =>
+    open((close) => (
+      <ReviewDialog
+        title={`Withdraw ${labelOf(row)}`}
+        action="Withdraw"
+        proposal={row.withdrawal}
+        preview={() => api.policy.preview.query({ baseRevision: revision, edits: row.withdrawal })}
+        save={(signed) => api.policy.save.mutate({ ...signed, edits: row.withdrawal })}
+        onClose={close}
+      />
+    ));
+  const actions = (row: Approved): ReactNode => (
+    <span className="row end">
+      {action?.(row)}
+      {row.withdrawal.length > 0 && (
+        <Button variant="quiet" aria-label={`Withdraw ${labelOf(row)}`} onPress={() => withdraw(row)}>
+          Withdraw
+        </Button>
+      )}
+    </span>
+  );
   const [rows, pager] = usePages(approved, 25);
   return (
-    <Section title="Approved" description="The rules that list each one. To withdraw an approval, open its rule.">
+    <Section
+      title="Approved"
+      description="The rules that list each one. Withdraw it from all of them here, or open one rule."
+    >
       <Table
         label="Approved"
         items={rows}
@@ -166,10 +200,11 @@ export function ApprovedList({ approved, iconOf, action }: ApprovedProps): React
               </>
             ),
           },
-          action !== undefined && { title: "Actions", kind: "actions", width: 7, cell: action },
+          can.edit && { title: "Actions", kind: "actions", width: 12.5, cell: actions },
         ]}
       />
       {pager}
+      {dialog}
     </Section>
   );
 }

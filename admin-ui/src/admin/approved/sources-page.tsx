@@ -127,7 +127,7 @@ export default function SourcesPage(): ReactNode {
               approve={approve}
               dismiss={(entry) => api.sources.dismiss.mutate({ entry })}
             />
-            <ApprovedList approved={listing.approved} iconOf={iconOf} action={can.edit ? rename : undefined} />
+            <ApprovedList listing={listing} iconOf={iconOf} action={can.edit ? rename : undefined} />
           </>
         )}
       </Loaded>

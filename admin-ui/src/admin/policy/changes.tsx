@@ -1,9 +1,11 @@
 import { entryText } from "@picket/server/rules/policy/entry-text.ts";
+import { grantedBy, isListChange, removedBy, without } from "@picket/server/rules/policy/lists.ts";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { Badge } from "../../ui/status.tsx";
-import { targetLabel } from "../links.tsx";
+import { formatMoment } from "../../words/format.ts";
+import { isCeiling, targetLabel } from "../links.tsx";
 import type { Value } from "./draft.ts";
 import { useVocabulary } from "./vocabulary.ts";
 import "./changes.css";
@@ -31,26 +33,40 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
       const [from = "", to = ""] = [change.from, change.to].map((groups) => groups.map(targetLabel).join(", "));
       return ["Groups", "Priority", <FromTo key="order" from={from} to={to} />];
     }
-    const { target, key } = change;
-    const [from = null, to = null] = [change.from, change.to].map((value) =>
-      Array.isArray(value) ? value.map(entryText) : value,
-    );
-    const say = (value: Value | null): string =>
-      value === null ? (target.id === "root" ? "Default" : "Inherited") : words.value(key, value).join(", ");
-    const how =
-      Array.isArray(from) && Array.isArray(to) ? (
-        [
-          ...to
-            .filter((entry) => !from.includes(entry))
-            .map((entry) => <After key={entry}>{`+ ${words.entry(key, entry)}`}</After>),
-          ...from
-            .filter((entry) => !to.includes(entry))
-            .map((entry) => <Before key={entry}>{`− ${words.entry(key, entry)}`}</Before>),
-        ]
-      ) : (
-        <FromTo from={say(from)} to={say(to)} />
-      );
-    return [targetLabel(target), words.setting(key), how];
+    if (change.kind === "until") {
+      const [from = "", to = ""] = [change.from, change.to].map((time) => (time ? formatMoment(time) : "Never"));
+      return [targetLabel(change.target), "Ends", <FromTo key="end" from={from} to={to} />];
+    }
+    const { kind, target, key, from, to } = change;
+    const unset = isCeiling(target) ? "No limit" : target.id === "root" ? "Default" : "Inherited";
+    const say = (value: Value | null): string[] => (value === null ? [] : words.value(key, value));
+    const what = words.setting(key) + (kind === "limit" ? ": the limit for OU admins" : "");
+    const lines = (sign: string, Mark: typeof After, entries: string[]): ReactNode[] =>
+      entries.map((entry) => <Mark key={sign + entry}>{`${sign} ${words.entry(key, entry)}`}</Mark>);
+    if (Array.isArray(from) && Array.isArray(to)) {
+      const [was, is] = [from.map(entryText), to.map(entryText)];
+      return [
+        targetLabel(target),
+        what,
+        [...lines("+", After, without(is, was)), ...lines("−", Before, without(was, is))],
+      ];
+    }
+    if ((from === null || isListChange(from)) && (to === null || isListChange(to))) {
+      const only = (entriesIn: typeof grantedBy, a: typeof from, b: typeof from): string[] =>
+        without(entriesIn(a ?? undefined), entriesIn(b ?? undefined));
+      const how = [
+        ...lines("+", After, only(grantedBy, to, from)),
+        ...lines("−", Before, only(removedBy, to, from)),
+        ...lines("No longer adds", Before, only(grantedBy, from, to)),
+        ...lines("No longer removes", After, only(removedBy, from, to)),
+      ];
+      return [targetLabel(target), what, how];
+    }
+    return [
+      targetLabel(target),
+      what,
+      <FromTo key="value" from={say(from).join(", ") || unset} to={say(to).join(", ") || unset} />,
+    ];
   }
   return (
     <ul className="changes" aria-label="Changes">
@@ -62,7 +78,7 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
             <strong>{what}</strong>
             <span className="row wrap">
               {how}
-              {change.overlaps && <Badge tone="warn">Your draft replaces this</Badge>}
+              {change.overlaps && <Badge tone="warn">You would undo this</Badge>}
             </span>
           </li>
         );

@@ -8,8 +8,9 @@ export function sourceEntryOf(text: string): string {
   return /^@?[\w-]+(\.[\w-]+)+$/.test(typed) ? `domain:${typed.replace("@", "").toLowerCase()}` : typed;
 }
 
-/** The entries in what was typed or pasted. No entry of any list holds a space. */
+/** The entries in what was typed or pasted. Only a label's name can hold a space. */
 export function entriesOf(key: SettingKey, text: string): string[] {
+  if (key === "blockedLabels") return [text.trim()];
   const entries = text.split(key === "agents" ? /\s+/ : /[\s,;]+/).filter(Boolean);
   return key === "sources" ? entries.map(sourceEntryOf) : entries;
 }

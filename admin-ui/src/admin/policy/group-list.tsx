@@ -10,6 +10,7 @@ import { GroupChooser } from "../choosers.tsx";
 import { ruleHref } from "../links.tsx";
 import { isAbout } from "./draft.ts";
 import { OverrideMark } from "./org-tree.tsx";
+import { EndBadge } from "./rule-list.tsx";
 import type { Drafting } from "./use-draft.ts";
 
 interface GroupsProps {
@@ -23,9 +24,7 @@ export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps):
   const { can } = useSession();
   // The chooser never holds a value, so only a fresh one closes its list.
   const [choices, setChoices] = useState(0);
-  const added = draft.edits.flatMap((edit) =>
-    edit.kind === "setting" && edit.target.kind === "group" ? edit.target.id : [],
-  );
+  const added = draft.edits.flatMap((edit) => ("target" in edit && edit.target.kind === "group" ? edit.target.id : []));
   const natural = [...new Set([...groups.map(({ id }) => id), ...added])];
   const drafted = draft.edits.find((edit) => edit.kind === "groupOrder")?.groupIds ?? [];
   const order = [...new Set([...drafted.filter((id) => natural.includes(id)), ...natural])];
@@ -64,9 +63,10 @@ export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps):
               <Link href={ruleHref(target)} className="unit" aria-current={id === selectedId ? "true" : undefined}>
                 <span className="rank number">{index + 1}</span>
                 <span className="grow">
-                  <Name>{saved?.name ?? draft.groupNames[id] ?? id}</Name>
+                  <Name>{saved?.name ?? draft.names[id] ?? id}</Name>
                 </span>
                 {saved?.deleted && <Badge tone="bad">Deleted</Badge>}
+                <EndBadge until={saved?.until} />
                 <OverrideMark
                   overrides={Object.keys(saved?.settings ?? {}).length}
                   drafted={draft.edits.some((edit) => isAbout(edit, target))}

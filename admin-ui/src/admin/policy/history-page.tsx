@@ -15,7 +15,15 @@ import { ReviewDialog } from "./review-dialog.tsx";
 
 type Entry = Outputs["policy"]["history"]["entries"][number];
 
-function Revision({ entry, inForce, restore }: { entry: Entry; inForce: boolean; restore(): void }): ReactNode {
+interface RevisionProps {
+  entry: Entry;
+  inForce: boolean;
+  /** The newest that this admin may see. Later ones may have changed other OUs. */
+  isLatest: boolean;
+  restore(): void;
+}
+
+function Revision({ entry, inForce, isLatest, restore }: RevisionProps): ReactNode {
   const { revision, author, note, origin, restoredFrom, createdAt, changeCount } = entry;
   const { can } = useSession();
   const whole = useMutation({
@@ -44,7 +52,13 @@ function Revision({ entry, inForce, restore }: { entry: Entry; inForce: boolean;
             <bdi>{author}</bdi>, {how}, <When at={createdAt} />
           </p>
         </div>
-        {inForce ? <Badge tone="good">In force</Badge> : can.edit && <Button onPress={restore}>Restore</Button>}
+        {inForce && <Badge tone="good">In force</Badge>}
+        {!inForce &&
+          (isLatest ? (
+            <Badge>Latest change to your OUs</Badge>
+          ) : (
+            can.edit && <Button onPress={restore}>Restore</Button>
+          ))}
       </div>
       <Changes changes={changes} />
       {!whole.data && changeCount > changes.length && (
@@ -64,12 +78,13 @@ export default function HistoryPage(): ReactNode {
     trpc.policy.history.queryOptions({ cursor: paging.cursor }, { placeholderData: keepPreviousData }),
   );
   const [dialog, open] = useDialog();
-  const restore = (revision: number): void =>
+  const restore = (revision: number, baseRevision: number): void =>
     open((close) => (
       <ReviewDialog
         title={`Restore revision ${revision}`}
         action="Restore"
-        preview={() => api.policy.previewRestore.query({ revision })}
+        proposal={revision}
+        preview={() => api.policy.previewRestore.query({ revision, baseRevision })}
         save={(signed) => api.policy.restore.mutate({ ...signed, revision })}
         onClose={close}
       />
@@ -85,7 +100,7 @@ export default function HistoryPage(): ReactNode {
       }
     >
       <Loaded query={query}>
-        {({ entries, nextCursor }) =>
+        {({ entries, nextCursor, inForce }) =>
           entries.length === 0 && nextCursor === null ? (
             <div className="card">
               <Empty icon={History} title="No changes yet">
@@ -99,8 +114,9 @@ export default function HistoryPage(): ReactNode {
                   <Revision
                     key={entry.revision}
                     entry={entry}
-                    inForce={index === 0 && !paging.cursor && !query.isPlaceholderData}
-                    restore={() => restore(entry.revision)}
+                    inForce={entry.revision === inForce}
+                    isLatest={index === 0 && !paging.cursor && !query.isPlaceholderData}
+                    restore={() => restore(entry.revision, inForce)}
                   />
                 ))}
               </ol>

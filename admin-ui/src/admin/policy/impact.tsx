@@ -5,7 +5,7 @@ import { More } from "../../ui/more.tsx";
 import { Badge, Notice, type Tone } from "../../ui/status.tsx";
 import { count, countPeople, formatNumber } from "../../words/format.ts";
 import { outcomeLabel } from "../../words/outcomes.ts";
-import { targetLabel } from "../links.tsx";
+import { holderLabel, targetLabel } from "../links.tsx";
 import { useVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 export type Preview = Outputs["policy"]["previewRestore"];
@@ -107,10 +107,11 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
             const [direction, tone] = DIRECTIONS[row.direction];
             const others = row.count - row.examples.length;
             return (
-              <li key={row.key + row.change}>
+              <li key={row.key + row.agent + row.change}>
                 <div className="grow">
-                  <strong>{words.setting(row.key)}</strong>: <bdi>{inWords(words, row)}</bdi> for{" "}
-                  {countPeople(row.count)}
+                  <strong>{words.setting(row.key)}</strong>
+                  {row.agent && ` with ${holderLabel({ kind: "agentCeiling", name: row.agent, deleted: false })}`}:{" "}
+                  <bdi>{inWords(words, row)}</bdi> for {countPeople(row.count)}
                   <p className="muted caption">
                     <bdi>{row.examples.join(", ")}</bdi>
                     {others > 0 && ` and ${formatNumber(others)} more`}
@@ -121,6 +122,9 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
             );
           })}
         </ul>
+      )}
+      {preview.calls.redacted > 0 && (
+        <p className="small">{count(preview.calls.redacted, "call")} would have had values redacted.</p>
       )}
       {people.dormant > 0 && (
         <p className="muted small">
@@ -140,7 +144,7 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
           )}
         </Notice>
       )}
-      {doubts.length > 0 && <Notice title="What the stored facts cannot tell">{doubts.join("\n")}</Notice>}
+      {doubts.length > 0 && <Notice title="Not included in these counts">{doubts.join("\n")}</Notice>}
       {outcomes.length > 0 && (
         <More label="Every outcome that changes">
           <p className="small lines">{outcomes.join("\n")}</p>

@@ -1,61 +1,49 @@
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { Form } from "react-aria-components/Form";
-import { api } from "../../api/client.ts";
-import { Button } from "../../ui/button.tsx";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { trpc } from "../../api/client.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
-import { TextField } from "../../ui/fields.tsx";
-import { Problem } from "../../ui/states.tsx";
+import { Select } from "../../ui/select.tsx";
 import { RemovableTags } from "../../ui/tags.tsx";
 import type { Target } from "./draft.ts";
-import { entriesOf } from "./entries.ts";
+import { EntryField } from "./entry-field.tsx";
 import { STANDARD_ENTRIES, type Vocabulary } from "./vocabulary.ts";
-
-const EXAMPLES: Partial<Record<SettingKey, string>> = {
-  sources: "Shared drive link, or a domain",
-  agents: "Client id",
-  networks: "203.0.113.0/24",
-  blockedLabels: "Label id",
-  blockedTypes: "application/pdf or image/*",
-};
 
 interface ListProps {
   words: Vocabulary;
   target: Target;
   setting: SettingKey;
   entries: string[];
-  onChange(entries: string[]): void;
+  onToggle(entries: string[], present: boolean): void;
 }
 
-export function ListEditor({ words, target, setting: key, entries, onChange }: ListProps): ReactNode {
-  const [typed, setTyped] = useState("");
+function LabelChoice({ entries, onToggle }: ListProps): ReactNode {
+  const { labels = [], unchecked } = useQuery(trpc.policy.labels.queryOptions()).data ?? {};
+  const options = labels.flatMap(({ id, name }) => (entries.includes(id) ? [] : { id, label: name }));
+  return (
+    <>
+      {options.length > 0 && (
+        <Select
+          label="Choose a label"
+          hideLabel
+          options={[{ id: "", label: "Choose a label" }, ...options]}
+          value=""
+          onChange={(id) => id && onToggle([id], true)}
+        />
+      )}
+      {unchecked && <p className="muted caption">Ids are not checked. {unchecked}</p>}
+    </>
+  );
+}
+
+export function ListEditor(props: ListProps): ReactNode {
+  const { words, target, setting: key, entries, onToggle } = props;
   const label = words.setting(key);
   const standard = STANDARD_ENTRIES[key] ?? {};
-  const remove = (entry: string): void => onChange(entries.filter((other) => other !== entry));
-  // The server checks and normalises each entry first, so that a draft never holds one that could not be applied.
-  const adding = useMutation({
-    meta: { changesNothing: true, shownInPlace: true },
-    async mutationFn() {
-      const { settings } = await api.policy.rule.query({
-        target,
-        edits: [{ kind: "setting", target, key, value: entriesOf(key, typed) }],
-      });
-      return settings.find((setting) => setting.key === key)?.own as string[] | null;
-    },
-    onSuccess(added) {
-      onChange([...new Set([...entries, ...(added ?? [])])]);
-      setTyped("");
-    },
-  });
   return (
     <div className="stack tight">
       {Object.entries(standard).map(([entry, name]) => (
-        <Checkbox
-          key={entry}
-          isSelected={entries.includes(entry)}
-          onChange={(on) => (on ? onChange([...entries, entry]) : remove(entry))}
-        >
+        <Checkbox key={entry} isSelected={entries.includes(entry)} onChange={(on) => onToggle([entry], on)}>
           {name}
         </Checkbox>
       ))}
@@ -64,29 +52,16 @@ export function ListEditor({ words, target, setting: key, entries, onChange }: L
         tags={entries
           .filter((entry) => !Object.hasOwn(standard, entry))
           .map((id) => ({ id, label: words.entry(key, id) }))}
-        onRemove={remove}
+        onRemove={(entry) => onToggle([entry], false)}
       />
-      <Form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (typed.trim()) adding.mutate();
-        }}
-      >
-        <div className="grow">
-          <TextField
-            label={`Add to ${label}`}
-            hideLabel
-            placeholder={EXAMPLES[key]}
-            value={typed}
-            onChange={setTyped}
-          />
-        </div>
-        <Button type="submit" isPending={adding.isPending}>
-          Add
-        </Button>
-      </Form>
-      {adding.error && <Problem error={adding.error} />}
+      {key === "blockedLabels" && <LabelChoice {...props} />}
+      <EntryField
+        target={target}
+        setting={key}
+        label={`Add to ${label}`}
+        verb="Add"
+        onEntries={(added) => onToggle(added, true)}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { History, UsersRound } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { api, type Outputs, trpc } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { type UrlState, useUrlState } from "../../shell/use-url-state.ts";
@@ -9,32 +9,27 @@ import { Segmented } from "../../ui/choices.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
+import { Notice } from "../../ui/status.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
 import { count, countPeople } from "../../words/format.ts";
 import { DirectoryWarning } from "../directory-health.tsx";
+import { RuleLinks } from "../links.tsx";
 import { PausedNotice } from "../pause.tsx";
+import { bare, type Target } from "./draft.ts";
 import { GroupList } from "./group-list.tsx";
 import { OrgTree } from "./org-tree.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
+import { RuleList } from "./rule-list.tsx";
 import { RulePanel } from "./rule-panel.tsx";
 import { type Drafting, useDraft } from "./use-draft.ts";
 import "./policy.css";
 
 type Policy = Outputs["policy"];
 
-function DraftBar({ draft: { edits, baseRevision, discard } }: { draft: Drafting }): ReactNode {
+function DraftBar({ draft: { edits, baseRevision, edit, discard } }: { draft: Drafting }): ReactNode {
   const [dialog, open] = useDialog();
   const changes = count(edits.length, "change");
-  const review = (close: () => void): ReactNode => (
-    <ReviewDialog
-      title="Review changes"
-      action="Apply"
-      preview={() => api.policy.preview.query({ baseRevision, edits })}
-      save={(signed) => api.policy.save.mutate({ ...signed, edits })}
-      onSaved={discard}
-      onClose={close}
-    />
-  );
+  const [isReviewing, setReviewing] = useState(false);
   const confirmDiscard = (close: () => void): ReactNode => (
     <ActionDialog title="Discard the draft?" action="Discard" danger run={async () => discard()} onClose={close}>
       <p>Your {changes} will be lost. The policy in force stays as it is.</p>
@@ -51,12 +46,26 @@ function DraftBar({ draft: { edits, baseRevision, discard } }: { draft: Drafting
           <Button variant="quiet" onPress={() => open(confirmDiscard)}>
             Discard
           </Button>
-          <Button variant="primary" onPress={() => open(review)}>
+          <Button variant="primary" onPress={() => setReviewing(true)}>
             Review
           </Button>
         </section>
       )}
       {dialog}
+      {isReviewing && (
+        <ReviewDialog
+          title="Review changes"
+          action="Apply"
+          proposal={edits}
+          preview={() => api.policy.preview.query({ baseRevision, edits })}
+          amend={(more) => {
+            for (const each of more) edit({ ...each, target: bare(each.target) });
+          }}
+          save={(signed) => api.policy.save.mutate({ ...signed, edits })}
+          onSaved={discard}
+          onClose={() => setReviewing(false)}
+        />
+      )}
     </>
   );
 }
@@ -71,10 +80,40 @@ function reachOf(units: Policy["tree"], id: string): string {
   return below.length > 0 ? `${people}, here and in ${count(below.length, "OU")} below` : people;
 }
 
-const KINDS = [
-  { id: "orgUnit", label: "OUs" },
-  { id: "group", label: "Groups" },
-];
+const VIEWS = [
+  { id: "orgUnit", label: "OUs", none: "No OUs yet", why: "Sync the directory in Settings, and your OUs appear here." },
+  {
+    id: "group",
+    label: "Groups",
+    none: "No group rules",
+    why: "Use a group for a pilot or an exception that cuts across OUs.",
+  },
+  {
+    id: "user",
+    label: "People",
+    none: "No exceptions",
+    why: "Give one person more or less than their OU has, for a time or for good.",
+  },
+  {
+    id: "ceiling",
+    label: "Ceilings",
+    none: "No ceilings",
+    why: "Say what nobody in an OU may do whatever their groups, or what an agent may never do.",
+  },
+] as const;
+
+const REACH: Record<Target["kind"], string> = {
+  orgUnit: "",
+  group: "Its members, those of nested groups included",
+  user: "This person, whichever OU and groups they are in",
+  orgUnitCeiling: "Everyone in this OU and below it, whatever their groups and exceptions",
+  agentCeiling: "Every call by this agent, whoever’s it is",
+};
+
+function targetIn(url: Partial<Record<string, string>>): Target | undefined {
+  const kind = (Object.keys(REACH) as Target["kind"][]).find((each) => url[each]);
+  return kind && bare({ kind, id: url[kind] ?? "", until: url.until });
+}
 
 function Workbench({
   current,
@@ -88,41 +127,76 @@ function Workbench({
   const { can } = useSession();
   const draft = useDraft(current.revision);
   const [url, setUrl] = useUrlState();
-  const kind = can.seeWorkspace && (url.group || url.view === "group") ? "group" : "orgUnit";
-  const id = url[kind] ?? (kind === "group" ? current.groups[0] : units[0])?.id;
+  const linked = targetIn(url);
+  const wanted = linked ? linked.kind.replace(/.*Ceiling/, "ceiling") : url.view;
+  const { id: view, none, why } = (can.seeWorkspace && VIEWS.find(({ id }) => id === wanted)) || VIEWS[0];
+  const { groups, users, ceilings, ending } = current;
+  const [first] = {
+    orgUnit: units.map(({ id }): Target => ({ kind: "orgUnit", id })),
+    group: groups,
+    user: users,
+    ceiling: ceilings,
+  }[view];
+  const target = linked && view === wanted ? linked : first && bare(first);
   const show = (state: UrlState): void => {
-    setUrl({ orgUnit: null, group: null, view: null, ...state });
+    setUrl({ ...Object.fromEntries(Object.keys(url).map((key) => [key, null])), ...state });
     document.querySelector("main")?.scrollTo(0, 0);
   };
-  const select = (chosen: string): void => show({ [kind]: chosen });
-  const draftedIds = new Set(draft.edits.flatMap((edit) => (edit.kind === "setting" ? edit.target.id : [])));
+  const select = ({ kind, id, until }: Target): void => show({ [kind]: id, until });
+  const draftedIds = new Set(
+    draft.edits.flatMap((edit) => ("target" in edit && edit.target.kind === "orgUnit" ? edit.target.id : [])),
+  );
   return (
     <>
+      {ending.length > 0 && (
+        <Notice tone="warn" title={`${count(ending.length, "rule ends", "rules end")} within two weeks`}>
+          <RuleLinks targets={ending.slice(0, 5)} />
+          {ending.length > 5 && ", and more under People and Groups"}
+        </Notice>
+      )}
       <div className="workbench">
         <div className="targets">
           {can.seeWorkspace && (
-            <Segmented label="Rules for" options={KINDS} value={kind} onChange={(view) => show({ view })} />
+            <Segmented label="Rules for" options={VIEWS} value={view} onChange={(next) => show({ view: next })} />
           )}
-          {kind === "group" ? (
-            <GroupList groups={current.groups} draft={draft} selectedId={id} onSelect={select} />
-          ) : (
-            <OrgTree units={units} selectedId={id} draftedIds={draftedIds} onSelect={select} />
+          {view === "orgUnit" && (
+            <OrgTree
+              units={units}
+              selectedId={target?.id}
+              draftedIds={draftedIds}
+              onSelect={(id) => select({ kind: view, id })}
+            />
+          )}
+          {view === "group" && (
+            <GroupList
+              groups={groups}
+              draft={draft}
+              selectedId={target?.id}
+              onSelect={(id) => select({ kind: view, id })}
+            />
+          )}
+          {(view === "user" || view === "ceiling") && (
+            <RuleList
+              view={view}
+              saved={view === "user" ? users : ceilings}
+              draft={draft}
+              selected={target}
+              onSelect={select}
+            />
           )}
         </div>
-        {id ? (
+        {target ? (
           <RulePanel
-            key={kind + id}
-            target={{ kind, id }}
+            key={JSON.stringify(target)}
+            target={target}
             descriptors={descriptors}
             draft={draft}
-            reach={kind === "group" ? "Its members, those of nested groups included" : reachOf(units, id)}
+            reach={REACH[target.kind] || reachOf(units, target.id)}
           />
         ) : (
           <div className="card">
-            <Empty icon={UsersRound} title={kind === "group" ? "No group rules" : "No OUs yet"}>
-              {kind === "group"
-                ? "Use a group for a pilot or an exception that cuts across OUs."
-                : "Sync the directory in Settings, and your OUs appear here."}
+            <Empty icon={UsersRound} title={none}>
+              {why}
             </Empty>
           </div>
         )}

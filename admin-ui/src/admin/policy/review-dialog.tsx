@@ -1,3 +1,4 @@
+import type { EntryEdit } from "@picket/server/rules/policy/edits.ts";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import type { Outputs } from "../../api/client.ts";
@@ -9,13 +10,16 @@ import { toast } from "../../ui/toast.tsx";
 import { count } from "../../words/format.ts";
 import { Changes } from "./changes.tsx";
 import { Impact, type Preview } from "./impact.tsx";
-
-type Meanwhile = Outputs["policy"]["preview"]["meanwhile"];
+import { StillGranted } from "./still-granted.tsx";
 
 interface ReviewProps {
   title: string;
   action: string;
-  preview(): Promise<Preview & { meanwhile?: Meanwhile }>;
+  /** What is under review. The preview is made again whenever it changes. */
+  proposal: unknown;
+  preview(): Promise<Preview>;
+  /** Adds edits to the proposal, where it can take any. */
+  amend?(edits: EntryEdit[]): void;
   save(signed: { baseRevision: number; note: string }): Promise<Outputs["policy"]["save"]>;
   onSaved?(): void;
   onClose(): void;
@@ -39,10 +43,19 @@ function Tests({ tests }: { tests: Preview["tests"] }): ReactNode {
 }
 
 /** What a change is and what it would do. It is saved only against the very revision that was shown. */
-export function ReviewDialog({ title, action, preview, save, onSaved, onClose }: ReviewProps): ReactNode {
+export function ReviewDialog({
+  title,
+  action,
+  proposal,
+  preview,
+  amend,
+  save,
+  onSaved,
+  onClose,
+}: ReviewProps): ReactNode {
   const [note, setNote] = useState("");
   const query = useQuery({
-    queryKey: ["review", useId()],
+    queryKey: ["review", useId(), proposal],
     queryFn: preview,
     staleTime: Infinity,
     gcTime: 0,
@@ -55,7 +68,7 @@ export function ReviewDialog({ title, action, preview, save, onSaved, onClose }:
     if (status === "conflict") {
       await query.refetch();
       throw new Error(
-        "Another admin saved while you were reviewing, so nothing was applied. The review now includes their change: check it, then try again.",
+        "The policy changed while you were reviewing, so nothing was applied. The review now includes that change: check it, then try again.",
       );
     }
     onSaved?.();
@@ -74,7 +87,9 @@ export function ReviewDialog({ title, action, preview, save, onSaved, onClose }:
                 title={`Saved since you began, by ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")}`}
               >
                 <div className="stack tight">
-                  Applying keeps their work, except where you changed the same setting.
+                  {result.meanwhile.changes.some(({ overlaps }) => overlaps)
+                    ? "Going ahead undoes the changes that are marked."
+                    : "Going ahead keeps their work."}
                   <Changes changes={result.meanwhile.changes} />
                 </div>
               </Notice>
@@ -86,6 +101,10 @@ export function ReviewDialog({ title, action, preview, save, onSaved, onClose }:
                 <div className="card padded">
                   <Changes changes={result.changes} />
                 </div>
+                {result.warnings.length > 0 && <Notice tone="warn">{result.warnings.join("\n")}</Notice>}
+                {result.stillGranted.map((row) => (
+                  <StillGranted key={row.key + row.entry} row={row} withdraw={amend} />
+                ))}
                 {failing && <Tests tests={result.tests} />}
                 <Impact preview={result} />
                 {!failing && <Tests tests={result.tests} />}

@@ -1,5 +1,6 @@
 import type { Pattern } from "@picket/server/rules/inspection/rules.ts";
-import type { ReactNode } from "react";
+import { type EntryState, isListKey, type List, type OwnList, replaces } from "@picket/server/rules/policy/lists.ts";
+import { type ReactNode, useState } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,7 +8,8 @@ import { Segmented } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
 import { Badge } from "../../ui/status.tsx";
-import { RuleLinks } from "../links.tsx";
+import { isCeiling, RuleLinks } from "../links.tsx";
+import { ApprovedEditor } from "./approved-editor.tsx";
 import type { Target, Value } from "./draft.ts";
 import { ListEditor } from "./list-editor.tsx";
 import { PatternEditor } from "./pattern-editor.tsx";
@@ -22,6 +24,9 @@ interface RowProps {
   /** What the draft sets: null to inherit, and undefined if it leaves this alone. */
   drafted: Value | null | undefined;
   onChange(value: Value | null): void;
+  onEntry(entry: string, state: EntryState): void;
+  /** Makes the saved value a super admin's own. */
+  onAdopt(): void;
 }
 
 const ANY_OR_LISTED = [
@@ -29,8 +34,27 @@ const ANY_OR_LISTED = [
   { id: "listed", label: "Only these" },
 ];
 
-function Editor({ words, target, descriptor, value, onChange }: RowProps & { value: Value }): ReactNode {
+function Editor({
+  words,
+  target,
+  descriptor,
+  setting,
+  value,
+  onChange,
+  onEntry,
+}: RowProps & { value: Value | null }): ReactNode {
   const { key, label, input } = descriptor;
+  if (isListKey(key)) {
+    const [own, saved] = [value ?? undefined, setting.own ?? undefined] as OwnList[];
+    const inherited = setting.inherited.value as List;
+    return (
+      <ApprovedEditor
+        {...{ words, target, own, saved, inherited, onEntry }}
+        setting={key}
+        onChange={(list) => onChange(list ?? null)}
+      />
+    );
+  }
   switch (input.kind) {
     case "choice": {
       const options = input.options.map((id) => ({ id, label: words.value(key, id).join() }));
@@ -52,7 +76,12 @@ function Editor({ words, target, descriptor, value, onChange }: RowProps & { val
     case "patterns":
       return <PatternEditor target={target} patterns={value as Pattern[]} onChange={onChange} />;
     case "list": {
-      const listed = Array.isArray(descriptor.default) ? descriptor.default : [];
+      // Going back to a list starts from what the rule gave before, never from more.
+      const listed = [setting.own, setting.inherited.value].find(Array.isArray) ?? [];
+      const toggle = (entries: string[], present: boolean): void => {
+        const others = (value as string[]).filter((entry) => !entries.includes(entry));
+        onChange(present ? [...others, ...entries] : others);
+      };
       return (
         <>
           {input.orAny && (
@@ -64,7 +93,7 @@ function Editor({ words, target, descriptor, value, onChange }: RowProps & { val
             />
           )}
           {Array.isArray(value) && (
-            <ListEditor words={words} target={target} setting={key} entries={value as string[]} onChange={onChange} />
+            <ListEditor words={words} target={target} setting={key} entries={value as string[]} onToggle={toggle} />
           )}
         </>
       );
@@ -78,14 +107,24 @@ function Provenance({
   target,
   descriptor: { key, accumulates },
   setting: { inherited },
-  overridden,
-}: RowProps & { overridden: boolean }): ReactNode {
+  own,
+}: RowProps & { own: Value | null }): ReactNode {
+  const follows = isListKey(key) && !replaces((own ?? undefined) as OwnList);
+  if (isCeiling(target))
+    return own === null ? "No limit" : accumulates ? "Added whatever the rules say" : "The most that any rule can give";
   if (target.kind === "group") {
-    if (!overridden) return "Inherited from each member’s OU";
+    if (own === null) return "Inherited from each member’s OU";
+    if (follows) return "Changes what each member’s OU approves";
     return accumulates ? "Added to what each member’s OU blocks" : "Replaces what each member’s OU sets";
   }
   const from = inherited.origins.length > 0 && <RuleLinks targets={inherited.origins} />;
-  if (!overridden) return from ? <>Inherited from {from}</> : "Picket’s default";
+  if (own === null) return from ? <>Inherited from {from}</> : "Picket’s default";
+  if (follows)
+    return (
+      <>
+        Follows {from || "the default list"}, and <bdi>{words.value(key, own).join(", ")}</bdi>
+      </>
+    );
   const value = <bdi>{words.value(key, inherited.value).join(", ")}</bdi>;
   if (accumulates)
     return (
@@ -105,48 +144,76 @@ function Provenance({
   );
 }
 
+/** What else bounds the value: ceilings, and whether an OU admin has a say. */
+function Bounds({ words, descriptor: { key, input }, setting, drafted, onAdopt }: RowProps): ReactNode {
+  const { can, role } = useSession();
+  const { own, limit, byOuAdmin, ceilings } = setting;
+  const showsLimit =
+    (drafted ?? own) !== null && role === "ou_admin" && (input.kind === "choice" || input.kind === "number");
+  return (
+    <>
+      {ceilings.map(({ target, value }) => (
+        <p key={target.id} className="caption toned tone-warn">
+          <RuleLinks targets={[target]} />: <bdi>{words.value(key, value).join(", ")}</bdi>
+        </p>
+      ))}
+      {showsLimit && limit !== null && (
+        <p className="muted caption">The most that you may give here: {words.value(key, limit)}</p>
+      )}
+      {byOuAdmin && can.seeWorkspace && drafted === undefined && (
+        <div className="row wrap">
+          <p className="muted caption grow">An OU admin changed this, and may undo it.</p>
+          {can.edit && <Button onPress={onAdopt}>Make it binding</Button>}
+        </div>
+      )}
+    </>
+  );
+}
+
 export function SettingRow(props: RowProps): ReactNode {
   const { words, target, descriptor, setting, drafted, onChange } = props;
   const { key, label, help, accumulates } = descriptor;
-  const { inherited, limit } = setting;
-  const { can, role } = useSession();
+  const { inherited } = setting;
+  const { can } = useSession();
+  // A list that follows the inherited one is no override until an entry changes, but its editor must open first.
+  const [isOpened, setOpened] = useState(false);
   const own = drafted === undefined ? setting.own : drafted;
-  const isGroup = target.kind === "group";
-  const verb = own === null ? "Override" : target.id === "root" ? "Reset" : "Inherit";
+  const isEdited = can.edit && (own !== null || isOpened);
+  const verbs = isCeiling(target) ? ["Limit", "Lift"] : ["Override", target.id === "root" ? "Reset" : "Inherit"];
+  const verb = verbs[Number(isEdited)];
+  function press(): void {
+    setOpened(!isEdited && isListKey(key));
+    if (isEdited) onChange(null);
+    else if (setting.own !== null) onChange(setting.own);
+    else if (!isListKey(key) || inherited.value === "any" || isCeiling(target))
+      onChange(accumulates ? [] : inherited.value);
+  }
+  // What a group's members inherit differs, and a ceiling inherits nothing.
+  const hasValue = own !== null || target.kind === "orgUnit" || target.kind === "user";
 
   return (
     <li className="setting" aria-label={label}>
       <div>
         <div className="row wrap">
           <strong>{label}</strong>
-          {own !== null && <Badge tone="accent">Overridden</Badge>}
+          {own !== null && <Badge tone="accent">{isCeiling(target) ? "Limited" : "Overridden"}</Badge>}
           {drafted !== undefined && <Badge tone="warn">Draft</Badge>}
         </div>
         <p className="muted caption">{help}</p>
       </div>
       <div className="value">
-        {own !== null && can.edit && <Editor {...props} value={own} />}
-        {!(own !== null && can.edit) && !(own === null && isGroup) && (
-          <SettingValue words={words} setting={key} value={own ?? inherited.value} />
+        {isEdited ? (
+          <Editor {...props} value={own} />
+        ) : (
+          hasValue && <SettingValue words={words} setting={key} value={own ?? inherited.value} />
         )}
         <p className="muted caption">
-          <Provenance {...props} overridden={own !== null} />
+          <Provenance {...props} own={own} />
         </p>
-        {own !== null &&
-          role === "ou_admin" &&
-          limit !== null &&
-          !Array.isArray(limit) &&
-          descriptor.input.kind !== "list" &&
-          descriptor.input.kind !== "text" && (
-            <p className="muted caption">The most that you may give here: {words.value(key, limit)}</p>
-          )}
+        <Bounds {...props} />
       </div>
       {can.edit && (
-        <Button
-          aria-label={`${verb} ${label}`}
-          variant={own === null ? "secondary" : "quiet"}
-          onPress={() => onChange(own === null ? (setting.own ?? (accumulates ? [] : inherited.value)) : null)}
-        >
+        <Button aria-label={`${verb} ${label}`} variant={isEdited ? "quiet" : "secondary"} onPress={press}>
           {verb}
         </Button>
       )}

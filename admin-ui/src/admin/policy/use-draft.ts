@@ -4,7 +4,8 @@ import { useSession } from "../../shell/session.ts";
 import { type Draft, type Value, withEdit } from "./draft.ts";
 
 export interface Drafting extends Draft {
-  edit(edit: Edit, saved: Value | null, groupNames?: Record<string, string>): void;
+  /** Without `saved`, the edit stands even if it changes nothing. `seen` is the revision that `saved` is from. */
+  edit(edit: Edit, saved?: Value | null, more?: { names?: Record<string, string>; seen?: number }): void;
   discard(): void;
 }
 
@@ -15,11 +16,16 @@ function subscribe(notify: () => void): () => void {
 
 /** The admin's unsaved edits. They live in the browser, so that they survive a reload and show in every tab. */
 export function useDraft(revision: number): Drafting {
-  const key = `picket.draft.${useSession().user.id}`;
-  const stored = useSyncExternalStore(subscribe, () => localStorage.getItem(key));
+  const { user, can } = useSession();
+  const key = `picket.draft.${user.id}`;
+  const stored = useSyncExternalStore(subscribe, () => (can.edit ? localStorage.getItem(key) : null));
   return useMemo(() => {
-    const read = (text: string | null): Draft =>
-      text ? JSON.parse(text) : { baseRevision: revision, edits: [], groupNames: {} };
+    const read = (text: string | null): Draft => ({
+      baseRevision: revision,
+      edits: [],
+      names: {},
+      ...JSON.parse(text ?? "{}"),
+    });
     const write = (draft: Draft): void => {
       if (draft.edits.length > 0) localStorage.setItem(key, JSON.stringify(draft));
       else localStorage.removeItem(key);
@@ -28,12 +34,12 @@ export function useDraft(revision: number): Drafting {
     };
     return {
       ...read(stored),
-      edit(edit, saved, groupNames) {
+      edit(edit, saved, { names, seen = revision } = {}) {
         const draft = read(localStorage.getItem(key));
         write({
-          ...draft,
+          baseRevision: Math.min(draft.baseRevision, seen),
           edits: withEdit(draft.edits, edit, saved),
-          groupNames: { ...draft.groupNames, ...groupNames },
+          names: { ...draft.names, ...names },
         });
       },
       discard() {

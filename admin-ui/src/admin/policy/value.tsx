@@ -17,7 +17,8 @@ export function SettingValue({
   setting: SettingKey;
   value: Value;
 }): ReactNode {
-  if (!Array.isArray(value) || value.length === 0) return <bdi className="exact">{words.value(setting, value)}</bdi>;
+  if (!Array.isArray(value) || value.length === 0)
+    return <bdi className="exact">{words.value(setting, value).join(", ")}</bdi>;
   const tags = (entries: string[]): ReactNode => (
     <ul className="tags">
       {entries.map((entry) => (

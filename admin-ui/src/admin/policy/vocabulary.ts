@@ -1,5 +1,6 @@
 import { ENTRY_NAMES } from "@picket/server/rules/policy/entry-names.ts";
 import { entryText } from "@picket/server/rules/policy/entry-text.ts";
+import { grantedBy, isListChange, removedBy } from "@picket/server/rules/policy/lists.ts";
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../api/client.ts";
@@ -37,8 +38,10 @@ export function useVocabulary(): Vocabulary {
   const descriptors = useQuery(trpc.policy.settings.queryOptions(undefined, { staleTime: Infinity })).data;
   const sources = useQuery(trpc.sources.list.queryOptions(undefined, { staleTime: 60_000 })).data;
   const agents = useQuery(trpc.agents.list.queryOptions(undefined, { staleTime: 60_000 })).data;
+  const labels = useQuery(trpc.policy.labels.queryOptions(undefined, { staleTime: 60_000 })).data?.labels;
 
   function entry(key: SettingKey, name: string): string {
+    if (key === "blockedLabels") return labels?.find(({ id }) => id === name)?.name ?? name;
     const standard = STANDARD_ENTRIES[key];
     if (!standard) return name;
     if (Object.hasOwn(standard, name)) return standard[name] as string;
@@ -54,6 +57,10 @@ export function useVocabulary(): Vocabulary {
     entry,
     value(key, value) {
       if (typeof value === "number") return [formatNumber(value)];
+      if (isListChange(value)) {
+        const each = (verb: string, names: string[]): string[] => names.map((name) => `${verb} ${entry(key, name)}`);
+        return [...each("adds", grantedBy(value)), ...each("removes", removedBy(value))];
+      }
       if (value.length === 0) return ["None"];
       if (Array.isArray(value)) return value.map((name) => entry(key, entryText(name)));
       return [key === "accessReason" ? value : (CHOICES[value] ?? value)];

@@ -3,31 +3,43 @@ import { type Option, OptionCards } from "../../ui/choices.tsx";
 import { ROLES, type Role } from "../../words/roles.ts";
 import { OrgUnitChooser } from "../choosers.tsx";
 
-export interface RoleChoice {
-  role: Role;
+/** Only a token can be a policy editor. */
+type PersonRole = Exclude<Role, "policy_editor">;
+
+export interface RoleChoice<Among extends Role = PersonRole> {
+  role: Among;
   orgUnit: Option | null;
 }
 
 export const LEAST_ROLE: RoleChoice = { role: "auditor", orgUnit: null };
 
-export const isComplete = ({ role, orgUnit }: RoleChoice): boolean => role !== "ou_admin" || orgUnit !== null;
+export const isComplete = ({ role, orgUnit }: RoleChoice<Role>): boolean => role !== "ou_admin" || orgUnit !== null;
 
-export const roleInput = ({ role, orgUnit }: RoleChoice): { role: Role; orgUnitId: string | null } => ({
+export function roleInput<Among extends Role>({
   role,
-  orgUnitId: role === "ou_admin" ? (orgUnit?.id ?? null) : null,
-});
+  orgUnit,
+}: RoleChoice<Among>): { role: Among; orgUnitId: string | null } {
+  return { role, orgUnitId: role === "ou_admin" ? (orgUnit?.id ?? null) : null };
+}
 
 export const roleLabel = ({ role, orgUnitPath }: { role: Role; orgUnitPath: string | null }): string =>
   orgUnitPath ? `${ROLES[role].label} of ${orgUnitPath}` : ROLES[role].label;
 
-const OPTIONS = Object.entries(ROLES).map(([id, words]) => ({ id: id as Role, ...words }));
+interface FieldsProps<Among extends Role> {
+  value: RoleChoice<Among>;
+  forToken?: boolean;
+  onChange(value: RoleChoice<Among>): void;
+}
 
-export function RoleFields({ value, onChange }: { value: RoleChoice; onChange(value: RoleChoice): void }): ReactNode {
+export function RoleFields<Among extends Role>({ value, forToken, onChange }: FieldsProps<Among>): ReactNode {
+  const options = Object.entries(ROLES).flatMap(([id, words]) =>
+    forToken || id !== "policy_editor" ? { id: id as Among, ...words } : [],
+  );
   return (
     <>
       <OptionCards
         label="Role"
-        options={OPTIONS}
+        options={options}
         value={value.role}
         onChange={(role) => onChange({ ...value, role })}
       />

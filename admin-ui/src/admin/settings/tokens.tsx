@@ -14,12 +14,13 @@ import { Badge } from "../../ui/status.tsx";
 import { Table } from "../../ui/table.tsx";
 import { Name, When } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
-import { isComplete, LEAST_ROLE, RoleFields, roleInput, roleLabel } from "./role-fields.tsx";
+import type { Role } from "../../words/roles.ts";
+import { isComplete, LEAST_ROLE, type RoleChoice, RoleFields, roleInput, roleLabel } from "./role-fields.tsx";
 
 function CreateDialog({ onClose }: { onClose(): void }): ReactNode {
   const { url } = useSession();
   const [name, setName] = useState("");
-  const [choice, setChoice] = useState(LEAST_ROLE);
+  const [choice, setChoice] = useState<RoleChoice<Role>>(LEAST_ROLE);
   const [days, setDays] = useState(90);
   const [token, setToken] = useState<string>();
   if (token)
@@ -50,7 +51,7 @@ function CreateDialog({ onClose }: { onClose(): void }): ReactNode {
         value={name}
         onChange={setName}
       />
-      <RoleFields value={choice} onChange={setChoice} />
+      <RoleFields forToken value={choice} onChange={setChoice} />
       <LifetimeSelect days={days} onChange={setDays} />
     </ActionDialog>
   );

@@ -1,55 +1,47 @@
-import { type Db, orgUnits } from "@picket/db";
 import { policyInForce } from "../../records/people/person.ts";
-import { loadNames } from "../../records/revisions/load-names.ts";
+import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import type { PolicyStore } from "../../records/revisions/policies.ts";
-import { type Scope, withinScope } from "../../records/roles/admin.ts";
+import type { Scope } from "../../records/roles/admin.ts";
+import type { EntryEdit } from "../../rules/policy/edits.ts";
+import { approvedBy, type ListKey, replaces } from "../../rules/policy/lists.ts";
 import { type NamedTarget, named } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
-import type { Origin } from "../../rules/policy/resolve.ts";
-import { DEFAULT_SETTINGS, type Rule } from "../../rules/policy/settings.ts";
+import { orgUnitSettings } from "../../rules/policy/resolve.ts";
+import { grantsByEntry } from "../../rules/policy/withdrawals.ts";
+import { reachesTarget } from "../policy/scope.ts";
 
 export interface Approved {
   /** As the setting spells it. */
   entry: string;
   /** The rules that list it. The root stands for the default where it has no rule. */
   places: NamedTarget[];
+  /** What withdraws it from all of those that this admin may change. */
+  withdrawal: EntryEdit[];
 }
 
-/** The OUs whose rule reaches into a subtree: its own, and the nearest at or above its top that has the setting. */
-async function unitsReaching(db: Db, scope: Scope, hasSetting: (id: string) => boolean): Promise<Set<string>> {
-  const rows = await db
-    .select({ id: orgUnits.id, chain: orgUnits.chain })
-    .from(orgUnits)
-    .where(withinScope(scope, orgUnits.id));
-  const inherited = rows.find(({ id }) => id === scope.orgUnitId)?.chain.findLast(hasSetting);
-  return new Set([...rows.map(({ id }) => id), inherited ?? ""]);
-}
-
-/** What is approved where. An OU admin sees no group's rule, since a group reaches beyond any subtree. */
-export async function approvedWhere(
-  services: PolicyStore,
-  scope: Scope,
-  key: "sources" | "agents",
-): Promise<Approved[]> {
+/** What is approved where. An OU admin sees their subtree's rules, and those above whose approval reaches it. */
+export async function approvedWhere(services: PolicyStore, scope: Scope, key: ListKey): Promise<Approved[]> {
   const policy = await policyInForce(services);
-  const units: Record<string, Rule> = {
-    ...policy.orgUnits,
-    [ROOT_ORG_UNIT]: { ...DEFAULT_SETTINGS, ...policy.orgUnits[ROOT_ORG_UNIT] },
-  };
-  const seen = scope.orgUnitId && (await unitsReaching(services.db, scope, (id) => units[id]?.[key] !== undefined));
-  const rules: (Origin & { rule: Rule })[] = [
-    ...Object.entries(units).map(([id, rule]) => ({ kind: "orgUnit" as const, id, rule })),
-    ...policy.groups.map(({ groupId, settings }) => ({ kind: "group" as const, id: groupId, rule: settings })),
-  ].filter(({ kind, id, rule }) => rule[key] !== undefined && (!seen || (kind === "orgUnit" && seen.has(id))));
-
-  const names = await loadNames(services.db, rules);
-  const listed = rules.flatMap((origin) =>
-    [...new Set([origin.rule[key] ?? []].flat())].map((entry) => ({ entry, place: named(names, origin) })),
+  const top = { kind: "orgUnit" as const, id: scope.orgUnitId ?? ROOT_ORG_UNIT };
+  const names = await loadNames(services.db, [...refsOf(policy), top, { ...top, id: ROOT_ORG_UNIT }]);
+  const { domains } = names;
+  const chain = names.orgUnit.get(top.id)?.chain ?? [];
+  const above = chain.slice(
+    Math.max(
+      0,
+      chain.findLastIndex((id) => replaces(policy.orgUnits[id]?.[key])),
+    ),
   );
-  return [...Map.groupBy(listed, ({ entry }) => entry)]
-    .map(([entry, rows]) => ({
-      entry,
-      places: rows.map(({ place }) => place).sort((a, b) => a.name.localeCompare(b.name)),
-    }))
+  const isInherited = approvedBy(key, orgUnitSettings(policy, chain, domains)[key], domains);
+  return [...grantsByEntry(policy, key, { now: services.now(), domains })]
+    .flatMap(([entry, grants]) => {
+      const own = grants.filter(({ target }) => reachesTarget(scope, target, names));
+      const inherited = grants.filter(
+        ({ target }) => target.kind === "orgUnit" && above.includes(target.id) && isInherited(entry),
+      );
+      const places = [...new Set([...own, ...inherited])].map(({ target }) => named(names, target));
+      places.sort((a, b) => a.name.localeCompare(b.name));
+      return places.length > 0 ? { entry, places, withdrawal: own.flatMap(({ edit }) => edit ?? []) } : [];
+    })
     .sort((a, b) => b.places.length - a.places.length || a.entry.localeCompare(b.entry));
 }

@@ -3,6 +3,7 @@ import type { Core } from "../../platform/core.ts";
 import { approvesAgent } from "../../records/agents/list.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { policyInForce } from "../../records/people/person.ts";
+import { loadNames } from "../../records/revisions/load-names.ts";
 import type { PolicyStore } from "../../records/revisions/policies.ts";
 import { type Admin, type Scope, withinScope } from "../../records/roles/admin.ts";
 import { approvesSource, sourceOfEntry } from "../../rules/decision/source.ts";
@@ -27,6 +28,8 @@ interface Asker {
 export interface Request {
   /** What to add to `sources` or `agents`. */
   entry: string;
+  /** The presets that a client matches. */
+  presets: string[];
   people: number;
   refusals: number;
   lastAt: Date;
@@ -44,6 +47,8 @@ interface Cohort {
   path: string;
   orgUnitIds: string[];
   groupIds: string[];
+  /** Only of someone who has a rule of their own. */
+  userId: string;
   askers: Asker[];
 }
 
@@ -61,6 +66,7 @@ function summarise(entry: string, cohorts: Cohort[]): Request {
   }));
   return {
     entry,
+    presets: cohorts[0]?.presets ?? [],
     people: askers.length,
     refusals: askers.reduce((sum, { refusals }) => sum + refusals, 0),
     lastAt: new Date(askers.reduce((latest, { lastAt }) => Math.max(latest, lastAt), 0)),
@@ -79,6 +85,8 @@ export async function listRequests(
   kind: RequestKind,
 ): Promise<{ requests: Request[]; more: boolean }> {
   const policy = await policyInForce(services);
+  const occasion = { now: services.now(), domains: (await loadNames(services.db, [])).domains };
+  const excepted = textArray((policy.users ?? []).map(({ userId }) => userId));
   const ruled = textArray(policy.groups.map(({ groupId }) => groupId));
   const asked = sql`demands join users on users.id = user_id and status = 'active'
     join org_units as unit on unit.id = org_unit_id where kind = ${kind} and ${withinScope(scope, sql`org_unit_id`)}`;
@@ -95,11 +103,12 @@ export async function listRequests(
       services.db,
       sql`select value as entry, to_jsonb(presets) as presets, unit.id as "orgUnitId", unit.path, to_json(unit.chain) as "orgUnitIds",
           to_jsonb(array(select id from unnest(users.group_ids) as id where id = any (${ruled}))) as "groupIds",
+          case when users.id = any (${excepted}) then users.id else '' end as "userId",
           json_agg(json_build_object('id', users.id, 'email', users.email, 'refusals', refusals,
             'lastAt', extract(epoch from last_at) * 1000)) as askers
-        from ${asked} and value = any (${entries}) group by 1, 2, 3, 6`,
+        from ${asked} and value = any (${entries}) group by 1, 2, 3, 6, 7`,
     );
-    const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort), cohort));
+    const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort, occasion), cohort));
     for (const [entry, parts] of Map.groupBy(waiting, ({ entry }) => entry)) requests.push(summarise(entry, parts));
     requests.sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
   }

@@ -5,10 +5,9 @@ const TURN_MS = 5;
 /** A long loop that lets agents' calls through as it goes: a preview shares its process with them. */
 export async function eachInTurns<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
   let due = performance.now() + TURN_MS;
-  let done = 0;
   for (const item of items) {
     work(item);
-    if (++done % 16 !== 0 || performance.now() < due) continue;
+    if (performance.now() < due) continue;
     await setImmediate();
     due = performance.now() + TURN_MS;
   }

@@ -1,27 +1,47 @@
 import { givenPolicy } from "../../rules/policy/delegation.ts";
+import { sameValue } from "../../rules/policy/diff.ts";
 import { type NamedTarget, type Names, named } from "../../rules/policy/names.ts";
-import { type Placement, type Policy, ruleOf, type Target } from "../../rules/policy/policy.ts";
-import { resolveOrigins, resolveSettings } from "../../rules/policy/resolve.ts";
-import { SETTING_KEYS, type SettingKey, type SettingValue } from "../../rules/policy/settings.ts";
+import {
+  isCeiling,
+  keyOf,
+  type PlacedRule,
+  type Policy,
+  ROOT_ORG_UNIT,
+  ruleOf,
+  type Target,
+} from "../../rules/policy/policy.ts";
+import { applyRules, orgUnitSettings, originsOf, rulesFor } from "../../rules/policy/resolve.ts";
+import {
+  DEFAULT_SETTINGS,
+  type RuleValue,
+  SETTING_KEYS,
+  type SettingKey,
+  type SettingValue,
+} from "../../rules/policy/settings.ts";
 
 export interface EffectiveSetting {
   key: SettingKey;
   value: SettingValue;
-  /** None for a default, one for an override, any number where lists accumulate. */
+  /** None for a default, one for an override or the ceiling that decided, more where lists build on each other. */
   origins: NamedTarget[];
 }
 
 export interface RuleSetting extends EffectiveSetting {
-  /** What this OU or group sets itself. Null is inherited. */
-  own: SettingValue | null;
-  /** What would hold without that. For a group it differs with each member's OU; this is the root's. */
+  /** What this rule sets itself. Null is inherited. */
+  own: RuleValue | null;
+  /** What would hold without that. For a group or an agent it differs with each person's OU; this is the root's. */
   inherited: Omit<EffectiveSetting, "key">;
-  /** The most that an OU admin may give here. Null for a group. */
+  /** The most that an OU admin may give here. Null for anything but an OU. */
   limit: SettingValue | null;
+  /** An OU admin set it, and so may undo it. */
+  byOuAdmin: boolean;
+  /** The ceilings over this rule that bear on the setting. */
+  ceilings: { target: NamedTarget; value: RuleValue }[];
 }
 
-export function effectiveSettings(policy: Policy, placement: Placement, names: Names): EffectiveSetting[] {
-  const [settings, origins] = [resolveSettings(policy, placement), resolveOrigins(policy, placement)];
+/** `rules` are those of `rulesFor`, and `names` has them all. */
+export function effectiveSettings(rules: PlacedRule[], names: Names): EffectiveSetting[] {
+  const [settings, origins] = [applyRules(DEFAULT_SETTINGS, rules, names.domains), originsOf(rules, names.domains)];
   return SETTING_KEYS.map((key) => ({
     key,
     value: settings[key],
@@ -29,21 +49,34 @@ export function effectiveSettings(policy: Policy, placement: Placement, names: N
   }));
 }
 
-/** `policy` may be a draft; limits come from the `saved` one. `chain` is the OU's own, or the root's for a group. */
-export function ruleSettings(
-  policy: Policy,
-  saved: Policy,
-  target: Target,
-  chain: readonly string[],
-  names: Names,
-): RuleSetting[] {
-  const isGroup = target.kind === "group";
-  const placement = { orgUnitIds: chain, groupIds: isGroup ? [target.id] : [] };
-  const above = effectiveSettings(policy, { orgUnitIds: isGroup ? chain : chain.slice(0, -1), groupIds: [] }, names);
-  const limits = resolveSettings(givenPolicy(saved), placement);
+/** `policy` may be a draft; limits come from the `saved` one. */
+export function ruleSettings(policy: Policy, saved: Policy, target: Target, names: Names, now: Date): RuleSetting[] {
+  const { kind, id, until = "9" } = target;
+  const chain = ((kind === "orgUnit" || kind === "orgUnitCeiling") && names.orgUnit.get(id)?.chain) || [ROOT_ORG_UNIT];
+  const placement = (kind === "user" && names.user.get(id)?.placement) || { orgUnitIds: chain, groupIds: [] };
+  const others = rulesFor(policy, placement, { now, domains: names.domains }).filter(
+    (other) => keyOf(other) !== keyOf(target),
+  );
+  // A person's rule builds on those of theirs that last longer.
+  const weaker = others.filter(
+    (other) => !isCeiling(other.kind) && (other.kind !== "user" || (other.until ?? "9") > until),
+  );
   const rule = ruleOf(policy, target);
-  return effectiveSettings(policy, placement, names).map((setting, index) => {
+  const above = effectiveSettings(weaker, names);
+  const limits = orgUnitSettings(givenPolicy(saved), chain, names.domains);
+  const given = kind === "orgUnit" ? saved.given?.[id] : undefined;
+  return effectiveSettings([...weaker, { ...target, rule }], names).map((setting, index) => {
     const { key, ...inherited } = above[index] as EffectiveSetting;
-    return { ...setting, own: rule[key] ?? null, inherited, limit: isGroup ? null : limits[key] };
+    return {
+      ...setting,
+      own: rule[key] ?? null,
+      inherited,
+      limit: kind === "orgUnit" ? limits[key] : null,
+      byOuAdmin: given !== undefined && !sameValue(given[key], saved.orgUnits[id]?.[key]),
+      ceilings: others.flatMap((other) => {
+        const value = isCeiling(other.kind) ? other.rule[key] : undefined;
+        return value === undefined ? [] : { target: named(names, other), value };
+      }),
+    };
   });
 }

@@ -77,7 +77,7 @@ export async function explain(
     question,
     async (call) => [call, await wouldGet(call, ref, folder)] as const,
   );
-  const { person, placement, tool, settings } = call;
+  const { person, placement, callerFacts, now, tool, settings } = call;
   const { shortcutId } = file;
   const answers = file.verdict.failed === "approval_required" ? await answersFor(services, call, file) : [];
   const [answer] = answers.filter(({ agent }) => agent.id === agentId);
@@ -92,8 +92,9 @@ export async function explain(
   if (verdict.outcome === "undecided") throw new Error("A file was left undecided.");
   const policy = await services.policies.at(person.policyRevision);
   const orgUnit = { kind: "orgUnit" as const, id: placement.orgUnitIds.at(-1) ?? ROOT_ORG_UNIT };
+  const rules = rulesFor(policy, placement, { now, domains: person.domains, agent: callerFacts.agent });
   const [names, [pick]] = await Promise.all([
-    loadNames(db, [orgUnit, ...rulesFor(policy, placement)]),
+    loadNames(db, [orgUnit, ...rules]),
     db
       .select({ name: picks.name })
       .from(picks)
@@ -123,7 +124,7 @@ export async function explain(
     revision: person.policyRevision,
     paused: person.paused,
     checks: readTrace(traceOf(verdict)),
-    settings: effectiveSettings(policy, placement, names),
+    settings: effectiveSettings(rules, names),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Facts } from "../../rules/decision/facts.ts";
 import { OPERATIONS } from "../../rules/decision/operations.ts";
 import type { Reason } from "../../rules/decision/reasons.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
+import { actionOn, DETECTORS, soughtBy, withholds } from "../../rules/inspection/rules.ts";
 import type { SettingKey, Settings } from "../../rules/policy/settings.ts";
 import type { Combination, Combinations } from "./combinations.ts";
 import { eachInTurns } from "./each-in-turns.ts";
@@ -26,6 +27,9 @@ const DOUBTS = {
   limits: "came from people whose limits change; usage is not kept, so limits are not replayed.",
   lists: "listed or searched and would still succeed, but might show other files.",
   shortcuts: "named a shortcut; its target is judged by itself, and may fare otherwise.",
+  inspection:
+    "were not inspected for something that this change looks for; run audit first to learn what it would stop.",
+  key_age: "came from keys whose longest life changes; a key's age at the time of a call is not kept.",
   networks: "may run outside the new networks; only calls show where an agent runs.",
 };
 
@@ -38,20 +42,23 @@ export interface Judged {
   start: number;
   /** All whose outcome differs: those two, and those that ask the user or are refused for another reason. */
   changed: number;
+  /** Calls that would still pass, but with values redacted that are not today. */
+  redacted: number;
   transitions: Counted<Transition>[];
   cannotTell: Counted<{ doubt: Doubt; message: string }>[];
 }
 
 const LIMITS: SettingKey[] = ["callsPerMinute", "filesPerDay"];
+const INSPECTION: SettingKey[] = [...DETECTORS, "patterns"];
 const ABOUT_FILES: SettingKey[] = ["sources", "blockedLabels", "blockedTypes", "pickDays", "read"];
 
 /** A question to the user is not a refusal. */
 const works = (outcome: string): boolean => outcome === "allowed" || outcome === "approval_required";
 
 /** The stored facts, as the gate would gather them under these settings. */
-function gathered(affected: Affected, { facts, cohort }: Combination, settings: Settings): Facts {
+function gathered(affected: Affected, { facts, grants }: Combination, settings: Settings): Facts {
   // A past call met the connection of its day; picks and agents meet today's.
-  if (affected !== "calls" && !cohort.grants.includes(accessOf(settings, facts.caller)))
+  if (affected !== "calls" && !grants.includes(accessOf(settings, facts.caller)))
     return { ...facts, drive: "disconnected" };
   const { drive } = facts;
   if (typeof drive !== "object" || !drive.labels || settings.blockedLabels.length === 0) return facts;
@@ -64,13 +71,13 @@ function whatOf(affected: Affected, { caller: { agent, operation }, drive }: Fac
   if (typeof drive !== "object") return null;
   if (drive.source && outcomes.includes("source_not_approved")) {
     const entry = sourceEntry(drive.source);
-    // A drive or domain that no rule names has been rolled up with the others like it.
+    // A drive or domain that this change does not name has been rolled up with the others like it.
     return entry === "shared-drive:" ? "any-shared-drive" : entry === "domain:" ? "shared-external" : entry;
   }
   return outcomes.includes("type_blocked") ? drive.mimeType : null;
 }
 
-function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combination, verdicts: Verdict[]): boolean {
+function labelsInDoubt({ facts: { drive }, before, after }: Combination, verdicts: Verdict[]): boolean {
   if (typeof drive !== "object" || !drive.labels) return false;
   const { asked } = drive.labels;
   const [was, will] = verdicts.map((verdict) => reached(verdict, "label_blocked"));
@@ -81,22 +88,28 @@ function labelsInDoubt({ facts: { drive }, cohort: { before, after } }: Combinat
 
 /** Asks the enforcing decision about each combination, under today's settings and the proposed ones. */
 export async function judge(affected: Affected, batches: Combinations[]): Promise<Judged> {
-  const totals = { total: 0, stop: 0, start: 0, changed: 0 };
+  const totals = { total: 0, stop: 0, start: 0, changed: 0, redacted: 0 };
   const transitions = createTally<Transition>();
   const doubts = createTally<{ doubt: Doubt }>();
 
   function weigh(combination: Combination): void {
-    const { cohort, facts, count, email } = combination;
-    const was = decide(cohort.before, gathered(affected, combination, cohort.before));
-    const will = decide(cohort.after, gathered(affected, combination, cohort.after));
+    const { before, after, changed, facts, count, email } = combination;
+    const was = decide(before, gathered(affected, combination, before));
+    const will = decide(after, gathered(affected, combination, after));
     const [from, to] = [was.outcome, will.outcome];
     const doubt = (kind: Doubt): void => doubts.add({ doubt: kind }, count, [email]);
-    const changes = (keys: SettingKey[]): boolean => cohort.changed.some((key) => keys.includes(key));
+    const changes = (keys: SettingKey[]): boolean => changed.some((key) => keys.includes(key));
 
     totals.total += count;
     if (labelsInDoubt(combination, [was, will])) doubt("labels");
     if (affected === "agents" && works(to) && changes(["networks"])) doubt("networks");
     if (affected === "calls" && changes(LIMITS)) doubt("limits");
+    if (affected === "calls" && facts.caller.agent.kind === "key" && changes(["keyDays"])) doubt("key_age");
+    const { sought, found = [] } = facts.content ?? {};
+    if (sought && changes(INSPECTION) && works(to) && soughtBy(after).some((rule) => !sought.includes(rule)))
+      doubt("inspection");
+    if (found.length > 0 && works(to) && actionOn(after, found) === "redact" && !withholds(actionOn(before, found)))
+      totals.redacted += count;
     const isList = affected === "calls" && OPERATIONS[facts.caller.operation].effect === "find";
     if (isList && to === "allowed" && from === "allowed" && changes(ABOUT_FILES)) doubt("lists");
     const isShortcut = typeof facts.drive === "object" && facts.drive.kind === "shortcut";

@@ -18,12 +18,14 @@ export function keepFirst(first: string[], emails: readonly string[], limit: num
   }
 }
 
-/** Adds up rows whose values are equal. */
-export function createTally<Row extends object>(): Tally<Row> {
+/** Adds up rows that have the same key: by default, those whose values are equal. */
+export function createTally<Row extends object>(
+  keyOf = (row: Row): string => Object.values(row).join("\n"),
+): Tally<Row> {
   const rows = new Map<string, Counted<Row>>();
   return {
     add(row, count, emails) {
-      const key = Object.values(row).join("\n");
+      const key = keyOf(row);
       let total = rows.get(key);
       if (!total) {
         total = { ...row, count: 0, examples: [] };

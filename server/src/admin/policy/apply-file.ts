@@ -5,6 +5,7 @@ import { currentRevision, policyAt } from "../../records/revisions/policies.ts";
 import { type Scope, WHOLE_WORKSPACE } from "../../records/roles/admin.ts";
 import { diffPolicies, undoneBy } from "../../rules/policy/diff.ts";
 import { PolicyError } from "../../rules/policy/error.ts";
+import { hasEnded } from "../../rules/policy/policy.ts";
 import { type WordedChange, wordChanges } from "../../rules/policy/word-changes.ts";
 import type { PolicyInput } from "../../rules/policy-file/read.ts";
 import { commitPlan, requireTestsPass, type Saved } from "./commit.ts";
@@ -29,7 +30,9 @@ export async function editsUndone(db: Db, scope: Scope, plan: Plan): Promise<Wor
     .where(inArray(policyApplies.scope, ["", scope.orgUnitId ?? ""]));
   const applied = last?.revision ?? 0;
   if (applied === plan.base.revision) return [];
-  const undone = undoneBy(diffPolicies(await policyAt(db, applied), plan.base.policy), plan.changes);
+  const edits = diffPolicies(await policyAt(db, applied), plan.base.policy);
+  // A rule that has ended gives nothing, so a file loses nothing by leaving it out.
+  const undone = undoneBy(edits, plan.changes).filter((edit) => !("target" in edit && hasEnded(edit.target, plan.now)));
   return wordChanges(await loadNames(db, refsOfChanges(undone)), undone);
 }
 
@@ -38,7 +41,7 @@ export async function applyPolicyFile(core: Pick<Core, "db" | "now">, applicatio
   const { source, author, note, overwrite, scope = WHOLE_WORKSPACE } = application;
   const read = await readApart(source);
   return core.db.transaction(async (tx) => {
-    const plan = await planChange(tx, scope, await currentRevision(tx, "lock"), { origin: "file", read });
+    const plan = await planChange(tx, scope, await currentRevision(tx, "lock"), { origin: "file", read }, core.now());
     requireTestsPass(plan);
     const undone = overwrite ? [] : await editsUndone(tx, scope, plan);
     if (undone.length > 0) {

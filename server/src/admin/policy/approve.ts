@@ -1,106 +1,113 @@
-import { type Db, sql } from "@picket/db";
+import type { Db } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
-import { type Crowd, loadPopulation } from "../../records/people/population.ts";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import { currentRevision } from "../../records/revisions/policies.ts";
 import type { Admin } from "../../records/roles/admin.ts";
-import { applyEdits, type Edit } from "../../rules/policy/edits.ts";
+import type { Edit } from "../../rules/policy/edits.ts";
+import { PolicyError } from "../../rules/policy/error.ts";
+import { approvedBy, isListChange, type ListKey, removedBy, replaces } from "../../rules/policy/lists.ts";
 import { type NamedTarget, type Names, named } from "../../rules/policy/names.ts";
-import { type Policy, ROOT_ORG_UNIT, ruleOf, type Target, targetsOf } from "../../rules/policy/policy.ts";
-import { resolveOrigins, resolveSettings } from "../../rules/policy/resolve.ts";
-import { orderOf } from "../../rules/policy/strictness.ts";
+import {
+  hasEnded,
+  isCeiling,
+  keyOf,
+  type PlacedRule,
+  type Policy,
+  rulesByKey,
+  rulesOf,
+  type Target,
+} from "../../rules/policy/policy.ts";
+import { orgUnitSettings, rulesFor } from "../../rules/policy/resolve.ts";
+import { label } from "../../rules/policy/word-changes.ts";
 import { commitPlan, type Saved } from "./commit.ts";
-import { planChange } from "./plan.ts";
+import { type Plan, planChange } from "./plan.ts";
 import { reachesTarget, requireTarget } from "./scope.ts";
 
-type List = "any" | string[];
+/** One entry of a list, or a switch turned on. */
+export type Approvable = { key: ListKey; entry: string } | { key: "service" | "apiKeys"; entry?: undefined };
 
-export interface Approval {
-  key: "sources" | "agents";
-  entry: string;
-  target: Target;
-  note?: string | undefined;
-  acceptLosses?: boolean | undefined;
+export type Approval = Approvable & { target: Target; note?: string | undefined };
+
+export interface Approved extends Saved {
+  /** The rules and ceilings that keep it from some of the target's people. */
+  notReached: NamedTarget[];
+  /** When it ends, because the rule that holds it does. */
+  until: string | null;
 }
 
-export type Approved =
-  /** `notReached`: OUs below, and groups, whose own list stands in the way. */
-  | (Saved & { notReached: NamedTarget[] })
-  /** Nothing is saved. A group has one list, and its members' OUs give them different ones. */
-  | { status: "would_lose"; people: number; losses: string[] };
-
-/** The members who would follow the group's list if it had one, and not that of a group above it. */
-async function followers(db: Db, policy: Policy, { key, target }: Approval): Promise<Crowd[]> {
-  const trial = applyEdits(policy, [{ kind: "setting", target, key, value: [] }], ({ id }) => id);
-  const members = await loadPopulation(db, [trial], sql`${target.id} = any (users.group_ids)`);
-  return members.filter(({ placement }) => resolveOrigins(trial, placement)[key][0]?.id === target.id);
+/** The least that gives it there, so that withdrawing it leaves nothing behind. */
+function editsFor(policy: Policy, admin: Admin, { key, entry, target }: Approval, names: Names): Edit[] {
+  const chain = target.kind === "orgUnit" ? names.orgUnit.get(target.id)?.chain : undefined;
+  const has = (ids: readonly string[]): boolean => {
+    const settings = orgUnitSettings(policy, ids, names.domains);
+    return entry === undefined ? settings[key] === "on" : approvedBy(key, settings[key], names.domains)(entry);
+  };
+  if (chain && has(chain)) return [];
+  const inherits = chain !== undefined && has(chain.slice(0, -1));
+  if (entry === undefined) return [{ kind: "setting", target, key, value: inherits ? null : "on" }];
+  const onlyRemoved = inherits && admin.orgUnitId === null && isListChange(policy.orgUnits[target.id]?.[key]);
+  return [{ kind: "entry", target, key, entry, state: onlyRemoved ? "inherit" : "add" }];
 }
 
-/** The lists that hold today for those whom the target's list will govern, and for how many. */
-async function listsToday(
-  db: Db,
-  policy: Policy,
-  approval: Approval,
-  names: Names,
-): Promise<{ list: List; people: number }[]> {
-  const { key, target } = approval;
-  const own = ruleOf(policy, target)[key];
-  if (own) return [{ list: own, people: 0 }];
-  const crowds = target.kind === "group" ? await followers(db, policy, approval) : [];
-  if (crowds.length > 0)
-    return crowds.map(({ placement, userIds }) => ({
-      list: resolveSettings(policy, placement)[key],
-      people: userIds.length,
-    }));
-  const orgUnitIds = (target.kind === "orgUnit" && names.orgUnit.get(target.id)?.chain) || [ROOT_ORG_UNIT];
-  return [{ list: resolveSettings(policy, { orgUnitIds, groupIds: [] })[key], people: 0 }];
-}
-
-/** Adds one source or client to what an OU or group has. It never gives anyone more than that one entry. */
-export function approve(core: Pick<Core, "db" | "now">, admin: Admin, approval: Approval): Promise<Approved> {
-  const { key, entry, target } = approval;
-  return core.db.transaction(async (tx): Promise<Approved> => {
-    const base = await currentRevision(tx, "lock");
-    const names = await loadNames(tx, [...refsOf(base.policy), target]);
-    requireTarget(admin, target, names);
-    const { exceeds, narrow } = orderOf(key);
-    const has = (list: List, wanted: List): boolean => !exceeds(wanted, list, names.domains);
-
-    const today = await listsToday(tx, base.policy, approval, names);
-    const edits: Edit[] = [];
-    if (!today.every(({ list }) => has(list, [entry]))) {
-      const lists = today.map(({ list }) => list);
-      const shared = lists.reduce((a, b) => (has(b, a) ? a : (narrow(a, b, names.domains) as List)));
-      const value = [...(shared as string[]), entry];
-      const losing = today.filter(({ list }) => !has(value, list));
-      if (losing.length > 0 && !approval.acceptLosses) {
-        const lost = losing.flatMap(({ list }) =>
-          list === "any" ? list : list.filter((other) => !has(value, [other])),
-        );
-        return {
-          status: "would_lose",
-          people: losing.reduce((sum, { people }) => sum + people, 0),
-          losses: [...new Set(lost)],
-        };
-      }
-      edits.push({ kind: "setting", target, key, value });
+function standingInTheWay({ after, names, now }: Plan, { key, entry, target }: Approval): PlacedRule[] {
+  const { domains } = names;
+  const withholds = ({ rule }: PlacedRule): boolean => {
+    if (entry === undefined) return rule[key] === "off";
+    const own = rule[key];
+    return replaces(own) ? !approvedBy(key, own, domains)(entry) : removedBy(own).includes(entry);
+  };
+  const rules = rulesOf(after).filter((rule) => !hasEnded(rule, now));
+  const chainOf = (id: string): readonly string[] => names.orgUnit.get(id)?.chain ?? [];
+  const placement = target.kind === "user" ? names.user.get(target.id)?.placement : undefined;
+  // Rules that come later are stronger. The list of all rules has groups in the opposite order.
+  const stronger = placement ? rulesFor(after, placement, { now, domains }) : rules.toReversed();
+  const later = new Set(stronger.slice(stronger.findIndex((rule) => keyOf(rule) === keyOf(target)) + 1).map(keyOf));
+  const outranks = (other: PlacedRule): boolean => {
+    if (placement) return later.has(keyOf(other)) || other.kind === "agentCeiling";
+    if (target.kind === "group") {
+      if (other.kind === "user") return names.user.get(other.id)?.placement?.groupIds.includes(target.id) === true;
+      return isCeiling(other.kind) || (other.kind === "group" && later.has(keyOf(other)));
     }
+    if (other.kind === "user") return names.user.get(other.id)?.placement?.orgUnitIds.includes(target.id) === true;
+    if (other.kind === "orgUnitCeiling" && chainOf(target.id).includes(other.id)) return true;
+    return other.kind === "group" || other.kind === "agentCeiling" || chainOf(other.id).includes(target.id);
+  };
+  return rules.filter((rule) => withholds(rule) && outranks(rule));
+}
 
-    const plan = await planChange(tx, admin, base, { origin: "console", edits });
-    const saved = await commitPlan(tx, plan, {
-      author: admin.actor,
-      note: approval.note || `Approve ${entry}`,
-      time: core.now(),
-    });
-    const rank = (id: string): number => plan.after.groups.findIndex(({ groupId }) => groupId === id);
-    const outranks = (other: Target): boolean => {
-      if (target.kind === "group") return other.kind === "group" && rank(other.id) < rank(target.id);
-      return other.kind === "group" || names.orgUnit.get(other.id)?.chain.includes(target.id) === true;
-    };
-    const notReached = targetsOf(plan.after).filter((other) => {
-      const list = ruleOf(plan.after, other)[key];
-      return list !== undefined && !has(list, [entry]) && outranks(other) && reachesTarget(admin, other, names);
-    });
-    return { ...saved, notReached: notReached.map((other) => named(names, other)) };
-  });
+/** `approve` within a transaction of the caller's, with the plan that it saved. */
+export async function approveWithin(tx: Db, admin: Admin, approval: Approval, now: Date): Promise<[Approved, Plan]> {
+  const { key, entry, target } = approval;
+  const base = await currentRevision(tx, "lock");
+  const names = await loadNames(tx, [...refsOf(base.policy), target]);
+  requireTarget(admin, target, names);
+  const rule = rulesByKey(base.policy).get(keyOf(target)) ?? target;
+  if (hasEnded(rule, now))
+    throw new PolicyError(
+      "precondition",
+      `The rule for ${label(named(names, rule))} has ended. Give it a later end, or remove it.`,
+    );
+  if (target.until && rule.until !== target.until)
+    throw new PolicyError(
+      "invalid",
+      "This group has a rule with another end. Leave the end out, or change it under Policy.",
+    );
+
+  const plan = await planChange(
+    tx,
+    admin,
+    base,
+    { origin: "console", edits: editsFor(base.policy, admin, approval, names) },
+    now,
+  );
+  const note = approval.note || (entry ? `Approve ${entry}` : `Turn ${key} on`);
+  const saved = await commitPlan(tx, plan, { author: admin.actor, note, time: now });
+  const inTheWay = standingInTheWay({ ...plan, names }, approval);
+  const visible = inTheWay.filter((other) => other.kind === "orgUnitCeiling" || reachesTarget(admin, other, names));
+  return [{ ...saved, notReached: visible.map((other) => named(names, other)), until: rule.until ?? null }, plan];
+}
+
+/** Adds one source or client to what an OU, a group or a person has. It gives nobody more, and takes nothing away. */
+export function approve(core: Pick<Core, "db" | "now">, admin: Admin, approval: Approval): Promise<Approved> {
+  return core.db.transaction(async (tx) => (await approveWithin(tx, admin, approval, core.now()))[0]);
 }

@@ -41,7 +41,7 @@ export async function commitPlan(tx: Db, plan: Plan, { author, note = "", time }
   const { origin } = proposal;
   const restoredFrom = proposal.origin === "restore" ? proposal.revision : undefined;
   const orgUnitIds = changes.flatMap((change) =>
-    change.kind === "setting" && change.target.kind === "orgUnit" ? change.target.id : [],
+    "target" in change && change.target.kind === "orgUnit" ? change.target.id : [],
   );
   await tx.insert(policyRevisions).values({
     revision,

@@ -8,16 +8,16 @@ import { reachesTarget } from "./scope.ts";
 
 /**
  * What a file may name: all that is live, and whatever deleted thing the current policy still mentions. Of users, only
- * the `addresses` given and those in today's tests are loaded, unless one is missing and needs its nearest match.
+ * the `addresses` given and those in today's policy are loaded, unless one is missing and needs its nearest match.
  */
 export async function loadFileNames(db: Db, scope: Scope, current: Policy, addresses: string[]): Promise<Names> {
   const wanted = addresses.map(foldName);
   const refs = refsOf(current);
-  const tested = textArray(refs.flatMap(({ kind, id }) => (kind === "user" ? id : [])));
+  const mentioned = textArray(refs.flatMap(({ kind, id }) => (kind === "user" ? id : [])));
   const names = await loadNames(db, refs, {
     orgUnit: sql`deleted_at is null and ${withinScope(scope, sql`id`)}`,
     group: sql`deleted_at is null`,
-    user: sql`status <> 'deleted' and email = any(${textArray(wanted)} || array(select email from users where id = any(${tested})))`,
+    user: sql`status <> 'deleted' and email = any(${textArray(wanted)} || array(select email from users where id = any(${mentioned})))`,
   });
   const found = new Set([...names.user.values()].flatMap(({ id, name }) => [name, DELETED + foldName(id)]));
   if (wanted.every((address) => found.has(address))) return names;

@@ -2,21 +2,29 @@ import { type Db, rowsOf, sql, textArray, workspace } from "@picket/db";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import type { Revision } from "../../records/revisions/policies.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
+import { endingRules } from "../../rules/policy/ending.ts";
 import { type NamedTarget, named } from "../../rules/policy/names.ts";
-import { type Policy, ruleOf, targetsOf } from "../../rules/policy/policy.ts";
+import { type Policy, rulesOf, type Target } from "../../rules/policy/policy.ts";
 import { type Rule, SETTING_KEYS, type SettingKey } from "../../rules/policy/settings.ts";
 import { writePolicyFile } from "../../rules/policy-file/write.ts";
-import { runPolicyTests, type TestResult } from "../../rules/policy-tests/run.ts";
+import { runPolicyTest, type TestResult } from "../../rules/policy-tests/run.ts";
+import { eachInTurns } from "../impact/each-in-turns.ts";
 import { loadFileNames } from "./file-names.ts";
 import { visiblePolicy } from "./scope.ts";
+
+type NamedRule = NamedTarget & { settings: Rule };
 
 export interface PolicyOverview {
   revision: number;
   paused: { at: Date; by: string | null } | null;
   /** Those that have a rule. `deleted` flags one that Google no longer has. */
-  orgUnits: (NamedTarget & { settings: Rule })[];
-  /** Highest priority first. An OU admin gets no groups and no tests. */
-  groups: (NamedTarget & { settings: Rule })[];
+  orgUnits: NamedRule[];
+  /** Highest priority first. An OU admin gets no groups, people, ceilings or tests. */
+  groups: NamedRule[];
+  users: NamedRule[];
+  ceilings: NamedRule[];
+  /** The rules that end within two weeks, soonest first. */
+  ending: NamedTarget[];
   tests: TestResult[];
 }
 
@@ -32,16 +40,28 @@ export interface TreeUnit {
   overrides: SettingKey[];
 }
 
-export async function policyOverview(db: Db, scope: Scope, { revision, policy }: Revision): Promise<PolicyOverview> {
+export async function policyOverview(
+  db: Db,
+  scope: Scope,
+  { revision, policy }: Revision,
+  now: Date,
+): Promise<PolicyOverview> {
   const [names, [state]] = await Promise.all([loadNames(db, refsOf(policy)), db.select().from(workspace)]);
   const visible = visiblePolicy(scope, policy, names);
-  const rules = targetsOf(visible).map((target) => ({ ...named(names, target), settings: ruleOf(visible, target) }));
+  const rules = rulesOf(visible).map((placed) => ({ ...named(names, placed), settings: placed.rule }));
+  const sorted = (...kinds: Target["kind"][]): NamedRule[] =>
+    rules.filter(({ kind }) => kinds.includes(kind)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const tests: TestResult[] = [];
+  await eachInTurns(visible.tests ?? [], (test) => tests.push(runPolicyTest(policy, test, names, now)));
   return {
     revision,
     paused: state?.pausedAt ? { at: state.pausedAt, by: state.pausedBy } : null,
-    orgUnits: rules.filter(({ kind }) => kind === "orgUnit").sort((a, b) => (a.name < b.name ? -1 : 1)),
+    orgUnits: sorted("orgUnit"),
     groups: rules.filter(({ kind }) => kind === "group"),
-    tests: runPolicyTests(policy, visible.tests ?? [], names),
+    users: sorted("user"),
+    ceilings: sorted("orgUnitCeiling", "agentCeiling"),
+    ending: endingRules(visible, now).map((rule) => named(names, rule)),
+    tests,
   };
 }
 

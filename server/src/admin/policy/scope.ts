@@ -1,10 +1,11 @@
 import { reaches, type Scope } from "../../records/roles/admin.ts";
 import type { Change } from "../../rules/policy/diff.ts";
 import { PolicyError } from "../../rules/policy/error.ts";
-import type { Names } from "../../rules/policy/names.ts";
+import { type Names, NOUNS, unitKindOf } from "../../rules/policy/names.ts";
 import type { Policy, Target } from "../../rules/policy/policy.ts";
+import { AGENT_PRESETS, ceilingAgentSchema } from "../../rules/policy/settings.ts";
 
-/** A group may hold anyone, so no subtree reaches one. */
+/** A group may hold anyone, a person's rule beats groups, and ceilings bind OU admins. So a subtree holds only OUs' rules. */
 export function reachesTarget(scope: Scope, { kind, id }: Target, names: Names): boolean {
   return scope.orgUnitId === null || (kind === "orgUnit" && reaches(scope, names.orgUnit.get(id)?.chain ?? []));
 }
@@ -14,18 +15,18 @@ export function requireTarget(scope: Scope, target: Target, names: Names): void 
   if (!reachesTarget(scope, target, names))
     throw new PolicyError(
       "forbidden",
-      "An OU admin reaches only the OUs of their own subtree, and no group. Ask a super admin.",
+      "An OU admin reaches only the OUs of their own subtree, and no group, exception or ceiling. Ask a super admin.",
     );
-  if (!names[target.kind].has(target.id))
-    throw new PolicyError(
-      "not_found",
-      `There is no such ${target.kind === "group" ? "group" : "OU"}. If it is new, sync the directory first.`,
-    );
+  const kind = unitKindOf(target.kind);
+  if (kind && !names[kind].has(target.id))
+    throw new PolicyError("not_found", `There is no such ${NOUNS[kind]}. If it is new, sync the directory first.`);
+  if (!kind && ceilingAgentSchema.safeParse(target.id).data !== target.id)
+    throw new PolicyError("invalid", `A ceiling's agent is key, a client id or one of ${AGENT_PRESETS.join(", ")}.`);
 }
 
 export function visibleChanges(scope: Scope, changes: Change[], names: Names): Change[] {
   if (scope.orgUnitId === null) return changes;
-  return changes.filter((change) => change.kind === "setting" && reachesTarget(scope, change.target, names));
+  return changes.filter((change) => "target" in change && reachesTarget(scope, change.target, names));
 }
 
 export function visiblePolicy(scope: Scope, policy: Policy, names: Names): Policy {

@@ -2,6 +2,7 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { parseFileLink } from "../../google/file-link.ts";
 import { agentNames } from "../../records/agents/names.ts";
+import { revisionInForce } from "../../records/revisions/policies.ts";
 import { labelDrive, sourceNames } from "../../records/sources/names.ts";
 import { approvedWhere } from "../approved/approved.ts";
 import { dismissRequest, listRequests } from "../approved/requests.ts";
@@ -18,7 +19,8 @@ function procedures(setting: keyof typeof KINDS) {
   const { kind, names } = KINDS[setting];
   return {
     list: viewerProcedure.query(async ({ ctx: { services, admin } }) => {
-      const [approved, { requests, more }] = await Promise.all([
+      const [revision, approved, { requests, more }] = await Promise.all([
+        revisionInForce(services.db),
         approvedWhere(services, admin, setting),
         listRequests(services, admin, kind),
       ]);
@@ -27,6 +29,7 @@ function procedures(setting: keyof typeof KINDS) {
         [...approved, ...requests].map(({ entry }) => entry),
       );
       return {
+        revision,
         approved: approved.map((row) => ({ ...row, label: labelOf(row.entry) })),
         requests: requests.map((row) => ({ ...row, label: labelOf(row.entry) })),
         /** Only the most wanted are listed. */

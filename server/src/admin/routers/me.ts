@@ -15,6 +15,7 @@ import { approvals } from "./me-approvals.ts";
 import { files } from "./me-files.ts";
 
 const MAX_KEYS = 100;
+const USUAL_KEY_DAYS = 90;
 
 const oneAgent = z.strictObject({ agentId: z.guid() });
 
@@ -32,7 +33,7 @@ function stdioCommand(url: string): { command: string; args: string[]; placehold
 }
 
 /** What a person's own pages need. Networks, labels and approved lists are for admins. */
-const SHOWN = [...ACTIONS, "service", "access", "accessReason", "apiKeys", "pickDays", "maxPicks"] as const;
+const SHOWN = [...ACTIONS, "service", "access", "accessReason", "apiKeys", "pickDays", "maxPicks", "keyDays"] as const;
 
 type Shown = Pick<Settings, (typeof SHOWN)[number]>;
 
@@ -48,7 +49,7 @@ const agents = router({
 
   createKey: userProcedure
     .input(
-      z.strictObject({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(365).default(90) }),
+      z.strictObject({ name: label, sees: z.enum(["all", "assigned"]), days: z.int().min(1).max(36_500).optional() }),
     )
     .mutation(async ({ ctx: { services, user }, input }) => {
       const { settings } = await nextCaller(services, { userId: user.id });
@@ -59,7 +60,14 @@ const agents = router({
         });
       if ((await listAgents(services, user.id)).filter(({ kind }) => kind === "key").length >= MAX_KEYS)
         throw new TRPCError({ code: "PRECONDITION_FAILED", message: `You have ${MAX_KEYS} keys. Revoke one first.` });
-      return createKey(services, { ...input, userId: user.id });
+      const { keyDays } = settings;
+      const days = input.days ?? Math.min(USUAL_KEY_DAYS, keyDays);
+      if (days > keyDays)
+        throw new TRPCError({
+          code: "BAD_REQUEST",
+          message: `Your keys may last at most ${keyDays} days. Choose a shorter life.`,
+        });
+      return createKey(services, { ...input, days, userId: user.id });
     }),
 
   revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {

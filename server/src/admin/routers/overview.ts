@@ -2,6 +2,8 @@ import { agents } from "@picket/db";
 import { z } from "zod";
 import { directoryStatus } from "../../records/directory/status.ts";
 import { policyInForce } from "../../records/people/person.ts";
+import { grantedBy } from "../../rules/policy/lists.ts";
+import { isCeiling, rulesOf } from "../../rules/policy/policy.ts";
 import { activity, RANGES } from "../audit/activity.ts";
 import { router, viewerProcedure } from "../trpc.ts";
 
@@ -17,11 +19,13 @@ export const overview = router({
       policyInForce(services),
       services.db.select({ id: agents.id }).from(agents).limit(1),
     ]);
-    const rules = [...Object.values(policy.orgUnits), ...policy.groups.map(({ settings }) => settings)];
+    const rules = rulesOf(policy).flatMap(({ kind, rule }) => (isCeiling(kind) ? [] : rule));
     const checklist = {
       directorySynced: status.lastSuccess !== null,
       serviceOn: rules.some(({ service }) => service === "on"),
-      sharedDrivesApproved: rules.some(({ sources }) => sources?.some((entry) => /^(any-)?shared-drive/.test(entry))),
+      sharedDrivesApproved: rules.some(({ sources }) =>
+        grantedBy(sources).some((entry) => /^(any-)?shared-drive/.test(entry)),
+      ),
       agentConnected: connected.length > 0,
     };
     return {

@@ -1,19 +1,22 @@
 import { z } from "zod";
+import { readLabels } from "../../records/directory/labels.ts";
 import { personInScope, storedSettings } from "../../records/people/person.ts";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import { setPaused } from "../../records/revisions/pause.ts";
-import { currentRevision } from "../../records/revisions/policies.ts";
+import { currentRevision, revisionInForce } from "../../records/revisions/policies.ts";
+import { ROLES } from "../../records/roles/admin.ts";
 import { tryPattern } from "../../rules/inspection/try-pattern.ts";
 import { describeSettings } from "../../rules/policy/describe.ts";
-import { applyEdits, editSchema, targetSchema } from "../../rules/policy/edits.ts";
+import { editSchema, holderSchema, targetSchema } from "../../rules/policy/edits.ts";
 import { named } from "../../rules/policy/names.ts";
-import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
+import { keyOf, rulesByKey } from "../../rules/policy/policy.ts";
 import { rulesFor } from "../../rules/policy/resolve.ts";
 import { clientSchema, sourceSchema } from "../../rules/policy/settings.ts";
 import { effectiveSettings, ruleSettings } from "../impact/effective.ts";
 import { previewPlan } from "../impact/preview.ts";
 import { applyPolicyFile, editsUndone } from "../policy/apply-file.ts";
 import { approve } from "../policy/approve.ts";
+import { draftOf } from "../policy/draft.ts";
 import { changesBetween, listHistory } from "../policy/history.ts";
 import { orgUnitTree, policyAsFile, policyOverview } from "../policy/overview.ts";
 import { planChange } from "../policy/plan.ts";
@@ -25,34 +28,42 @@ import { editorProcedure, router, superAdminProcedure, viewerProcedure } from ".
 const revision = z.int32().min(0);
 const note = z.string().trim().max(2000).optional();
 const edits = z.array(editSchema).max(10_000);
-const approval = z.strictObject({ target: targetSchema, note, acceptLosses: z.boolean().optional() });
+// `acceptLosses` is taken and ignored: an approval takes nothing from anyone.
+const approval = z.strictObject({ target: holderSchema, note, acceptLosses: z.boolean().optional() });
+
+// A token for CI may read, plan and apply the policy file, and nothing else.
+const planProcedure = viewerProcedure.meta({ rule: { roles: [...ROLES, "policy_editor"] } });
+const applyProcedure = viewerProcedure.meta({ rule: { roles: ["super_admin", "ou_admin", "policy_editor"] } });
 
 export const policy = router({
   settings: viewerProcedure.query(describeSettings),
 
+  labels: viewerProcedure.query(({ ctx }) => readLabels(ctx.services.db)),
+
   current: viewerProcedure.query(async ({ ctx: { services, admin } }) =>
-    policyOverview(services.db, admin, await currentRevision(services.db)),
+    policyOverview(services.db, admin, await currentRevision(services.db), services.now()),
   ),
 
   tree: viewerProcedure.query(async ({ ctx: { services, admin } }) =>
     orgUnitTree(services.db, admin, (await currentRevision(services.db)).policy),
   ),
 
-  /** One OU's or group's settings, as they would be with a draft's edits. */
+  /** One rule's settings, as they would be with a draft's edits. */
   rule: viewerProcedure
     .input(z.strictObject({ target: targetSchema, edits: edits.default([]) }))
     .query(async ({ ctx: { services, admin }, input }) => {
       const { target } = input;
       const current = await currentRevision(services.db);
-      const targets = [target, ...input.edits.flatMap((edit) => (edit.kind === "setting" ? edit.target : []))];
-      const names = await loadNames(services.db, [...refsOf(current.policy), ...targets]);
-      for (const each of targets) requireTarget(admin, each, names);
-      const drafted = applyEdits(current.policy, input.edits, (each) => named(names, each).name);
-      const chain = (target.kind === "orgUnit" && names.orgUnit.get(target.id)?.chain) || [ROOT_ORG_UNIT];
+      const { policy: drafted } = await draftOf(services.db, admin, current.policy, {
+        origin: "console",
+        edits: input.edits,
+      });
+      const names = await loadNames(services.db, [...refsOf(drafted), target]);
+      requireTarget(admin, target, names);
       return {
         revision: current.revision,
-        target: named(names, target),
-        settings: ruleSettings(drafted, current.policy, target, chain, names),
+        target: named(names, rulesByKey(current.policy).get(keyOf(target)) ?? target),
+        settings: ruleSettings(drafted, current.policy, target, names, services.now()),
       };
     }),
 
@@ -62,26 +73,30 @@ export const policy = router({
     .query(async ({ ctx: { services, admin }, input }) => {
       const stored = await storedSettings(services, (await personInScope(services.db, admin, input.userId)).id);
       if (!stored) return null;
-      const names = await loadNames(services.db, rulesFor(stored.policy, stored.placement));
-      return effectiveSettings(stored.policy, stored.placement, names);
+      const rules = rulesFor(stored.policy, stored.placement, stored.occasion);
+      return effectiveSettings(rules, await loadNames(services.db, rules));
     }),
 
   preview: viewerProcedure
     .input(z.strictObject({ baseRevision: revision, edits }))
     .query(async ({ ctx: { services, admin }, input }) => {
       const { db } = services;
-      const plan = await planChange(db, admin, await currentRevision(db), { origin: "console", edits: input.edits });
+      const plan = await planChange(
+        db,
+        admin,
+        await currentRevision(db),
+        { origin: "console", ...input },
+        services.now(),
+      );
       return {
         meanwhile: await meanwhile(db, admin, input.baseRevision, plan),
-        ...(await previewPlan(services, plan)),
+        ...(await previewPlan(db, admin, plan)),
       };
     }),
 
   save: editorProcedure
     .input(z.strictObject({ baseRevision: revision, edits, note }))
-    .mutation(({ ctx, input }) =>
-      saveChange(ctx.services, ctx.admin, { origin: "console", edits: input.edits }, input),
-    ),
+    .mutation(({ ctx, input }) => saveChange(ctx.services, ctx.admin, { origin: "console", ...input }, input)),
 
   /** The console asks by POST, so the sample travels in no URL. */
   tryPattern: editorProcedure
@@ -90,19 +105,30 @@ export const policy = router({
 
   history: viewerProcedure
     .input(z.strictObject({ cursor: revision.nullish(), limit: z.int().min(1).max(100).default(25) }).prefault({}))
-    .query(({ ctx, input }) =>
-      listHistory(ctx.services.db, ctx.admin, { before: input.cursor ?? undefined, limit: input.limit }),
-    ),
+    .query(async ({ ctx: { services, admin }, input }) => ({
+      inForce: await revisionInForce(services.db),
+      ...(await listHistory(services.db, admin, { before: input.cursor ?? undefined, limit: input.limit })),
+    })),
 
   diff: viewerProcedure
     .input(z.strictObject({ from: revision, to: revision }))
     .query(async ({ ctx, input }) => (await changesBetween(ctx.services.db, ctx.admin, input.from, input.to)).worded),
 
   previewRestore: viewerProcedure
-    .input(z.strictObject({ revision }))
+    .input(z.strictObject({ revision, baseRevision: revision.optional() }))
     .query(async ({ ctx: { services, admin }, input }) => {
-      const base = await currentRevision(services.db);
-      return previewPlan(services, await planChange(services.db, admin, base, { origin: "restore", ...input }));
+      const { db } = services;
+      const plan = await planChange(
+        db,
+        admin,
+        await currentRevision(db),
+        { origin: "restore", ...input },
+        services.now(),
+      );
+      return {
+        meanwhile: await meanwhile(db, admin, input.baseRevision ?? plan.base.revision, plan),
+        ...(await previewPlan(db, admin, plan)),
+      };
     }),
 
   restore: editorProcedure
@@ -119,21 +145,19 @@ export const policy = router({
     changed: await setPaused(ctx.services, ctx.admin.actor, false),
   })),
 
-  get: viewerProcedure.query(async ({ ctx: { services, admin } }) => {
+  get: planProcedure.query(async ({ ctx: { services, admin } }) => {
     const current = await currentRevision(services.db);
     return { revision: current.revision, text: await policyAsFile(services.db, admin, current) };
   }),
 
-  plan: viewerProcedure
-    .input(z.strictObject({ text: z.string() }))
-    .query(async ({ ctx: { services, admin }, input }) => {
-      const { db } = services;
-      const read = await readApart(input.text);
-      const plan = await planChange(db, admin, await currentRevision(db), { origin: "file", read });
-      return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(services, plan)) };
-    }),
+  plan: planProcedure.input(z.strictObject({ text: z.string() })).query(async ({ ctx: { services, admin }, input }) => {
+    const { db } = services;
+    const read = await readApart(input.text);
+    const plan = await planChange(db, admin, await currentRevision(db), { origin: "file", read }, services.now());
+    return { undone: await editsUndone(db, admin, plan), ...(await previewPlan(db, admin, plan)) };
+  }),
 
-  applyFile: editorProcedure
+  applyFile: applyProcedure
     .input(z.strictObject({ text: z.string(), note, overwrite: z.boolean().optional() }))
     .mutation(({ ctx: { services, admin }, input: { text, ...options } }) =>
       applyPolicyFile(services, { ...options, source: text, author: admin.actor, scope: admin }),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES } from "../../records/roles/admin.ts";
+import { ROLES, TOKEN_ROLES } from "../../records/roles/admin.ts";
 import { createAdminToken, listAdminTokens, revokeAdminToken } from "../../records/roles/admin-tokens.ts";
 import { grantRole, listRoles, removeRole } from "../../records/roles/grant.ts";
 import { id, label } from "../inputs.ts";
@@ -24,7 +24,7 @@ export const tokens = router({
   list: workspaceViewerProcedure.query(({ ctx: { services } }) => listAdminTokens(services.db, services.now())),
 
   create: superAdminSessionProcedure
-    .input(roleChoice.extend({ name: label, days: z.int().min(1).max(365) }))
+    .input(roleChoice.extend({ role: z.enum(TOKEN_ROLES), name: label, days: z.int().min(1).max(365) }))
     .mutation(({ ctx: { services, user }, input }) => createAdminToken(services, { ...input, createdBy: user.id })),
 
   revoke: superAdminProcedure

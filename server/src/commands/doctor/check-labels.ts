@@ -1,7 +1,7 @@
 import { workspace } from "@picket/db";
 import type { Gate } from "../../gate/gate.ts";
 import { readLabels } from "../../records/directory/labels.ts";
-import { ruleOf, targetsOf } from "../../rules/policy/policy.ts";
+import { rulesOf } from "../../rules/policy/policy.ts";
 import { failed, ok, type Result, warning } from "./finding.ts";
 
 /** A blocked label that Drive does not know blocks nothing, and nothing else would ever show it. */
@@ -11,7 +11,7 @@ export async function checkLabels({ db, policies }: Gate): Promise<Result> {
     db.select().from(workspace),
   ]);
   const policy = await policies.at(policyRevision);
-  const blocked = new Set(targetsOf(policy).flatMap((target) => ruleOf(policy, target).blockedLabels ?? []));
+  const blocked = new Set(rulesOf(policy).flatMap(({ rule }) => rule.blockedLabels ?? []));
   if (unchecked) {
     return blocked.size > 0
       ? warning("The blocked labels are unchecked: a wrong id would block nothing.", unchecked)

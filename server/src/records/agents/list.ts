@@ -21,6 +21,7 @@ import { CHECKS } from "../../rules/decision/checks.ts";
 import type { AgentFacts } from "../../rules/decision/facts.ts";
 import { OPERATIONS } from "../../rules/decision/operations.ts";
 import { ANY_READER } from "../../rules/decision/questions.ts";
+import { resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 import { storedSettings } from "../people/person.ts";
 import type { PolicyStore } from "../revisions/policies.ts";
@@ -30,7 +31,7 @@ type Row = typeof agents.$inferSelect;
 
 export interface AgentSummary extends Omit<Row, "userId" | "revokedAt"> {
   kind: "key" | "oauth";
-  /** A key's end. A client renews its own tokens. */
+  /** A key's end, which `keyDays` may bring forward. A client renews its own tokens. */
   expiresAt: Date | null;
   /** Whether the person's policy approves it now. Null while their OU is unknown. */
   approved: boolean | null;
@@ -74,9 +75,17 @@ export async function listAgents(services: PolicyStore, userId: string): Promise
       .orderBy(desc(agents.createdAt), agents.id),
   ]);
   return rows.map(({ agent: { userId: _, revokedAt: __, ...agent }, ...rest }) => {
-    const { clientId, presets } = agent;
-    const facts: AgentFacts = clientId === null ? { kind: "key" } : { kind: "oauth", clientId, presets };
-    return { ...agent, ...rest, kind: facts.kind, approved: stored ? approvesAgent(stored.settings, facts) : null };
+    const { clientId, presets, createdAt } = agent;
+    if (!stored) return { ...agent, ...rest, kind: clientId === null ? "key" : "oauth", approved: null };
+    const key = {
+      kind: "key" as const,
+      ageDays: Math.floor((stored.occasion.now.getTime() - createdAt.getTime()) / DAY_MS),
+    };
+    const facts = clientId === null ? key : { kind: "oauth" as const, clientId, presets };
+    const settings = resolveSettings(stored.policy, stored.placement, { ...stored.occasion, agent: facts });
+    const lastDay = createdAt.getTime() + settings.keyDays * DAY_MS;
+    const expiresAt = rest.expiresAt && new Date(Math.min(rest.expiresAt.getTime(), lastDay));
+    return { ...agent, ...rest, expiresAt, kind: facts.kind, approved: approvesAgent(settings, facts) };
   });
 }
 

@@ -26,7 +26,9 @@ export function withPlace(file: FileFacts, place: string | null): FileFacts {
 
 export function withVaryingFacts(facts: Facts, { place, client_id, address, pick_days }: VaryingFacts): Facts {
   const { caller, pick, drive } = facts;
-  const agent = caller.agent.kind === "oauth" ? { ...caller.agent, clientId: client_id ?? "" } : caller.agent;
+  const { agent: given } = caller;
+  // A key's age differs with every day.
+  const agent = given.kind === "oauth" ? { ...given, clientId: client_id ?? "" } : { kind: given.kind };
   // Counts differ with every call, and would leave nothing to roll up.
   const result: Facts = { ...facts, caller: { ...caller, agent, address, usage: null } };
   if (typeof pick === "object") result.pick = { ageDays: pick_days ?? 0 };

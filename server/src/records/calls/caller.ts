@@ -26,6 +26,7 @@ export interface Agent {
   clientId: string | null;
   presets: string[];
   assignedOnly: boolean;
+  createdAt: number;
   lastUsedAt: number | null;
 }
 
@@ -62,7 +63,7 @@ export const personJson = (day: string): string => `json_build_object(
 /** SQL for an `Agent`, given `agents`. */
 export const AGENT_JSON = `json_build_object(
   'id', agents.id, 'clientId', agents.client_id, 'presets', agents.presets,
-  'assignedOnly', agents.sees <> 'all', 'lastUsedAt', ${millis("agents.last_used_at")})`;
+  'assignedOnly', agents.sees <> 'all', 'createdAt', ${millis("agents.created_at")}, 'lastUsedAt', ${millis("agents.last_used_at")})`;
 
 const NEXT_CALLER = `
   select ${personJson("$3::text::int")} as person,

@@ -1,9 +1,9 @@
 import { and, type Db, eq, orgUnits, roles, type SQL, sql, users, workspace } from "@picket/db";
 import { RequestError } from "../../platform/request-error.ts";
 import type { Placement, Policy } from "../../rules/policy/policy.ts";
-import { resolveSettings } from "../../rules/policy/resolve.ts";
+import { type Occasion, resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
-import type { PolicyStore } from "../revisions/policies.ts";
+import { type PolicyStore, revisionInForce } from "../revisions/policies.ts";
 import { type Role, type Scope, withinScope } from "../roles/admin.ts";
 
 export interface Person extends Pick<typeof users.$inferSelect, "id" | "email" | "name" | "status" | "lastSignInAt"> {
@@ -51,22 +51,28 @@ export async function personInScope(db: Db, scope: Scope, userId: string): Promi
 }
 
 export async function policyInForce({ db, policies }: PolicyStore): Promise<Policy> {
-  const [state] = await db.select({ revision: workspace.policyRevision }).from(workspace);
-  return policies.at(state?.revision ?? 0);
+  return policies.at(await revisionInForce(db));
 }
 
 /** By the stored directory, for showing and never for deciding. Undefined while the person's OU is unknown. */
 export async function storedSettings(
   services: PolicyStore,
   userId: string,
-): Promise<{ policy: Policy; placement: Placement; settings: Settings } | undefined> {
-  const [policy, [placement]] = await Promise.all([
+): Promise<{ policy: Policy; placement: Placement; occasion: Occasion; settings: Settings } | undefined> {
+  const [policy, [row]] = await Promise.all([
     policyInForce(services),
     services.db
-      .select({ orgUnitIds: orgUnits.chain, groupIds: users.groupIds })
+      .select({ orgUnitIds: orgUnits.chain, groupIds: users.groupIds, domains: workspace.domains })
       .from(users)
+      .crossJoin(workspace)
       .innerJoin(orgUnits, and(eq(orgUnits.id, users.orgUnitId), sql`${orgUnits.deletedAt} is null`))
       .where(eq(users.id, userId)),
   ]);
-  return placement && { policy, placement, settings: resolveSettings(policy, placement) };
+  if (!row) return undefined;
+  const { domains, ...place } = row;
+  const [placement, occasion] = [
+    { ...place, userId },
+    { now: services.now(), domains },
+  ];
+  return { policy, placement, occasion, settings: resolveSettings(policy, placement, occasion) };
 }

@@ -1,11 +1,11 @@
-import { type Db, type SQL, sql, textArray } from "@picket/db";
-import type { Placement, Policy } from "../../rules/policy/policy.ts";
+import { type Db, orgUnits, type SQL, sql, textArray } from "@picket/db";
+import { type Placement, type Policy, rulesOf, type Target } from "../../rules/policy/policy.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { aggregate } from "./aggregate.ts";
 
 /** Active people whom none of the policies in question can tell apart. */
 export interface Crowd {
-  /** With only those OUs and groups that have a rule. */
+  /** With only those OUs and groups that have a rule, and a person's id only if they have one. */
   placement: Placement;
   /** The access modes for which they have a live Drive grant. */
   grants: Access[];
@@ -13,43 +13,58 @@ export interface Crowd {
   emails: string[];
 }
 
-interface Row {
-  orgUnitIds: string[];
-  groupIds: string[];
-  grants: number;
-  userIds: string[];
-  emails: string[];
-}
+/** `groupIds` has spaces between its ids. */
+type Row = [id: string, email: string, orgUnitId: string, groupIds: string, grants: number];
 
 const GRANTS: Access[][] = [[], ["picked"], ["sources"], ["picked", "sources"]];
 
 /** `among` is a condition on `users` and their `org_units`. People whose OU is unknown have no policy to change. */
 export async function loadPopulation(db: Db, policies: Policy[], among: SQL): Promise<Crowd[]> {
-  const ruledUnits = textArray(policies.flatMap(({ orgUnits }) => Object.keys(orgUnits)));
-  const ruledGroups = textArray(policies.flatMap(({ groups }) => groups.map(({ groupId }) => groupId)));
-  const rows = await aggregate<Row>(
-    db,
-    sql`
-      with units as materialized (
-        select id, chain, array(select unit from unnest(chain) as unit where unit = any (${ruledUnits})) as ruled
-        from org_units where deleted_at is null
-      )
-      select to_json(ruled) as "orgUnitIds", to_json(groups) as "groupIds", grants,
-        json_agg(id) as "userIds", json_agg(email) as emails
-      from (
-        select users.id, email, ruled, (narrow.user_id is not null)::int + 2 * (wide.user_id is not null)::int as grants,
-          array(select id from (select unnest(group_ids) as id) as held where id = any (${ruledGroups})) as groups
-        from users join units as org_units on org_units.id = users.org_unit_id
+  const rules = policies.flatMap(rulesOf);
+  const ruled = (...kinds: Target["kind"][]): Set<string> =>
+    new Set(rules.flatMap(({ kind, id }) => (kinds.includes(kind) ? id : [])));
+  const [ruledUnits, ruledUsers] = [ruled("orgUnit", "orgUnitCeiling"), ruled("user")];
+  // Where most OUs have a rule, crowds are so many and so small that Postgres takes longer to form them than to list people.
+  const [[people], units] = await Promise.all([
+    aggregate<{ rows: Row[] | null }>(
+      db,
+      sql`select json_agg(json_build_array(users.id, email, org_units.id,
+          array_to_string(array(select id from (select unnest(group_ids) as id) as held where id = any (${textArray(ruled("group"))})), ' '),
+          (narrow.user_id is not null)::int + 2 * (wide.user_id is not null)::int)) as rows
+        from users join org_units on org_units.id = users.org_unit_id and org_units.deleted_at is null
         left join grants as narrow on narrow.user_id = users.id and narrow.access = 'picked' and narrow.ended_at is null
         left join grants as wide on wide.user_id = users.id and wide.access = 'sources' and wide.ended_at is null
-        where status = 'active' and ${among}
-      ) as placed group by ruled, groups, grants`,
-    "scan",
+        where status = 'active' and ${among}`,
+      "scan",
+    ),
+    db.select({ id: orgUnits.id, chain: orgUnits.chain }).from(orgUnits),
+  ]);
+
+  // OUs that have the same ruled OUs above them share their crowds.
+  const branches = new Map<string | undefined, { orgUnitIds: string[]; crowds: Map<string, Crowd> }>();
+  const branchOf = new Map(
+    units.map(({ id, chain }) => {
+      const orgUnitIds = chain.filter((unit) => ruledUnits.has(unit));
+      const branch = branches.get(orgUnitIds.at(-1)) ?? { orgUnitIds, crowds: new Map() };
+      branches.set(orgUnitIds.at(-1), branch);
+      return [id, branch];
+    }),
   );
-  return rows.map(({ orgUnitIds, groupIds, grants, userIds, emails }) => ({
-    placement: { orgUnitIds, groupIds },
-    grants: GRANTS[grants] ?? [],
-    userIds,
-    emails,
-  }));
+  const crowds: Crowd[] = [];
+  for (const [id, email, orgUnitId, groups, grants] of people?.rows ?? []) {
+    const branch = branchOf.get(orgUnitId);
+    if (!branch) continue;
+    const userId = ruledUsers.has(id) ? id : undefined;
+    const key = userId ?? `${grants} ${groups}`;
+    let crowd = branch.crowds.get(key);
+    if (!crowd) {
+      const placement = { orgUnitIds: branch.orgUnitIds, groupIds: groups ? groups.split(" ") : [], userId };
+      crowd = { placement, grants: GRANTS[grants] ?? [], userIds: [], emails: [] };
+      branch.crowds.set(key, crowd);
+      crowds.push(crowd);
+    }
+    crowd.userIds.push(id);
+    crowd.emails.push(email);
+  }
+  return crowds;
 }

@@ -12,6 +12,7 @@ export interface Policies {
 export interface PolicyStore {
   db: Db;
   policies: Policies;
+  now(): Date;
 }
 
 export interface Revision {
@@ -31,9 +32,14 @@ export async function policyAt(db: Db, revision: number): Promise<Policy> {
 }
 
 /** With `lock`, other saves wait until this transaction ends. Calls do not: they only read the row. */
-export async function currentRevision(db: Db, lock?: "lock"): Promise<Revision> {
+export async function revisionInForce(db: Db, lock?: "lock"): Promise<number> {
   const query = db.select({ revision: workspace.policyRevision }).from(workspace);
-  const [{ revision } = { revision: 0 }] = await (lock ? query.for("no key update") : query);
+  const [state] = await (lock ? query.for("no key update") : query);
+  return state?.revision ?? 0;
+}
+
+export async function currentRevision(db: Db, lock?: "lock"): Promise<Revision> {
+  const revision = await revisionInForce(db, lock);
   return { revision, policy: await policyAt(db, revision) };
 }
 

@@ -1,12 +1,18 @@
 import { type Db, eq, roles, type SQL, sql } from "@picket/db";
 
+/** The roles that a person can hold. */
 export const ROLES = ["super_admin", "ou_admin", "auditor"] as const;
-export type Role = (typeof ROLES)[number];
+export type PersonRole = (typeof ROLES)[number];
+
+/** A policy editor may get, plan and apply the policy file, and nothing else. */
+export const TOKEN_ROLES = [...ROLES, "policy_editor"] as const;
+export type Role = (typeof TOKEN_ROLES)[number];
 
 export const ROLE_NAMES: Record<Role, string> = {
   super_admin: "a super admin",
   ou_admin: "an OU admin",
   auditor: "an auditor",
+  policy_editor: "a policy editor's token",
 };
 
 /** A person or an admin token, with the role that it holds during this request. */

@@ -2,7 +2,7 @@ import { adminTokens, and, type Db, eq, ne, orgUnits, roles, sql, users, workspa
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
-import type { Role } from "./admin.ts";
+import type { PersonRole } from "./admin.ts";
 import { deleteTokens } from "./admin-tokens.ts";
 import { checkRoleChoice, type RoleChoice } from "./choice.ts";
 
@@ -30,7 +30,7 @@ async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "ti
 /** Gives a person a role in place of any that they hold. `actor` is absent where the server itself grants it. */
 export async function grantRole(
   core: Pick<Core, "db" | "now">,
-  grant: RoleChoice & { userId: string; actor?: string },
+  grant: RoleChoice & { role: PersonRole; userId: string; actor?: string },
 ): Promise<void> {
   const { userId, role, actor } = grant;
   const held = { role, orgUnitId: grant.orgUnitId ?? null, grantedAt: core.now() };
@@ -69,7 +69,7 @@ export interface RoleHolder {
   email: string;
   name: string;
   status: (typeof users.$inferSelect)["status"];
-  role: Role;
+  role: PersonRole;
   orgUnitId: string | null;
   orgUnitPath: string | null;
   grantedAt: Date;

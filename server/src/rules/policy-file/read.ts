@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { MAX_PROBLEMS, nearestMatch, PolicyError, type Problem, quote } from "../policy/error.ts";
+import { innermost, MAX_PROBLEMS, nearestMatch, PolicyError, type Problem, quote } from "../policy/error.ts";
 import { SOURCE_WORDS } from "../policy/settings.ts";
 import { decodePolicyFile } from "./decode.ts";
 import { checkExtent } from "./expand.ts";
@@ -52,6 +52,8 @@ export function readPolicyFile(source: PolicyInput): ReadFile {
   if (!error) return { file: data, lines, lineOf };
   throw new PolicyError(
     "invalid",
-    error.issues.slice(0, 5 * MAX_PROBLEMS).flatMap((issue) => problemsOf(issue, lineOf)),
+    innermost(error.issues.slice(0, 5 * MAX_PROBLEMS))
+      .slice(0, 5 * MAX_PROBLEMS)
+      .flatMap((issue) => problemsOf(issue, lineOf)),
   );
 }

@@ -1,11 +1,10 @@
 import { Document, isMap, Pair, Scalar, visit, YAMLMap } from "yaml";
+import { formatTime } from "../policy/describe.ts";
+import { labelFinder } from "../policy/labels.ts";
 import { foldName, type Names, named } from "../policy/names.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Rule, SETTING_KEYS } from "../policy/settings.ts";
 import { DELETED, indexByName } from "./bind.ts";
-
-const inTableOrder = (rule: Rule): Rule =>
-  Object.fromEntries(SETTING_KEYS.flatMap((key) => (rule[key] === undefined ? [] : [[key, rule[key]]])));
 
 /** The file that binds back to this policy, given the same names. */
 export function writePolicyFile(policy: Policy, names: Names, heading: string): string {
@@ -16,6 +15,19 @@ export function writePolicyFile(policy: Policy, names: Names, heading: string): 
     group: indexByName(names.group.values()),
     user: indexByName(names.user.values()),
   };
+
+  const find = labelFinder(names.labels ?? []);
+  function labelName(id: string): string {
+    const name = find(id).find((label) => label.id === id)?.name;
+    const [meant, ...others] = name ? find(name) : [];
+    return name && meant?.id === id && others.length === 0 ? name : id;
+  }
+  function inTableOrder(rule: Rule): Rule {
+    const readable = { ...rule, blockedLabels: rule.blockedLabels?.map(labelName) };
+    return Object.fromEntries(
+      SETTING_KEYS.flatMap((key) => (readable[key] === undefined ? [] : [[key, readable[key]]])),
+    );
+  }
 
   function refer(kind: keyof typeof indexes, id: string): { name: string; remark: string | null } {
     const { name, deleted } = named(names, { kind, id });
@@ -40,16 +52,38 @@ export function writePolicyFile(policy: Policy, names: Names, heading: string): 
 
   const entry = (value: object, remark: string | null, flow: boolean): unknown =>
     Object.assign(document.createNode(value, { flow, aliasDuplicateObjects: false }), { commentBefore: remark });
-  const groups = policy.groups.map(({ groupId, settings }) => {
-    const { name, remark } = refer("group", groupId);
-    return entry({ group: name, settings: inTableOrder(settings) }, remark, false);
-  });
-  const tests = (policy.tests ?? []).map(({ subject, action, agent, address, file, expect }) => {
-    const { name, remark } = refer(subject.kind, subject.id);
-    return entry({ [subject.kind]: name, action, agent, address, file, expect }, remark, true);
-  });
-  if (groups.length > 0) document.set("groups", document.createNode(groups));
-  if (tests.length > 0) document.set("tests", document.createNode(tests));
+  const time = (at: string | undefined): string | undefined => at && formatTime(at);
+  const timed = (kind: "group" | "user", id: string, until: string | undefined, settings: Rule): unknown => {
+    const { name, remark } = refer(kind, id);
+    return entry({ [kind]: name, until: time(until), settings: inTableOrder(settings) }, remark, false);
+  };
+  const sections = {
+    groups: policy.groups.map(({ groupId, until, settings }) => timed("group", groupId, until, settings)),
+    users: policy.users?.map(({ userId, until, settings }) => timed("user", userId, until, settings)),
+    ceilings: policy.ceilings?.map(({ kind, id, settings }) => {
+      if (kind === "agentCeiling") return entry({ agent: id, settings: inTableOrder(settings) }, null, false);
+      const { name, remark } = refer("orgUnit", id);
+      return entry({ orgUnit: name, settings: inTableOrder(settings) }, remark, false);
+    }),
+    tests: policy.tests?.map(({ subject, action, agent, address, at, file, expect }) => {
+      const { name, remark } = refer(subject.kind, subject.id);
+      return entry(
+        {
+          [subject.kind]: name,
+          action,
+          agent,
+          address,
+          at: time(at),
+          file: file && { ...file, labels: file.labels?.map(labelName) },
+          expect,
+        },
+        remark,
+        true,
+      );
+    }),
+  };
+  for (const [title, entries] of Object.entries(sections))
+    if (entries?.length) document.set(title, document.createNode(entries));
 
   visit(document, {
     // Older YAML parsers stumble over a bare colon between brackets.

@@ -2,7 +2,7 @@ import { foldName, type Names } from "../policy/names.ts";
 import type { Policy } from "../policy/policy.ts";
 import { bindPolicyFile } from "../policy-file/bind.ts";
 import { type PolicyInput, readPolicyFile } from "../policy-file/read.ts";
-import { runPolicyTests, type TestResult } from "./run.ts";
+import { runPolicyTest, type TestResult } from "./run.ts";
 
 /** A directory with no ids: paths and addresses stand for them. */
 export interface PlainDirectory {
@@ -27,7 +27,11 @@ function namesOf({ domains, orgUnits, groups, users }: PlainDirectory): Names {
   for (const path of ["/", ...orgUnits]) addOrgUnit(path);
   for (const name of groups) names.group.set(foldName(name), { id: foldName(name), name, deleted: false });
   for (const user of users) {
-    const placement = { orgUnitIds: addOrgUnit(user.orgUnit), groupIds: user.groups.map(foldName) };
+    const placement = {
+      orgUnitIds: addOrgUnit(user.orgUnit),
+      groupIds: user.groups.map(foldName),
+      userId: foldName(user.email),
+    };
     names.user.set(foldName(user.email), { id: foldName(user.email), name: user.email, deleted: false, placement });
   }
   return names;
@@ -37,10 +41,11 @@ function namesOf({ domains, orgUnits, groups, users }: PlainDirectory): Names {
 export function testPolicyFile(
   source: PolicyInput,
   directory: PlainDirectory,
+  now: Date = new Date(),
 ): { policy: Policy; results: (TestResult & { line: number | undefined })[] } {
   const read = readPolicyFile(source);
   const names = namesOf(directory);
-  const policy = bindPolicyFile(read, names);
-  const results = runPolicyTests(policy, policy.tests ?? [], names);
+  const { policy } = bindPolicyFile(read, names);
+  const results = (policy.tests ?? []).map((test) => runPolicyTest(policy, test, names, now));
   return { policy, results: results.map((result, index) => ({ ...result, line: read.lineOf(["tests", index]) })) };
 }

@@ -4,9 +4,10 @@ import { OPERATIONS, type Operation } from "../decision/operations.ts";
 import { plainFacts } from "../decision/plain-file.ts";
 import { ANY_READER } from "../decision/questions.ts";
 import { sourceOfEntry } from "../decision/source.ts";
+import { labelOfChoice } from "../policy/labels.ts";
 import type { Names } from "../policy/names.ts";
 import type { Placement, Policy, PolicyTest } from "../policy/policy.ts";
-import { resolveSettings } from "../policy/resolve.ts";
+import { agentNamed, resolveSettings } from "../policy/resolve.ts";
 import type { Settings } from "../policy/settings.ts";
 import { wordTest } from "../policy/word-changes.ts";
 
@@ -23,15 +24,7 @@ function sourceNamed(entry: string, domains: readonly string[]): Source {
   return source.kind === "shared" && domains.includes(source.domain) ? { ...source, internal: true } : source;
 }
 
-// A preset's name stands in a policy's list just as a client's id does.
-const agentNamed = (name: string | undefined): AgentFacts =>
-  name === undefined
-    ? { kind: "any" }
-    : name === "key"
-      ? { kind: "key" }
-      : { kind: "oauth", clientId: name, presets: [] };
-
-function factsOf(test: PolicyTest, settings: Settings, domains: readonly string[]): Facts {
+function factsOf(test: PolicyTest, agent: AgentFacts, settings: Settings, domains: readonly string[]): Facts {
   const {
     source = "my-drive",
     mimeType = "text/plain",
@@ -40,13 +33,15 @@ function factsOf(test: PolicyTest, settings: Settings, domains: readonly string[
     pickedDaysAgo = 0,
   } = test.file ?? {};
   const operation = test.action as Operation;
-  const caller = { ...ANY_READER, operation, agent: agentNamed(test.agent), address: test.address ?? "any" };
+  const caller = { ...ANY_READER, operation, agent, address: test.address ?? "any" };
   if (!test.file && OPERATIONS[operation].effect === "find") return { caller, pick: "exempt", drive: "reachable" };
   const asked = settings.blockedLabels;
+  // A file that has one of a label's choices has the label too.
+  const found = labels.flatMap((label) => [label, labelOfChoice(label)]);
   return {
     caller,
     pick: !picked ? "none" : operation === "create" && pickedDaysAgo === 0 ? "exempt" : { ageDays: pickedDaysAgo },
-    drive: { ...plainFacts(mimeType, sourceNamed(source, domains), asked), labels: { asked, found: labels } },
+    drive: { ...plainFacts(mimeType, sourceNamed(source, domains), asked), labels: { asked, found } },
   };
 }
 
@@ -56,14 +51,14 @@ function placementOf({ kind, id }: PolicyTest["subject"], names: Names): Placeme
   return { orgUnitIds: names.orgUnit.get(id)?.chain ?? [], groupIds: [] };
 }
 
-/** Asks the enforcing decision about each test's imagined call. Neither Drive nor the pause plays a part. */
-export function runPolicyTests(policy: Policy, tests: PolicyTest[], names: Names): TestResult[] {
-  return tests.map((test) => {
-    const text = wordTest(names, test);
-    const placement = placementOf(test.subject, names);
-    if (!placement) return { text, status: "skipped", actual: null };
-    const settings = resolveSettings(policy, placement);
-    const actual = decide(settings, factsOf(test, settings, names.domains)).outcome;
-    return { text, status: actual === test.expect ? "passed" : "failed", actual };
-  });
+/** Asks the enforcing decision about a test's imagined call. Neither Drive nor the pause plays a part. */
+export function runPolicyTest(policy: Policy, test: PolicyTest, names: Names, now: Date): TestResult {
+  const text = wordTest(names, test);
+  const placement = placementOf(test.subject, names);
+  if (!placement) return { text, status: "skipped", actual: null };
+  const { domains } = names;
+  const agent: AgentFacts = test.agent === undefined ? { kind: "any" } : agentNamed(test.agent);
+  const settings = resolveSettings(policy, placement, { now: test.at ? new Date(test.at) : now, domains, agent });
+  const actual = decide(settings, factsOf(test, agent, settings, domains)).outcome;
+  return { text, status: actual === test.expect ? "passed" : "failed", actual };
 }

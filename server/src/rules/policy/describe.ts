@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { entryText } from "./entry-text.ts";
-import { SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "./settings.ts";
+import { isListChange } from "./lists.ts";
+import { type RuleValue, SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "./settings.ts";
 
 export type SettingInput =
   | { kind: "choice"; options: string[] }
@@ -36,6 +37,13 @@ export function describeSettings(): SettingDescriptor[] {
   });
 }
 
-export function formatValue(value: SettingValue): string {
-  return Array.isArray(value) ? `[${value.map(entryText).join(", ")}]` : String(value);
+export function formatValue(value: RuleValue): string {
+  if (!isListChange(value)) return Array.isArray(value) ? `[${value.map(entryText).join(", ")}]` : String(value);
+  const parts = (["add", "remove"] as const).flatMap((verb) =>
+    value[verb] ? `${verb}: ${formatValue(value[verb])}` : [],
+  );
+  return `{${parts.join(", ")}}`;
 }
+
+/** A stored time in its shortest exact spelling. */
+export const formatTime = (time: string): string => time.replace("T00:00:00.000Z", "").replace(".000Z", "Z");

@@ -1,63 +1,139 @@
 import { z } from "zod";
-import { PolicyError } from "./error.ts";
-import { type Policy, type Target, withoutEmptyRules } from "./policy.ts";
-import { type Rule, SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "./settings.ts";
+import { innermost, PolicyError } from "./error.ts";
+import { LIST_KEYS, withEntry } from "./lists.ts";
+import {
+  isCeiling,
+  keyOf,
+  type PlacedRule,
+  type Policy,
+  rulesByKey,
+  TARGET_KINDS,
+  type Target,
+  withRules,
+} from "./policy.ts";
+import {
+  ENTRY_SCHEMAS,
+  type Rule,
+  type RuleValue,
+  ruleSchemaOf,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  timeSchema,
+} from "./settings.ts";
 
-const idSchema = z.string().min(1).max(200);
+const idSchema = z.string().min(1).max(2000);
 
-const patternShape = z.strictObject({
-  name: z.string(),
-  pattern: z.string(),
-  action: z.enum(["audit", "redact", "block"]),
-});
+export const targetSchema = z
+  .strictObject({ kind: z.enum(TARGET_KINDS), id: idSchema, until: timeSchema.optional() })
+  .refine(
+    ({ kind, until }) => !until || kind === "user" || kind === "group",
+    "Only a person's or a group's rule can end",
+  );
 
-export const targetSchema = z.strictObject({ kind: z.enum(["orgUnit", "group"]), id: idSchema });
+/** Whoever can be given something: an OU, a group or a person. */
+export const holderSchema = targetSchema.refine(
+  ({ kind }) => !isCeiling(kind),
+  "A ceiling gives nothing. Choose an OU, a group or a person",
+);
 
-/** One step of a draft. A null value inherits again, and a rule with nothing left in it is removed. */
+const entries = z.array(z.string());
+
+/** One step of a draft. A rule with nothing left in it is removed. */
 export const editSchema = z.discriminatedUnion("kind", [
+  /** Replaces a rule's whole value. Null inherits again. */
   z.strictObject({
     kind: z.literal("setting"),
     target: targetSchema,
     key: z.enum(SETTING_KEYS),
-    value: z.union([z.string(), z.number(), z.array(z.string()), z.array(patternShape), z.null()]),
+    value: z.union([
+      z.string(),
+      z.number(),
+      entries,
+      z.array(z.strictObject({ name: z.string(), pattern: z.string(), action: z.enum(["audit", "redact", "block"]) })),
+      z.strictObject({ add: entries.optional(), remove: entries.optional() }),
+      z.null(),
+    ]),
   }),
+  /** Touches one entry of a list, so that whatever others have done to the rest of it stays. */
+  z.strictObject({
+    kind: z.literal("entry"),
+    target: targetSchema,
+    key: z.enum(LIST_KEYS),
+    entry: z.string(),
+    state: z.enum(["add", "remove", "inherit"]),
+  }),
+  /** Sets when a rule ends, after the draft's other edits. Null is never. */
+  z.strictObject({ kind: z.literal("until"), target: targetSchema, until: timeSchema.nullable() }),
   /** Highest priority first. Groups that are left out follow, in the order that they had. */
   z.strictObject({ kind: z.literal("groupOrder"), groupIds: z.array(idSchema).max(10_000) }),
 ]);
 
 export type Edit = z.infer<typeof editSchema>;
+export type EntryEdit = Extract<Edit, { kind: "entry" }>;
 
-export function withSetting(rule: Rule, key: SettingKey, value: SettingValue | null | undefined): Rule {
+export const targetsOfEdits = (edits: Edit[]): Target[] =>
+  edits.flatMap((edit) => ("target" in edit ? edit.target : []));
+
+export function withSetting(rule: Rule, key: SettingKey, value: RuleValue | null | undefined): Rule {
   const { [key]: _, ...others } = rule;
   return value === null || value === undefined ? others : { ...others, [key]: value };
 }
 
-function checked(key: SettingKey, value: unknown, where: string): SettingValue {
-  const { data, error } = SETTINGS[key].schema.safeParse(value);
-  if (!error) return data;
-  throw new PolicyError("invalid", `${SETTINGS[key].label} for ${where}: ${error.issues[0]?.message}.`);
+type NameOf = (target: Target) => string;
+
+/** The rule after one edit of a value, with the value spelled as it is stored. */
+export function editRule(rule: Rule, edit: Extract<Edit, { key: string }>, nameOf: NameOf): Rule {
+  const { target, key } = edit;
+  function refuse(why: string): never {
+    throw new PolicyError("invalid", `${SETTINGS[key].label} for ${nameOf(target)}: ${why}.`);
+  }
+  function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+    const { data, error } = schema.safeParse(value);
+    return error ? refuse(innermost(error.issues)[0]?.message ?? "") : data;
+  }
+  const schema = ruleSchemaOf(key, isCeiling(target.kind));
+  if (edit.kind === "setting") return withSetting(rule, key, edit.value === null ? null : checked(schema, edit.value));
+  const entry = checked(ENTRY_SCHEMAS[edit.key], edit.entry);
+  if (rule[key] === "any" && edit.state === "remove")
+    refuse(`any still covers ${entry}. List the agents that stay instead`);
+  const own = withEntry(rule[edit.key], entry, edit.state);
+  if (own && isCeiling(target.kind) && edit.state === "add" && !Array.isArray(own)) checked(schema, own);
+  return withSetting(rule, key, own);
 }
 
-export function applyEdits(policy: Policy, edits: Edit[], nameOf: (target: Target) => string): Policy {
-  const rules = {
-    orgUnit: new Map(Object.entries(policy.orgUnits)),
-    group: new Map(policy.groups.map(({ groupId, settings }) => [groupId, settings])),
-  };
-  let order: string[] = [];
+/** Each entry copies its list, so a draft of thousands would hold up calls. */
+const MAX_ENTRY_EDITS = 500;
+
+export function applyEdits(policy: Policy, edits: Edit[], nameOf: NameOf): Policy {
+  if (edits.filter(({ kind }) => kind === "entry").length > MAX_ENTRY_EDITS)
+    throw new PolicyError("invalid", `Change at most ${MAX_ENTRY_EDITS} entries at a time, or use a policy file.`);
+  const rules = rulesByKey(policy);
   for (const edit of edits) {
-    if (edit.kind === "groupOrder") order = edit.groupIds;
-    else {
-      const { target, key } = edit;
-      const value = edit.value === null ? null : checked(key, edit.value, nameOf(target));
-      rules[target.kind].set(target.id, withSetting(rules[target.kind].get(target.id) ?? {}, key, value));
-    }
+    if (edit.kind !== "setting" && edit.kind !== "entry") continue;
+    const placed = rules.get(keyOf(edit.target)) ?? { ...edit.target, rule: {} };
+    rules.set(keyOf(placed), { ...placed, rule: editRule(placed.rule, edit, nameOf) });
   }
-  return withoutEmptyRules({
-    ...policy,
-    orgUnits: Object.fromEntries(rules.orgUnit),
-    groups: [...new Set([...order, ...rules.group.keys()])].map((groupId) => ({
-      groupId,
-      settings: rules.group.get(groupId) ?? {},
-    })),
-  });
+  for (const edit of edits) {
+    if (edit.kind !== "until") continue;
+    const placed = rules.get(keyOf(edit.target));
+    if (edit.target.kind !== "user" && edit.target.kind !== "group")
+      throw new PolicyError("invalid", "Only a person's or a group's rule can end. Leave the end out.");
+    if (placed) rules.set(keyOf(placed), { ...placed, until: edit.until ?? undefined });
+  }
+  const kept = [...rules.values()].filter(({ rule }) => Object.keys(rule).length > 0);
+  const twins = [...Map.groupBy(kept, keyOf).values()].find(({ length }) => length > 1);
+  if (twins?.[0])
+    throw new PolicyError(
+      "invalid",
+      `There would be two rules for ${nameOf(twins[0])}. Put the settings into one of them.`,
+    );
+
+  const order = edits.findLast((edit) => edit.kind === "groupOrder")?.groupIds ?? [];
+  const ranks = new Map([...new Set(order)].map((id, rank) => [id, rank]));
+  const rank = ({ kind, id }: PlacedRule): number => (kind === "group" ? ranks.get(id) : undefined) ?? order.length;
+  return withRules(
+    policy,
+    kept.sort((a, b) => rank(a) - rank(b)),
+  );
 }

@@ -1,4 +1,5 @@
 import { closest } from "fastest-levenshtein";
+import type { z } from "zod";
 import { RequestError, type RequestErrorKind } from "../../platform/request-error.ts";
 
 export interface Problem {
@@ -24,6 +25,16 @@ export class PolicyError extends RequestError {
     this.name = "PolicyError";
     this.problems = problems;
   }
+}
+
+/** Where a value may take several forms, the complaints about the form that it does have are the useful ones. */
+export function innermost(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  const isOtherForm = ({ code, path }: z.core.$ZodIssue): boolean =>
+    path.length === 0 && ["invalid_type", "invalid_value", "invalid_union"].includes(code);
+  return issues.flatMap((issue) => {
+    const inner = issue.code === "invalid_union" && issue.errors.map(innermost).find((form) => !form.some(isOtherForm));
+    return inner ? inner.map((part) => ({ ...part, path: [...issue.path, ...part.path] })) : issue;
+  });
 }
 
 const MAX_QUOTED = 120;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { patternsSchema } from "../inspection/pattern.ts";
 import { CONTENT_ACTIONS } from "../inspection/rules.ts";
+import { isListKey, type ListChange, type ListKey } from "./lists.ts";
 
 export const ACTIONS = ["read", "download", "permissions", "create", "update", "edit"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -26,13 +27,13 @@ function setting<Value>(schema: z.ZodType<Value>, rest: Omit<Setting<NoInfer<Val
 
 const toggle = z.enum(["on", "off"]);
 const permission = z.enum(["allow", "ask", "deny"]);
-const listOf = (entry: z.ZodType<string>): z.ZodType<string[]> =>
+const listOf = (entry: z.ZodType<string>, max = 10_000): z.ZodType<string[]> =>
   z
     .array(entry, "Give a list, or [] for none")
-    .max(10_000, "Keep a list to 10,000 entries")
+    .max(max, `Keep this list to ${max.toLocaleString("en")} entries`)
     .overwrite((entries) => [...new Set(entries)]);
-const anyOr = (entry: z.ZodType<string>): z.ZodType<"any" | string[]> =>
-  z.union([z.literal("any"), listOf(entry)], "Give any, a list, or [] for none");
+const anyOr = (entry: z.ZodType<string>, max?: number): z.ZodType<"any" | string[]> =>
+  z.union([z.literal("any"), listOf(entry, max)], "Give any, a list, or [] for none");
 const wholeNumber = (min: number, max: number): z.ZodType<number> => {
   const remedy = `Give a whole number from ${min} to ${max}`;
   return z.int(remedy).min(min, remedy).max(max, remedy);
@@ -55,6 +56,8 @@ export const clientSchema = z
   .overwrite((entry) => AGENT_PRESETS.find((preset) => preset === entry.toLowerCase()) ?? entry)
   .regex(/^[!-~]{1,2000}$/, `Use a client id or one of ${AGENT_PRESETS.join(", ")}`)
   .refine((entry) => entry.toLowerCase() !== "any", "Write any by itself, not in a list");
+/** What an agent's ceiling is on. */
+export const ceilingAgentSchema = clientSchema.overwrite((entry) => (entry.toLowerCase() === "key" ? "key" : entry));
 const network = z
   .string()
   .trim()
@@ -62,10 +65,11 @@ const network = z
     (entry) => z.cidrv4().safeParse(entry).success || z.cidrv6().safeParse(entry).success,
     "Use a CIDR range, such as 203.0.113.0/24, or 203.0.113.7/32 for one address",
   );
+/** A label's id, or a name that a change turns into one. */
 export const labelSchema = z
-  .string("Put the label's id in quotes")
+  .string("Put the label's name or id in quotes")
   .trim()
-  .regex(/^[\w-]{1,200}$/, "Use the label's id, not its title");
+  .regex(/^\P{Cc}{1,600}$/u, "Give a label's name or id, such as Classification: Confidential");
 const mimeType = z
   .string()
   .trim()
@@ -104,7 +108,7 @@ export const SETTINGS = {
     label: "Keys",
     help: "Whether people may use keys, which headless and stdio agents need.",
   }),
-  networks: setting(anyOr(network), {
+  networks: setting(anyOr(network, 1000), {
     default: "any",
     label: "Networks",
     help: "Where calls may come from: any, or a list of CIDR ranges. This judges the agent's host, so office ranges shut out hosted agents.",
@@ -149,13 +153,13 @@ export const SETTINGS = {
     label: "Who may see what agents write",
     help: "Private: only the user. Internal: nobody outside the Workspace's domains. Judged on each write, from the destination's sharing at that moment.",
   }),
-  blockedLabels: setting(listOf(labelSchema), {
+  blockedLabels: setting(listOf(labelSchema, 500), {
     default: [],
     label: "Blocked labels",
-    help: "Files with any of these Drive label ids are refused. Adds to what is blocked above.",
+    help: "Files with any of these Drive labels, or choices in a label, are refused. Adds to what is blocked above.",
     accumulates: true,
   }),
-  blockedTypes: setting(listOf(mimeType), {
+  blockedTypes: setting(listOf(mimeType, 500), {
     default: [],
     label: "Blocked types",
     help: "Files of these MIME types are refused; image/* blocks a whole family. Adds to what is blocked above.",
@@ -192,6 +196,11 @@ export const SETTINGS = {
     label: "Days that a pick lasts",
     help: "After this many days the user must renew a pick. A change applies to existing picks too.",
   }),
+  keyDays: setting(wholeNumber(1, 36_500), {
+    default: 365,
+    label: "Days that a key lasts",
+    help: "The longest life of a key. A change applies to existing keys too.",
+  }),
   maxPicks: setting(wholeNumber(0, 1_000_000), {
     default: 1000,
     label: "Picks per person",
@@ -214,12 +223,54 @@ export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]["default"] 
 
 export type SettingValue = Settings[SettingKey];
 
-/** What one OU or group overrides. */
-export type Rule = Partial<Settings>;
+export type RuleValue = SettingValue | ListChange;
+
+/** What one rule sets. */
+export type Rule = { [Key in SettingKey]?: Settings[Key] | (Key extends ListKey ? ListChange : never) };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
 
 export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
+
+export const ENTRY_SCHEMAS: Record<ListKey, z.ZodType<string>> = { sources: sourceSchema, agents: clientSchema };
+
+/** What a rule may give as a setting's value. A ceiling cannot add to a list, nor give a reason for wider access. */
+export function ruleSchemaOf(key: SettingKey, inCeiling: boolean): z.ZodType<RuleValue> {
+  if (key === "accessReason" && inCeiling)
+    return z.never("A ceiling only tightens, so it needs no reason. Leave it out");
+  if (!isListKey(key)) return SETTINGS[key].schema;
+  const entries = listOf(ENTRY_SCHEMAS[key]).optional();
+  const change = z
+    .strictObject({ add: entries, remove: entries })
+    .refine(({ add = [] }) => !inCeiling || add.length === 0, "A ceiling only tightens. Give a plain list, or remove")
+    .refine(
+      ({ add, remove }) => new Set(add).isDisjointFrom(new Set(remove)),
+      "An entry is both added and removed. Keep one",
+    );
+  return z.union(
+    [SETTINGS[key].schema, change],
+    `Give ${key === "agents" ? "any, " : ""}a list, [] for none, or add and remove`,
+  );
+}
+
+const TIME_REMEDY = "Give a date such as 2027-03-01, or a time with its zone, such as 2027-03-01T17:00:00Z";
+
+/** A date, which means 00:00 UTC, or a time. It is stored in one spelling, so that equal times are equal text. */
+export const timeSchema: z.ZodType<string, string> = z
+  .string(TIME_REMEDY)
+  .trim()
+  .overwrite((text) =>
+    text
+      .toUpperCase()
+      .replace(/^(.{10}) +/, "$1T")
+      .replace(/(T\d\d:\d\d)(?!:)/, "$1:00")
+      .replace(/ ?UTC$/, "Z"),
+  )
+  .refine(
+    (text) => [z.iso.date(), z.iso.datetime({ offset: true })].some((form) => form.safeParse(text).success),
+    TIME_REMEDY,
+  )
+  .transform((text) => new Date(text).toISOString());
 
 export const REASON_NEEDED = "With access: sources, add an accessReason that says why picked files are not enough";
 

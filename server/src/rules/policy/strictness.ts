@@ -1,5 +1,7 @@
-import { BlockList } from "node:net";
+import { BlockList, SocketAddress } from "node:net";
 import { CONTENT_ACTIONS, type Pattern, stricter } from "../inspection/rules.ts";
+import { labelOfChoice } from "./labels.ts";
+import { approvedBy } from "./lists.ts";
 import type { SettingKey, Settings, SettingValue } from "./settings.ts";
 
 /** How the values of one setting compare. `domains` are the Workspace's own. */
@@ -10,7 +12,8 @@ interface Order<Value> {
   narrow(value: Value, limit: Value, domains: readonly string[]): Value;
 }
 
-type Covers = (wide: string, entry: string, domains: readonly string[]) => boolean;
+/** Says of any entry whether the list has it, or a wider one. Lists can be long, so none is searched entry by entry. */
+type Covering = (list: string[], domains: readonly string[]) => (entry: string) => boolean;
 
 const ranked = <Value>(...strictestFirst: Value[]): Order<Value> => ({
   exceeds: (value, limit) => strictestFirst.indexOf(value) > strictestFirst.indexOf(limit),
@@ -19,44 +22,48 @@ const ranked = <Value>(...strictestFirst: Value[]): Order<Value> => ({
 
 const amount: Order<number> = { exceeds: (value, limit) => value > limit, narrow: (_, limit) => limit };
 
-function coveredBy(list: string[], covers: Covers | undefined, domains: readonly string[]): (entry: string) => boolean {
-  const exact = new Set(list);
-  return (entry) => exact.has(entry) || (covers !== undefined && list.some((wide) => covers(wide, entry, domains)));
-}
-
-function allowList<Value extends "any" | string[]>(covers?: Covers): Order<Value> {
+function allowList<Value extends "any" | string[]>(covering: Covering): Order<Value> {
   return {
     exceeds: (value, limit, domains) =>
-      Array.isArray(limit) && !(Array.isArray(value) && value.every(coveredBy(limit, covers, domains))),
+      value !== limit && Array.isArray(limit) && !(Array.isArray(value) && value.every(covering(limit, domains))),
     narrow(value, limit, domains) {
       if (!Array.isArray(value) || !Array.isArray(limit)) return limit;
-      const both = [
-        ...value.filter(coveredBy(limit, covers, domains)),
-        ...limit.filter(coveredBy(value, covers, domains)),
-      ];
+      const both = [...value.filter(covering(limit, domains)), ...limit.filter(covering(value, domains))];
       return [...new Set(both)] as Value;
     },
   };
 }
 
-const blockList = (covers?: Covers): Order<string[]> => ({
-  exceeds: (value, limit, domains) => !limit.every(coveredBy(value, covers, domains)),
+const blockList = (covering: Covering): Order<string[]> => ({
+  exceeds: (value, limit, domains) => value !== limit && !limit.every(covering(value, domains)),
   narrow: (value, limit) => [...new Set([...value, ...limit])],
 });
 
-const coversSource: Covers = (wide, entry, domains) => {
-  if (entry.startsWith("shared-drive:")) return wide === "any-shared-drive";
-  if (!entry.startsWith("domain:")) return false;
-  return wide === (domains.includes(entry.slice("domain:".length)) ? "shared-internal" : "shared-external");
-};
+const coveringBy =
+  (wider: (entry: string) => string): Covering =>
+  (list) => {
+    const entries = new Set(list);
+    return (entry) => entries.has(entry) || entries.has(wider(entry));
+  };
 
-const coversRange: Covers = (wide, entry) => {
-  const [[outer = "", outerBits], [inner = "", innerBits]] = [wide.split("/"), entry.split("/")];
-  if (outer.includes(":") !== inner.includes(":") || Number(outerBits) > Number(innerBits)) return false;
-  const family = outer.includes(":") ? "ipv6" : "ipv4";
-  const range = new BlockList();
-  range.addSubnet(outer, Number(outerBits), family);
-  return range.check(inner, family);
+function rangeOf(entry: string): { address: string; bits: number; family: "ipv4" | "ipv6" } {
+  const [address = "", bits] = entry.split("/");
+  return { address, bits: Number(bits), family: address.includes(":") ? "ipv6" : "ipv4" };
+}
+
+/** A range lies in another if its first address does, and the other is at least as large. */
+const coveringRanges: Covering = (list) => {
+  const bySize = new Map<string, ReturnType<typeof rangeOf> & { ranges: BlockList }>();
+  for (const range of list.map(rangeOf)) {
+    const alike = bySize.get(`${range.family} ${range.bits}`) ?? { ...range, ranges: new BlockList() };
+    bySize.set(`${range.family} ${range.bits}`, alike);
+    alike.ranges.addSubnet(range.address, range.bits, range.family);
+  }
+  return (entry) => {
+    const { address, bits, family } = rangeOf(entry);
+    const first = new SocketAddress({ address, family });
+    return bySize.values().some((wide) => wide.family === family && wide.bits <= bits && wide.ranges.check(first));
+  };
 };
 
 const toggle = ranked<Settings["service"]>("off", "on");
@@ -77,10 +84,10 @@ const ORDERS: { [Key in SettingKey]: Order<Settings[Key]> } = {
   access: ranked("picked", "sources"),
   // Users consent on the strength of these words, so any others count as going beyond them.
   accessReason: { exceeds: (value, limit) => value !== limit, narrow: (_, limit) => limit },
-  sources: allowList(coversSource),
-  agents: allowList(),
+  sources: allowList((list, domains) => approvedBy("sources", list, domains)),
+  agents: allowList((list, domains) => approvedBy("agents", list, domains)),
   apiKeys: toggle,
-  networks: allowList(coversRange),
+  networks: allowList(coveringRanges),
   read: permission,
   download: permission,
   permissions: permission,
@@ -89,8 +96,6 @@ const ORDERS: { [Key in SettingKey]: Order<Settings[Key]> } = {
   editFiles: ranked("own", "picked"),
   writeTo: ranked("private", "internal", "any"),
   update: permission,
-  blockedLabels: blockList(),
-  blockedTypes: blockList((wide, entry) => wide.endsWith("/*") && entry.startsWith(wide.slice(0, -1))),
   secrets: contentAction,
   paymentData: contentAction,
   nationalIds: contentAction,
@@ -99,6 +104,9 @@ const ORDERS: { [Key in SettingKey]: Order<Settings[Key]> } = {
     narrow: (value, limit) => [...value, ...missingPatterns(value, limit)],
   },
   uninspected: ranked("block", "allow"),
+  blockedLabels: blockList(coveringBy(labelOfChoice)),
+  blockedTypes: blockList(coveringBy((type) => type.replace(/\/.*/, "/*"))),
+  keyDays: amount,
   pickDays: amount,
   maxPicks: amount,
   callsPerMinute: amount,

@@ -51,7 +51,8 @@ export async function describeConsent(
   if (!request) return undefined;
   const { clientId: id, clientName: name, verified, redirectUri, agentId } = request;
   const caller = await nextCaller(services, { userId });
-  const { settings, person } = caller;
+  const { person } = caller;
+  const settings = caller.settingsWith({ kind: "oauth", clientId: id, presets: request.presets });
   const reason = refusalFor(caller, request);
 
   const [agent] = await db.select().from(agents).where(isConsentTo(userId, id));

@@ -17,10 +17,11 @@ export const isRequest = (core: Core, uid: string, userId: string): SQL | undefi
 
 /** Of the reasons that the decision could give this client's first call, the two that make connecting pointless. */
 export function refusalFor(
-  { settings, callerFacts }: Caller,
+  { settingsWith, callerFacts }: Caller,
   { clientId, presets }: Pick<ConsentRequest, "clientId" | "presets">,
 ): ConsentRefusal | null {
-  const { outcome } = decide(settings, { caller: { ...callerFacts, agent: { kind: "oauth", clientId, presets } } });
+  const agent = { kind: "oauth" as const, clientId, presets };
+  const { outcome } = decide(settingsWith(agent), { caller: { ...callerFacts, agent } });
   return outcome === "service_off" || outcome === "agent_not_approved" ? outcome : null;
 }
 

@@ -1,0 +1,125 @@
+import type { SettingChange } from "./diff.ts";
+import type { EntryEdit } from "./edits.ts";
+import {
+  approvedBy,
+  grantedBy,
+  isListKey,
+  LIST_KEYS,
+  type ListKey,
+  type OwnList,
+  removedBy,
+  replaces,
+  widerEntry,
+  without,
+} from "./lists.ts";
+import type { Names } from "./names.ts";
+import {
+  hasEnded,
+  isCeiling,
+  keyOf,
+  type PlacedRule,
+  type Placement,
+  type Policy,
+  ROOT_ORG_UNIT,
+  rulesOf,
+  type Target,
+  targetOf,
+} from "./policy.ts";
+import { applyRules, type Occasion, orgUnitSettings, rulesFor } from "./resolve.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
+
+/** An entry of `sources` or `agents` that some rules no longer approve. */
+export interface Withdrawal {
+  key: ListKey;
+  entry: string;
+  from: Target[];
+}
+
+/** A rule that approves an entry. */
+export interface Grant {
+  target: Target;
+  /** The wider entry that does it, such as `any-shared-drive`, or null where the rule names the entry itself. */
+  through: string | null;
+  /** What withdraws it there. Null for a wider entry, which approves much else. */
+  edit: EntryEdit | null;
+}
+
+function lostEntries(before: Policy, after: Policy, change: SettingChange, key: ListKey, names: Names): string[] {
+  const [from, to] = [change.from ?? undefined, change.to ?? undefined] as OwnList[];
+  const { kind, id } = change.target;
+  const own = [...without(grantedBy(from), grantedBy(to)), ...without(removedBy(to), removedBy(from))];
+  const chain = (kind === "orgUnit" && names.orgUnit.get(id)?.chain) || [ROOT_ORG_UNIT];
+  const [was, is] = [before, after].map((policy) => grantedBy(orgUnitSettings(policy, chain, names.domains)[key]));
+  if (kind === "orgUnit") return [...own, ...without(was ?? [], is ?? [])];
+  // What a group's new plain list displaces differs with each member's OU. The root's list stands for them.
+  return replaces(to) && !replaces(from) ? [...own, ...without(was ?? [], grantedBy(to))] : own;
+}
+
+export function withdrawalsIn(before: Policy, after: Policy, changes: SettingChange[], names: Names): Withdrawal[] {
+  const found = new Map<string, Withdrawal>();
+  for (const change of changes) {
+    const { key, target } = change;
+    if (!isListKey(key) || isCeiling(target.kind)) continue;
+    for (const entry of new Set(lostEntries(before, after, change, key, names))) {
+      const withdrawal = found.get(`${key} ${entry}`) ?? { key, entry, from: [] };
+      found.set(`${key} ${entry}`, withdrawal);
+      withdrawal.from.push(target);
+    }
+  }
+  return [...found.values()];
+}
+
+/** The rules in force that approve each entry by name. The root answers for whatever it keeps of the default list. */
+export function grantsByEntry(policy: Policy, key: ListKey, { now, domains }: Occasion): Map<string, Grant[]> {
+  const grants = new Map<string, Grant[]>();
+  const root: PlacedRule = { kind: "orgUnit", id: ROOT_ORG_UNIT, rule: policy.orgUnits[ROOT_ORG_UNIT] ?? {} };
+  for (const placed of [root, ...rulesOf(policy).filter((other) => keyOf(other) !== keyOf(root))]) {
+    if (isCeiling(placed.kind) || hasEnded(placed, now)) continue;
+    const [target, own] = [targetOf(placed), placed.rule[key]];
+    for (const entry of grantedBy(placed === root ? orgUnitSettings(policy, [root.id], domains)[key] : own)) {
+      const isDefault = placed === root && grantedBy(DEFAULT_SETTINGS[key]).includes(entry);
+      const edit: EntryEdit = { kind: "entry", target, key, entry, state: isDefault ? "remove" : "inherit" };
+      if (!grants.has(entry)) grants.set(entry, []);
+      grants.get(entry)?.push({ target, through: null, edit: entry === "any" ? null : edit });
+    }
+  }
+  return grants;
+}
+
+/** Every rule that approves an entry, by name or through a wider one. */
+export function grantsOf(
+  grants: Map<string, Grant[]>,
+  { key, entry }: Withdrawal,
+  domains: readonly string[],
+): Grant[] {
+  const through = widerEntry(key, entry, domains) ?? "";
+  return [
+    ...(grants.get(entry) ?? []),
+    ...(grants.get(through) ?? []).map(({ target }) => ({ target, through, edit: null })),
+  ];
+}
+
+/** A removal that a wider entry defeats. */
+export interface CoveredRemoval {
+  target: Target;
+  key: ListKey;
+  entry: string;
+  wider: string;
+}
+
+export function coveredRemovals(policy: Policy, placement: Placement, occasion: Occasion): CoveredRemoval[] {
+  const { domains } = occasion;
+  const covered: CoveredRemoval[] = [];
+  let settings = DEFAULT_SETTINGS;
+  for (const placed of rulesFor(policy, placement, occasion)) {
+    for (const key of LIST_KEYS) {
+      const own = placed.rule[key];
+      if (removedBy(own).length === 0) continue;
+      const kept = approvedBy(key, without([...grantedBy(settings[key]), ...grantedBy(own)], removedBy(own)), domains);
+      for (const entry of removedBy(own).filter(kept))
+        covered.push({ target: targetOf(placed), key, entry, wider: widerEntry(key, entry, domains) ?? entry });
+    }
+    settings = applyRules(settings, [placed], domains);
+  }
+  return covered;
+}
