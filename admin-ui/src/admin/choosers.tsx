@@ -24,7 +24,13 @@ function DirectoryChooser({
     placeholderData: keepPreviousData,
   });
   const status = error ? messageOf(error) : isFetching ? "Searching…" : `No ${kind} matches`;
-  return <ComboBox {...chooser} options={data ?? []} status={status} onSearch={setWords} />;
+  // Part of a name is not enough, even with one match: a grant must never rest on a guess.
+  async function named(name: string): Promise<Option> {
+    const [option, another] = (await find(name)).filter(({ label }) => label.toLowerCase() === name.toLowerCase());
+    if (option && !another) return option;
+    throw new Error(`That is not the full ${kind === "OU" ? "path" : "address"} of one ${kind}. Choose from the list.`);
+  }
+  return <ComboBox {...chooser} options={data ?? []} status={status} onSearch={setWords} named={named} />;
 }
 
 async function findPeople(search: string): Promise<Option[]> {

@@ -1,7 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useLocation } from "wouter";
-import { trpc } from "../api/client.ts";
+import { useVisit } from "../api/use-visit.ts";
 import { Loading, Problem } from "../ui/states.tsx";
 import { Boundary } from "./boundary.tsx";
 import { navigate } from "./navigate.ts";
@@ -15,8 +14,7 @@ function Redirect({ to }: { to: string }): ReactNode {
   return null;
 }
 
-function Content(): ReactNode {
-  const visit = useQuery(trpc.session.queryOptions());
+function Content({ visit }: { visit: ReturnType<typeof useVisit> }): ReactNode {
   const [path] = useLocation();
   if (!visit.data && !visit.error) return <Loading />;
   if (!visit.data)
@@ -37,7 +35,8 @@ function Content(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const banner = useQuery(trpc.session.queryOptions()).data?.banner;
+  const visit = useVisit();
+  const banner = visit.data?.banner;
   return (
     <div className="frame">
       {banner && (
@@ -46,7 +45,7 @@ export function App(): ReactNode {
         </aside>
       )}
       <Boundary>
-        <Content />
+        <Content visit={visit} />
       </Boundary>
     </div>
   );

@@ -127,6 +127,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     shown.current = path;
     main.current?.focus();
     main.current?.scrollTo(0, 0);
+    scrollTo(0, 0);
   }, [path]);
   return (
     <div className="shell">

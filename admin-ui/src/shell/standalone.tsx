@@ -1,6 +1,9 @@
 import { type ReactNode, use } from "react";
+import { Link } from "react-aria-components/Link";
 import logo from "../logo.svg";
+import { here } from "./navigate.ts";
 import { SessionContext } from "./session.ts";
+import { hrefOf } from "./use-url-state.ts";
 
 export function Brand(): ReactNode {
   return (
@@ -32,7 +35,10 @@ export function Standalone({
       </div>
       {session && (
         <footer>
-          Signed in as <bdi>{session.user.email}</bdi>
+          Signed in as <bdi>{session.user.email}</bdi>.{" "}
+          <Link href={hrefOf("/auth/sign-in", { next: here() })} className="subtle nowrap">
+            Use another account
+          </Link>
         </footer>
       )}
     </main>

@@ -1,9 +1,11 @@
 import { ChevronsUpDown, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { ComboBox as AriaComboBox, Input, ListBox, ListBoxItem, Popover } from "react-aria-components/ComboBox";
+import { messageOf } from "../api/errors.ts";
 import { Button } from "./button.tsx";
 import type { Option } from "./choices.tsx";
 import { FieldParts, type Labelled } from "./fields.tsx";
+import { useSettleBeforeSubmit } from "./form.tsx";
 import { Name } from "./text.tsx";
 
 export interface Chooser extends Labelled {
@@ -17,49 +19,91 @@ interface ComboBoxProps extends Chooser {
   options: Option[];
   status: string;
   onSearch(words: string): void;
+  /** The option that the words name in full. It throws, with words for the person, if there is none. */
+  named(words: string): Promise<Option>;
 }
 
-/** One of too many options to list. */
+/** One of too many options to list. Typed text is never dropped: it becomes the value, or the field says why not. */
 export function ComboBox({
   options,
   status,
   onSearch,
+  named,
   value,
   onChange,
   placeholder,
   ...labels
 }: ComboBoxProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
-  const type = (words: string | null): void => {
+  const [error, setError] = useState<string>();
+  // Leaving the field and submitting its form come together, and share one look-up.
+  const edit = useRef<{ words: string | null; settled?: Promise<boolean> }>({ words: null });
+  const latest = useRef({ value, onChange });
+  latest.current = { value, onChange };
+
+  function type(words: string | null): void {
+    edit.current = { words };
     setTyped(words);
+    setError(undefined);
     onSearch(words ?? "");
-  };
+  }
+  function hold(option: Option | null): void {
+    if (option?.id !== latest.current.value?.id) latest.current.onChange(option);
+  }
+  function choose(option: Option | null): void {
+    type(null);
+    hold(option);
+  }
+  async function lookUp(words: string): Promise<boolean> {
+    const asked = edit.current;
+    const found = words === "" ? null : words === value?.label ? value : await named(words).catch(messageOf);
+    if (edit.current !== asked) return false;
+    if (typeof found !== "string") {
+      choose(found);
+      return true;
+    }
+    edit.current = { words: asked.words };
+    setError(found);
+    hold(null);
+    return false;
+  }
+  async function settle(): Promise<boolean> {
+    const { current } = edit;
+    if (current.words === null) return true;
+    current.settled ??= lookUp(current.words.trim());
+    return current.settled;
+  }
+  useSettleBeforeSubmit(typed !== null, settle);
+
   return (
     <AriaComboBox
       className="field"
       allowsEmptyCollection
+      allowsCustomValue
+      validationBehavior="aria"
+      isInvalid={error !== undefined}
       items={options}
       inputValue={typed ?? value?.label ?? ""}
       onInputChange={type}
       onFocus={() => onSearch(typed ?? "")}
-      onBlur={() => type(null)}
-      value={value?.id ?? null}
+      onBlur={settle}
+      onKeyDown={({ key }) => key === "Enter" && settle()}
+      value={typed === null ? (value?.id ?? null) : null}
       onChange={(id) => {
         const chosen = options.find((option) => option.id === id);
-        if (chosen ? chosen.id !== value?.id : typed === "") onChange(chosen ?? null);
-        type(null);
+        if (chosen) choose(chosen);
       }}
     >
-      <FieldParts {...labels}>
+      <FieldParts {...labels} error={error}>
         <div className="combo">
           <Input className="input" placeholder={placeholder} maxLength={200} />
-          {value ? (
+          {value || error ? (
             <Button
               slot={null}
               variant="quiet"
               icon={X}
               aria-label={`Clear ${labels.label}`}
-              onPress={() => onChange(null)}
+              onPress={() => choose(null)}
             />
           ) : (
             <Button variant="quiet" icon={ChevronsUpDown} />

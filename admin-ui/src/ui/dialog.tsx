@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Dialog as AriaDialog, Heading } from "react-aria-components/Dialog";
-import { Form } from "react-aria-components/Form";
 import { Modal, ModalOverlay } from "react-aria-components/Modal";
 import { Button } from "./button.tsx";
+import { Form } from "./form.tsx";
 import { Problem } from "./states.tsx";
 
 interface Frame {
@@ -65,36 +65,41 @@ export function ActionDialog({
   children,
   ...frame
 }: ActionProps): ReactNode {
+  // `isPending` changes only at the next render, which a second press can beat.
+  const running = useRef(false);
   const submission = useMutation({
     mutationFn: run,
     meta: { shownInPlace: true },
     onSuccess: () => staysOpen || frame.onClose(),
   });
+  function submit(): void {
+    if (running.current) return;
+    running.current = true;
+    submission.mutate(undefined, {
+      onSettled() {
+        running.current = false;
+      },
+    });
+  }
   return (
     <Overlay {...frame}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!submission.isPending && !isDisabled) submission.mutate();
-        }}
-      >
-        <div className="dialog-body stack">{children}</div>
-        {submission.error && (
-          <div className="dialog-error">
-            <Problem error={submission.error} />
-          </div>
+      <Form isIncomplete={isDisabled} onSubmit={submit}>
+        {(submitButton) => (
+          <>
+            <div className="dialog-body stack">{children}</div>
+            {submission.error && (
+              <div className="dialog-error">
+                <Problem error={submission.error} />
+              </div>
+            )}
+            <div className="dialog-foot row end wrap">
+              <Button onPress={frame.onClose}>Cancel</Button>
+              <Button {...submitButton} variant={danger ? "danger" : "primary"} isPending={submission.isPending}>
+                {action}
+              </Button>
+            </div>
+          </>
         )}
-        <div className="dialog-foot row end wrap">
-          <Button onPress={frame.onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant={danger ? "danger" : "primary"}
-            isPending={submission.isPending}
-            isDisabled={isDisabled}
-          >
-            {action}
-          </Button>
-        </div>
       </Form>
     </Overlay>
   );

@@ -20,14 +20,20 @@ export interface Labelled {
 }
 
 /** The label, hint and error that every kind of field puts around its control. */
-export function FieldParts({ label, hideLabel, hint, children }: Labelled & { children: ReactNode }): ReactNode {
+export function FieldParts({
+  label,
+  hideLabel,
+  hint,
+  error,
+  children,
+}: Labelled & { error?: string | undefined; children: ReactNode }): ReactNode {
   const caption = <Label className="label">{label}</Label>;
   return (
     <>
       {hideLabel ? <VisuallyHidden>{caption}</VisuallyHidden> : caption}
       {children}
       {hint && <Text slot="description">{hint}</Text>}
-      <FieldError />
+      <FieldError>{error}</FieldError>
     </>
   );
 }

@@ -27,13 +27,19 @@ interface NoticeProps {
   tone?: Tone;
   title?: ReactNode;
   action?: ReactNode;
+  /** Scrolls to it when it appears, for the result of something done further down the page. */
+  reveal?: boolean;
   children?: ReactNode;
 }
 
-export function Notice({ tone = "neutral", title, action, children }: NoticeProps): ReactNode {
+function scrollTo(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function Notice({ tone = "neutral", title, action, reveal, children }: NoticeProps): ReactNode {
   const Icon = TONE_ICONS[tone];
   return (
-    <div className={`notice tone-${tone}`} role={tone === "bad" ? "alert" : "status"}>
+    <div className={`notice tone-${tone}`} role={tone === "bad" ? "alert" : "status"} ref={reveal ? scrollTo : null}>
       <Icon />
       <div className="grow">
         {title && <strong>{title}</strong>}

@@ -27,11 +27,17 @@ function describeInput({ issues }: ZodError): string {
   return `${lines.join("; ").replace(/\.$/, "")}. Correct that and try again.`;
 }
 
+/** What is wrong with an input, field by field, so that the console can name each field as its label does. */
+export function inputProblems({ code, cause }: TRPCError): { path: PropertyKey[]; message: string }[] | undefined {
+  if (code !== "BAD_REQUEST" || !(cause instanceof ZodError)) return undefined;
+  return cause.issues.slice(0, MAX_ISSUES).map(({ path, message }) => ({ path, message }));
+}
+
 /** The one place where whatever was thrown becomes an answer that is safe to send. */
 export function publicError(log: Logger, thrown: unknown): TRPCError {
   const wrapped = thrown instanceof TRPCError;
   if (wrapped && thrown.cause instanceof ZodError && thrown.code === "BAD_REQUEST")
-    return new TRPCError({ code: "BAD_REQUEST", message: describeInput(thrown.cause) });
+    return new TRPCError({ code: "BAD_REQUEST", message: describeInput(thrown.cause), cause: thrown.cause });
   if (wrapped && thrown.code !== "INTERNAL_SERVER_ERROR") return thrown;
 
   const fault = wrapped ? (thrown.cause ?? thrown) : thrown;

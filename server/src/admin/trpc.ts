@@ -2,7 +2,7 @@ import { initTRPC, TRPCError } from "@trpc/server";
 import type { Gate } from "../gate/gate.ts";
 import { type Admin, ROLES } from "../records/roles/admin.ts";
 import type { SignedInUser } from "../sign-in/sessions.ts";
-import { publicError } from "./errors.ts";
+import { inputProblems, publicError } from "./errors.ts";
 import type { Guard } from "./guard.ts";
 import type { Principal } from "./principal.ts";
 import type { Rule } from "./rules.ts";
@@ -17,7 +17,13 @@ export interface ControlContext {
   principal(): Promise<Principal>;
 }
 
-const t = initTRPC.context<ControlContext>().meta<{ rule?: Rule; urgent?: true }>().create({ isDev: false });
+const t = initTRPC
+  .context<ControlContext>()
+  .meta<{ rule?: Rule; urgent?: true }>()
+  .create({
+    isDev: false,
+    errorFormatter: ({ shape, error }) => ({ ...shape, data: { ...shape.data, problems: inputProblems(error) } }),
+  });
 
 export const router = t.router;
 

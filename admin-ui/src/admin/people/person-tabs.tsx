@@ -17,6 +17,7 @@ import { Empty, Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { When } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
+import { useSelection } from "../../ui/use-selection.ts";
 import { RuleLinks } from "../links.tsx";
 import { SettingValue } from "../policy/value.tsx";
 import { useVocabulary } from "../policy/vocabulary.ts";
@@ -57,7 +58,7 @@ export function PersonPolicy({ person: { id: userId } }: { person: Person }): Re
 export function PersonPicks({ person: { id: userId, email } }: { person: Person }): ReactNode {
   const { can } = useSession();
   const [words, setWords] = useState("");
-  const [selected, setSelected] = useState(new Set<string>());
+  const selection = useSelection(({ fileId }: Pick) => fileId);
   const search = useDebounced(words);
   const paging = usePaging(search);
   const query = useQuery(
@@ -68,16 +69,27 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
     open((close) => (
       <RemoveDialog
         picks={picks}
-        run={(fileIds) => api.people.removePicks.mutate({ userId, fileIds })}
+        run={async (fileIds) => {
+          const result = await api.people.removePicks.mutate({ userId, fileIds });
+          selection.clear(picks);
+          return result;
+        }}
         onClose={close}
       />
     ));
-  const chosen = query.data?.picks.filter(({ fileId }) => selected.has(fileId)) ?? [];
+  const { chosen } = selection;
   return (
     <>
-      <div className="row">
+      <div className="row wrap">
         <SearchField label="Search their picks" value={words} onChange={setWords} />
-        {chosen.length > 0 && <Button onPress={() => remove(chosen)}>Remove {chosen.length} selected</Button>}
+        {chosen.length > 0 && (
+          <>
+            <Button onPress={() => remove(chosen)}>Remove {chosen.length} selected</Button>
+            <Button variant="quiet" onPress={() => selection.clear()}>
+              Clear selection
+            </Button>
+          </>
+        )}
       </div>
       <Loaded query={query}>
         {({ picks, nextCursor }) => (
@@ -86,7 +98,7 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
               label="Picks"
               items={picks}
               keyOf={({ fileId }) => fileId}
-              selection={can.edit ? { keys: selected, onChange: setSelected } : undefined}
+              selection={can.edit ? selection.among(picks) : undefined}
               empty={<Empty icon={Files} title={search ? "No pick matches" : "No files picked"} />}
               columns={[
                 FILE_COLUMN,
@@ -112,7 +124,7 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
                 },
               ]}
             />
-            <Pager paging={paging} next={nextCursor} />
+            <Pager paging={paging} next={nextCursor} isEmpty={picks.length === 0 && !query.isPlaceholderData} />
           </>
         )}
       </Loaded>

@@ -3,10 +3,14 @@ import { type Scope, withinScope } from "../roles/admin.ts";
 import { cursorOf, type Keyset } from "./keyset.ts";
 import { type Person, selectPeople } from "./person.ts";
 
-/** Each word, in any letter case, is somewhere in the text, which is in lower case. No character is a pattern. */
+/** Without accents or strokes. Most text is ASCII and has none, so it skips the work. */
+const unaccented = (text: SQL): SQL => sql`(case when octet_length(${text}) = length(${text}) then ${text} else
+  lower(translate(regexp_replace(normalize(${text}, NFKD), '[\\u0300-\\u036f]', '', 'g'), 'øØłŁđĐı', 'oOlLdDi')) end)`;
+
+/** Each word, whatever its letter case and accents, is somewhere in the text, which is in lower case. No character is a pattern. */
 export function hasWords(text: SQL, words: string): SQL | undefined {
   const list = words.split(/\s+/).filter(Boolean);
-  return and(...list.map((word) => sql`strpos(${text}, lower(${word})) > 0`));
+  return and(...list.map((word) => sql`strpos(${unaccented(text)}, ${unaccented(sql`lower(${word})`)}) > 0`));
 }
 
 export interface PeopleQuery {
