@@ -35,7 +35,7 @@ const FAILURES: Record<FailureCode, string> = {
   unreadable: "Unreadable",
   file_changed: "File changed",
   drive_refused: "Refused by Drive",
-  upstream_unavailable: "Google unavailable",
+  upstream_unavailable: "Temporarily unavailable",
   internal: "Internal error",
 };
 

@@ -132,10 +132,10 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
           title="Top OUs"
           unit="Calls"
           activity={activity}
-          rows={orgUnits.map(({ path, calls }) => ({
+          rows={orgUnits.map(({ id, path, calls }) => ({
             label: path === "/" ? "/ (top level)" : path,
             calls,
-            filter: { orgUnitOnly: path },
+            filter: { orgUnitOnly: id },
           }))}
         />
       </div>
