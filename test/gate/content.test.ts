@@ -35,7 +35,7 @@ describe("reading", () => {
   test("by default a secret is redacted and a card is counted, and the row holds neither", async () => {
     const answer = await read("keys");
     expect(answer.text).toContain(`Use [redacted: aws_key] and ${CARD}.`);
-    expect(answer.json.notes).toEqual([expect.stringContaining("aws_key: 1")]);
+    expect(answer.json.notes).toContainEqual(expect.stringContaining("aws_key: 1"));
     const row = await lastRow();
     expect(row.detail.findings).toEqual({ aws_key: 1, card: 1 });
     expect(JSON.stringify(row)).not.toMatch(/AKIA|4111 /);
@@ -70,7 +70,10 @@ describe("reading", () => {
 
   test("an outsider's file is marked, and loses its invisible words", async () => {
     const answer = await read("foreign");
-    expect(answer.json).toMatchObject({ external: true, notes: [expect.stringContaining("Invisible")] });
+    expect(answer.json).toMatchObject({
+      external: true,
+      notes: expect.arrayContaining([expect.stringContaining("Invisible")]),
+    });
     expect(answer.text).toMatch(/Hello$/);
     expect((await read("code")).json.external).toBeUndefined();
   });

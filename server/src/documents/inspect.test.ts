@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { build, heading, hidden } from "./builder.ts";
+import { commentsSection } from "./comments.ts";
 import { textDocument } from "./document.ts";
-
 import { escapeCell } from "./extract/markup/blocks.ts";
 import { addCell, emptyGrid, workbookText } from "./extract/sheets/grid.ts";
 import { inspectDocument } from "./inspect.ts";
+import { markHeadings } from "./markdown.ts";
 import { cellAt } from "./table.ts";
 
 const rules = { secrets: "redact", paymentData: "redact", nationalIds: "redact", patterns: [] };
@@ -63,6 +64,14 @@ describe("text", () => {
   test("a title that was cut in the middle of a value keeps none of it", async () => {
     const { document } = await inspectDocument(prose(heading(1, `${"word ".repeat(37)}${CARD} and more`)), rules);
     expect(document.sections[0].title).not.toMatch(/\d/);
+  });
+
+  test("nor does a longer one, or a comment that is attached to part of a value", async () => {
+    const comments = commentsSection([{ author: "Bo", about: "1111 1111 and", text: "Right in 2011?" }]);
+    const marked = `${markHeadings(`# ${"word ".repeat(97)}${CARD} and more`)}\n\n${comments}`;
+    const { document } = await inspectDocument(prose(marked), rules);
+    expect(document.sections[0].title).not.toMatch(/\d/);
+    expect(document.text).toContain('Bo on "[redacted: card] and": Right in 2011?');
   });
 
   test("a CSV file keeps its fields", async () => {

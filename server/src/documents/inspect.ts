@@ -1,5 +1,5 @@
 import { Failure } from "../rules/decision/failure.ts";
-import { applyEdits, countUpTo, type Edited, type Span, type Steps } from "../rules/inspection/edits.ts";
+import { applyEdits, countUpTo, type Span, type Steps } from "../rules/inspection/edits.ts";
 import { type Finding, findValues, inOrder, mergeFindings } from "../rules/inspection/find-values.ts";
 import { InspectionTooLong, inTurns } from "../rules/inspection/in-turns.ts";
 import {
@@ -13,6 +13,7 @@ import {
 } from "../rules/inspection/inspect-text.ts";
 import { type ContentRules, rulesKey } from "../rules/inspection/rules.ts";
 import { type Document, type Section, type TextDocument, textDocument } from "./document.ts";
+import { quotedParts, titleOf } from "./inspect-quotes.ts";
 import { CELL_BORDER, type CellFinding, inspectTable, storedValues } from "./inspect-table.ts";
 import type { Table } from "./table.ts";
 
@@ -75,6 +76,7 @@ function* inspectParts(document: TextDocument, rules: ContentRules, tally: Tally
   const stored: CellFinding[][] = [];
   for (const table of document.tables) stored.push(yield* storedValues(text, table, rules));
   findings = yield* mergeFindings(findings, yield* disguised(stored.flat(), findings));
+  findings = yield* mergeFindings(findings, yield* quotedParts(document, findings));
   const edited = yield* redact(text, findings, tally, dividing(document, marks, delimited));
 
   const label = function* (words: string): Steps<string> {
@@ -131,19 +133,6 @@ function* disguised(stored: CellFinding[], shown: Finding[]): Steps<Finding[]> {
     if (!inCell.some(({ rule }) => rule === value.rule)) unseen.push({ ...value });
   }
   return unseen;
-}
-
-const LONGEST_TITLE = 200;
-
-/** A title may have been cut in the middle of a value, or lack the words that gave it away. Its line in the text has not. */
-function titleOf({ title, start }: Section, text: string, edited: Edited): string {
-  if (title === "" || edited.text === text) return title;
-  const lineAt = (whole: string, from: number): string =>
-    whole.slice(from, from + 2 * LONGEST_TITLE).replace(/\n.*/s, "");
-  const line = lineAt(edited.text, edited.forward(start));
-  if (!line.includes(REDACTED) || line === lineAt(text, start)) return title;
-  const words = line.replace(/^#+ /, "");
-  return words.length > LONGEST_TITLE ? `${words.slice(0, LONGEST_TITLE).toWellFormed()}…` : words;
 }
 
 /** What `addSheet` writes around cells. A cell's own bars have a backslash before them. */
