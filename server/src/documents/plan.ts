@@ -69,7 +69,7 @@ const GROWTH_BYTES = 64 * 1024;
 export function unsupportedType(what: string): Failure {
   return new Failure(
     "unsupported_type",
-    `${what} cannot be read as text. Docs, Sheets, Slides, Drawings, PDF, Office and OpenDocument files, text and common images can; ask the user to open this one in Drive or convert it.`,
+    `${what} cannot be read as text. Docs, Sheets, Slides, Drawings, PDF, Word, Excel, PowerPoint, odt, ods and odp files, email, text and common images can; ask the user to open this one in Drive or convert it.`,
   );
 }
 

@@ -25,7 +25,8 @@ export function encodingOf(bytes: Buffer): string | undefined {
 export function decodeText(bytes: Buffer): Extracted {
   const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : (encodingOf(bytes) ?? "utf-8");
   const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
-  return { text: iconv.decode(bytes, encoding), notes: /^utf-/i.test(encoding) ? [] : [guessed] };
+  const certain = /^utf-8/i.test(encoding) || /^(fffe|feff)/.test(bytes.toString("hex", 0, 2));
+  return { text: iconv.decode(bytes, encoding), notes: certain ? [] : [guessed] };
 }
 
 /** A web page in the encoding that it declares, as a browser reads it. One that declares none is like any text. */

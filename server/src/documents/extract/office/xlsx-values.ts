@@ -36,6 +36,8 @@ export function readStrings(xml: string, styles: WorkbookStyles): CellText[] {
 /** Turns what a cell of one style stores into what it shows. `override` is what its place does to its look. */
 export type ValueReader = (kind: string | undefined, value: CellText, override?: Look) => GridCell;
 
+const MOST_REMEMBERED = 5000;
+
 export const USUAL_STYLE: CellStyle = { code: "General", look: { background: WHITE } };
 
 export function valueReader({ code, look }: CellStyle, date1904: boolean): ValueReader {
@@ -43,7 +45,7 @@ export function valueReader({ code, look }: CellStyle, date1904: boolean): Value
   const colorOf = colorOfFormat(code);
   const isDate = showsDay(code);
   const isPlain = !colorOf && inline([run("1m", look), run("1", {})]) === "1m1" && look.script !== "lowered";
-  const days = new Map<string, [string, string]>();
+  const formatted = new Map<string, [string, string]>();
 
   function cell(type: CellType, shown: CellText, stored: string, override: Look | undefined): GridCell {
     if (shown === "") return { type, shown: hidden(stored), stored, formula: "" };
@@ -71,10 +73,17 @@ export function valueReader({ code, look }: CellStyle, date1904: boolean): Value
       const text = kind === "str" ? unescapeText(value) : value;
       return cell("text", formatText(code, text), text, override);
     }
-    if (!isDate || !(Number(value) >= 0)) return cell("number", showNumber(value), general(value), override);
-    // The same dates come again and again, and formatting one is slow.
-    const forms = days.get(value) ?? [showNumber(value), isoDate(value, date1904)];
-    if (days.size < 20_000) days.set(value, forms);
-    return cell("date", forms[0], forms[1], override);
+    const type = isDate && Number(value) >= 0 ? "date" : "number";
+    if (showNumber === general) {
+      const number = general(value);
+      return cell(type, number, number, override);
+    }
+    // The same dates and rates come again and again, and formatting one is slow.
+    let forms = formatted.get(value);
+    if (!forms) {
+      forms = [showNumber(value), type === "date" ? isoDate(value, date1904) : general(value)];
+      if (formatted.size < MOST_REMEMBERED) formatted.set(value, forms);
+    }
+    return cell(type, forms[0], forms[1], override);
   };
 }

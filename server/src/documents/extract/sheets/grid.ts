@@ -130,9 +130,12 @@ function addSheet(builder: Builder, sheet: Sheet): Table {
     columns,
     rowStarts,
     types,
-    shown: packValues(count, (index) => unmarked(formAt(grid.shown, index))),
+    shown: packValues(count, (index) => {
+      const shown = formAt(grid.shown, index);
+      return (types[index] ?? 0) >= HIDDEN_CELL ? unmarked(shown) : shown;
+    }),
     stored: packValues(count, (index) => formAt(grid.stored, index)),
-    formulas: packValues(count, (index) => formAt(grid.formulas, index)),
+    formulas: packValues(grid.formulas.some(Boolean) ? count : 0, (index) => formAt(grid.formulas, index)),
   };
 }
 

@@ -16,7 +16,8 @@ export function builtInFormat(id: number): string {
 
 /** All the digits that a spreadsheet keeps. Its own General format would round a long id to 1.23457E+11. */
 export function general(stored: string): string {
-  if (/^-?\d+$/.test(stored) || Number.isNaN(Number(stored))) return stored;
+  const isTidy = /^-?\d+$/.test(stored) || (stored.length <= 15 && /^-?(0|[1-9]\d*)\.\d{0,5}[1-9]$/.test(stored));
+  if (isTidy || Number.isNaN(Number(stored))) return stored;
   return String(Number(stored.length > 15 ? Number(stored).toPrecision(15) : stored));
 }
 
