@@ -1,3 +1,4 @@
+import type { Access } from "@picket/server/rules/policy/settings.ts";
 import { useQuery } from "@tanstack/react-query";
 import { BookOpen, Bot, KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,8 +8,9 @@ import { Button } from "../ui/button.tsx";
 import { ActionDialog, Dialog } from "../ui/dialog.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Badge, Tile } from "../ui/status.tsx";
-import { Name, When } from "../ui/text.tsx";
+import { When } from "../ui/text.tsx";
 import { useDialog } from "../ui/use-dialog.ts";
+import { distinctName } from "../words/agents.ts";
 import { count, formatDate, formatRelative } from "../words/format.ts";
 
 export type Agent = Outputs["me"]["agents"]["list"][number];
@@ -17,6 +19,8 @@ export type Agent = Outputs["me"]["agents"]["list"][number];
 interface AgentAccess {
   reads(agentId: string): Promise<Outputs["me"]["agents"]["reads"]>;
   revoke: ((agentId: string) => Promise<unknown>) | null;
+  /** Only the agent's own person chooses which files it may use. */
+  changeFiles?(agent: Agent): void;
 }
 
 function Reads({ agent, reads, onClose }: { agent: Agent; reads: AgentAccess["reads"]; onClose(): void }): ReactNode {
@@ -64,10 +68,15 @@ function Reads({ agent, reads, onClose }: { agent: Agent; reads: AgentAccess["re
 
 const hasExpired = ({ expiresAt }: Agent): boolean => expiresAt !== null && Date.parse(expiresAt) <= Date.now();
 
-function describe(agent: Agent): string {
+const EVERYTHING: Record<Access, string> = {
+  picked: "Sees all picks",
+  sources: "Sees any eligible file in an approved source, picked or not",
+};
+
+function describe(agent: Agent, access: Access): string {
   const { sees, assignedPicks, lastUsedAt, expiresAt } = agent;
   return [
-    sees === "all" ? "Sees all picks" : `Sees ${count(assignedPicks, "assigned file")}`,
+    sees === "all" ? EVERYTHING[access] : `Sees ${count(assignedPicks, "assigned file")}`,
     lastUsedAt ? `last used ${formatRelative(lastUsedAt)}` : "never used",
     ...(expiresAt && !hasExpired(agent) ? [`expires ${formatDate(expiresAt)}`] : []),
   ].join(" · ");
@@ -75,10 +84,12 @@ function describe(agent: Agent): string {
 
 export function AgentList({
   agents,
+  access,
   reads,
   revoke,
+  changeFiles,
   empty,
-}: AgentAccess & { agents: Agent[]; empty: string }): ReactNode {
+}: AgentAccess & { agents: Agent[]; access: Access; empty: string }): ReactNode {
   const [dialog, open] = useDialog();
   const confirm = ({ id, name, kind }: Agent, verb: string): void =>
     open((close) => (
@@ -107,27 +118,33 @@ export function AgentList({
         </Empty>
       ) : (
         <ul className="list" aria-label="Connected agents">
-          {agents.map((agent) => {
+          {agents.map((listed) => {
+            const agent = { ...listed, name: distinctName(listed, agents) };
             const verb = agent.kind === "key" ? "Revoke" : "Disconnect";
             return (
               <li key={agent.id}>
                 <Tile icon={agent.kind === "key" ? KeyRound : Bot} tone={agent.kind === "key" ? "neutral" : "accent"} />
                 <div className="grow">
-                  <strong className="row">
-                    <Name>{agent.name}</Name>
+                  <strong className="row wrap">
+                    <bdi>{agent.name}</bdi>
                     {agent.kind === "key" && <Badge>Key</Badge>}
                     {agent.approved === false && <Badge tone="warn">Not approved</Badge>}
                     {hasExpired(agent) && <Badge tone="bad">Expired</Badge>}
                   </strong>
-                  <p className="muted small">{describe(agent)}</p>
+                  <p className="muted small">{describe(agent, access)}</p>
                 </div>
-                <span className="row push">
+                <span className="row push wrap">
                   <Button
                     variant="quiet"
                     onPress={() => open((close) => <Reads agent={agent} reads={reads} onClose={close} />)}
                   >
                     Files read
                   </Button>
+                  {changeFiles && (
+                    <Button variant="quiet" onPress={() => changeFiles(agent)}>
+                      {agent.sees === "all" ? "Limit files" : "Change limit"}
+                    </Button>
+                  )}
                   {revoke && <Button onPress={() => confirm(agent, verb)}>{verb}</Button>}
                 </span>
               </li>

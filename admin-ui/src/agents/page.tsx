@@ -12,7 +12,8 @@ import { ConnectGuide } from "./connect-guide.tsx";
 import { KeyDialog } from "./key-dialog.tsx";
 
 export default function AgentsPage(): ReactNode {
-  const me = useQuery(trpc.me.get.queryOptions()).data;
+  const { data: me, error } = useQuery(trpc.me.get.queryOptions());
+  const access = me?.settings?.access ?? "picked";
   const agents = useQuery(trpc.me.agents.list.queryOptions());
   const [dialog, open] = useDialog();
   const keys = me?.settings?.apiKeys;
@@ -24,10 +25,11 @@ export default function AgentsPage(): ReactNode {
   return (
     <Page title="My agents" description="The agents and keys that can act on Drive as you." actions={createKey}>
       {me && <Standing me={me} />}
-      <Loaded query={agents}>
+      <Loaded query={{ data: me && agents.data, error: error ?? agents.error }}>
         {(list) => (
           <AgentList
             agents={list}
+            access={access}
             reads={(agentId) => api.me.agents.reads.query({ agentId })}
             revoke={(agentId) => api.me.agents.revoke.mutate({ agentId })}
             empty="Follow the steps below, and it will appear here."

@@ -4,17 +4,16 @@ import { trpc } from "../api/client.ts";
 import { PendingCard } from "../shell/pending-card.tsx";
 import { Standalone } from "../shell/standalone.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { Notice } from "../ui/status.tsx";
+import { isWaiting, Outcome } from "./outcome.tsx";
 import { PendingRequest } from "./request.tsx";
-import { STATES, wish } from "./wording.ts";
+import { wish } from "./wording.ts";
 
 /** Where the link in `approval_required` leads. */
 export default function ApprovalPage({ id }: { id: string }): ReactNode {
-  const query = useQuery(trpc.me.approvals.get.queryOptions({ id }));
+  const query = useQuery(trpc.me.approvals.get.queryOptions({ id }, { refetchInterval: 10_000 }));
   const approval = query.data;
   if (!approval) return <PendingCard query={query} />;
-  const { label, tone, meaning } = STATES[approval.state];
-  const pending = approval.state === "pending";
+  const pending = isWaiting(approval);
   return (
     <Standalone
       title="Approval"
@@ -28,9 +27,7 @@ export default function ApprovalPage({ id }: { id: string }): ReactNode {
         <PendingRequest approval={approval} />
       ) : (
         <>
-          <Notice tone={tone} title={label}>
-            {meaning}
-          </Notice>
+          <Outcome approval={approval} />
           <LinkButton href="/approvals">See all approvals</LinkButton>
         </>
       )}

@@ -1,17 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
-import { Inbox } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { ActionDialog } from "../ui/dialog.tsx";
 import { Page, Section } from "../ui/page.tsx";
-import { Empty, Loaded } from "../ui/states.tsx";
+import { Loaded } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
-import { Name, When } from "../ui/text.tsx";
+import { When } from "../ui/text.tsx";
 import { useDialog } from "../ui/use-dialog.ts";
 import { outcomeLabel } from "../words/outcomes.ts";
-import { PendingRequest } from "./request.tsx";
-import { type Approval, STATES, wish } from "./wording.ts";
+import { AboutFile, isWaiting, standingOf, UndoDenial } from "./outcome.tsx";
+import { Waiting } from "./waiting.tsx";
+import { type Approval, wish } from "./wording.ts";
 
 function Answered({
   title,
@@ -27,7 +27,8 @@ function Answered({
     <Section title={title}>
       <ul className="card list">
         {approvals.map((approval) => {
-          const { id, agent, request, state, outcome, decidedAt, createdAt } = approval;
+          const { id, agent, voided, outcome, decidedAt, createdAt } = approval;
+          const { label, tone, meaning } = standingOf(approval);
           return (
             <li key={id}>
               <div className="grow">
@@ -35,13 +36,15 @@ function Answered({
                   <bdi>{agent.name}</bdi>
                 </strong>{" "}
                 asked to {wish(approval)}
-                {request?.file && <Name muted>{request.file.name}</Name>}
+                <AboutFile approval={approval} />
+                {voided && <p className="muted small">{meaning}</p>}
               </div>
               <span className="muted small">
                 <When at={decidedAt ?? createdAt} />
               </span>
-              <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
+              <Badge tone={tone}>{label}</Badge>
               {outcome && outcome !== "allowed" && <Badge tone="warn">{outcomeLabel(outcome)}</Badge>}
+              <UndoDenial approval={approval} />
               {withdraw && <Button onPress={() => withdraw(approval)}>Withdraw</Button>}
             </li>
           );
@@ -75,31 +78,13 @@ export default function ApprovalsPage(): ReactNode {
     >
       <Loaded query={query}>
         {(approvals) => {
-          // Oldest first, so that a new request never slides under the pointer.
-          const {
-            pending = [],
-            live = [],
-            ended = [],
-          } = Object.groupBy(approvals, ({ state }) =>
-            state === "pending" ? state : state === "allowed" || state === "standing" ? "live" : "ended",
+          const { live = [], ended = [] } = Object.groupBy(
+            approvals.filter((approval) => !isWaiting(approval)),
+            ({ state, voided }) => (!voided && (state === "allowed" || state === "standing") ? "live" : "ended"),
           );
           return (
             <>
-              {pending.length === 0 && (
-                <div className="card">
-                  <Empty icon={Inbox} title="Nothing is waiting for you">
-                    When an agent needs your approval, its exact request appears here.
-                  </Empty>
-                </div>
-              )}
-              {pending.toReversed().map((approval) => (
-                <article key={approval.id} className="card padded stack">
-                  <h2>
-                    <bdi>{approval.agent.name}</bdi> wants to {wish(approval)}
-                  </h2>
-                  <PendingRequest approval={approval} />
-                </article>
-              ))}
+              <Waiting approvals={approvals} />
               <Answered title="In force" approvals={live} withdraw={withdraw} />
               <Answered title="Earlier" approvals={ended} />
             </>

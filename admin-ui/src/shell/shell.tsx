@@ -60,7 +60,7 @@ function centre(link: HTMLAnchorElement | null): void {
 
 function Waiting(): ReactNode {
   const { data = [] } = useQuery(trpc.me.approvals.list.queryOptions(undefined, { refetchInterval: 60_000 }));
-  const waiting = data.filter(({ state }) => state === "pending").length;
+  const waiting = data.filter(({ state, voided }) => state === "pending" && !voided).length;
   return (
     waiting > 0 && (
       <span className="push">

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import type { Tone } from "../../ui/status.tsx";
-import { outcomeLabel } from "../../words/outcomes.ts";
+import { outcomeLabel, outcomeTone } from "../../words/outcomes.ts";
 
 type Explanation = Outputs["explain"]["file"];
 
-export function headlineOf({ reason, paused, checks }: Explanation): { tone: Tone; headline: string } {
+export function headlineOf({ reason, paused }: Explanation): { tone: Tone; headline: string } {
   const label = outcomeLabel(reason);
   if (reason === "allowed") return { tone: "good", headline: label };
   if (reason === "approval_required") return { tone: "warn", headline: label };
   if (reason === "service_off" && paused) return { tone: "bad", headline: "Refused: All agents are paused" };
-  const isRefusal = checks.some(({ check }) => check === reason);
+  const isRefusal = outcomeTone(reason) === "warn";
   return { tone: "bad", headline: `${isRefusal ? "Refused" : "Would fail"}: ${label}` };
 }
 

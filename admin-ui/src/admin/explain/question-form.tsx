@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Form } from "react-aria-components/Form";
 import { api } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Option } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Select } from "../../ui/select.tsx";
+import { distinctName } from "../../words/agents.ts";
 import { optionFor, PersonChooser } from "../choosers.tsx";
 
 export type Question = Partial<Record<"user" | "file" | "agentId" | "tool" | "address", string | undefined>>;
@@ -19,11 +20,17 @@ const ACTIONS: Option[] = [
   { id: "copy", label: "Copy" },
 ];
 
+const ANY_AGENT: Option = { id: "any", label: "Any approved agent" };
+
+/** A link from an audit row names the very tool and agent of its call, which the lists may lack. */
+const including = (options: Option[], asked: Option): Option[] =>
+  options.some(({ id }) => id === asked.id) ? options : [...options, asked];
+
 async function agentsOf(email: string): Promise<Option[]> {
   const { people } = await api.people.search.query({ search: email });
   const person = people.find((each) => each.email === email);
   const agents = person ? await api.people.agents.query({ userId: person.id }) : [];
-  return agents.map(({ id, name }) => ({ id, label: name }));
+  return agents.map((agent) => ({ id: agent.id, label: distinctName(agent, agents) }));
 }
 
 export function QuestionForm({
@@ -37,54 +44,62 @@ export function QuestionForm({
 }): ReactNode {
   const [question, setQuestion] = useState(asked);
   const { user, file = "", agentId = "any", tool = "read", address = "" } = question;
-  const change = (changes: Question): void => setQuestion({ ...question, ...changes });
+  const change = (changes: Question): void => setQuestion((earlier) => ({ ...earlier, ...changes }));
   const agents = useQuery({
     queryKey: ["agents of", user],
     queryFn: () => agentsOf(user ?? ""),
     enabled: Boolean(user),
   });
-  // A link from an audit row names the very tool that was called.
-  const actions = ACTIONS.some(({ id }) => id === tool) ? ACTIONS : [...ACTIONS, { id: tool, label: tool }];
   return (
     <Form
       className="card padded stack question"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAsk({ ...question, file: file.trim(), address: address.trim() || undefined });
-      }}
+      isIncomplete={!user}
+      onSubmit={() => onAsk({ ...question, file: file.trim(), address: address.trim() || undefined })}
     >
-      <TextField
-        label="File"
-        placeholder="Paste a Drive link or file id"
-        isRequired
-        value={file}
-        onChange={(value) => change({ file: value })}
-      />
-      <PersonChooser
-        label="Person"
-        placeholder="Search by name or address"
-        value={optionFor(user)}
-        onChange={(person) => change({ user: person?.label, agentId: undefined })}
-      />
-      <Select
-        label="Agent"
-        options={[{ id: "any", label: "Any approved agent" }, ...(agents.data ?? [])]}
-        value={agentId}
-        onChange={(id) => change({ agentId: id === "any" ? undefined : id })}
-      />
-      <Select label="Action" options={actions} value={tool} onChange={(id) => change({ tool: id })} />
-      <TextField
-        label="From IP address"
-        placeholder="Any allowed address"
-        value={address}
-        onChange={(value) => change({ address: value })}
-      />
-      <Button type="submit" variant="primary" isPending={isPending} isDisabled={!user}>
-        Explain
-      </Button>
-      <p className="muted caption">
-        Picket asks Drive about the file as that person, and fetches no content. Each use is audited.
-      </p>
+      {(submitButton) => (
+        <>
+          <TextField
+            label="File"
+            placeholder="Paste a Drive link or file id"
+            isRequired
+            value={file}
+            onChange={(value) => change({ file: value })}
+          />
+          <PersonChooser
+            label="Person"
+            placeholder="Search by name or address"
+            value={optionFor(user)}
+            onChange={(person) => change({ user: person?.label, agentId: undefined })}
+          />
+          <Select
+            label="Agent"
+            options={including([ANY_AGENT, ...(agents.data ?? [])], {
+              id: agentId,
+              label: agents.data ? "A revoked agent" : "…",
+            })}
+            value={agentId}
+            onChange={(id) => change({ agentId: id === "any" ? undefined : id })}
+          />
+          <Select
+            label="Action"
+            options={including(ACTIONS, { id: tool, label: tool })}
+            value={tool}
+            onChange={(id) => change({ tool: id })}
+          />
+          <TextField
+            label="From IP address"
+            placeholder="Any allowed address"
+            value={address}
+            onChange={(value) => change({ address: value })}
+          />
+          <Button {...submitButton} variant="primary" isPending={isPending}>
+            Explain
+          </Button>
+          <p className="muted caption">
+            Picket asks Drive about the file as that person, and fetches no content. Each use is audited.
+          </p>
+        </>
+      )}
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import type { Access } from "@picket/server/rules/policy/settings.ts";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Files, Network, ScanSearch, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -55,8 +56,16 @@ export function PersonPolicy({ person: { id: userId } }: { person: Person }): Re
   );
 }
 
+/** Undefined until it is known. */
+function useAccess(userId: string): { access: Access | undefined; error: unknown } {
+  const { data, error } = useQuery(trpc.policy.effective.queryOptions({ userId }));
+  const isWide = data?.some(({ key, value }) => key === "access" && value === "sources");
+  return { access: data === undefined ? undefined : isWide ? "sources" : "picked", error };
+}
+
 export function PersonPicks({ person: { id: userId, email } }: { person: Person }): ReactNode {
   const { can } = useSession();
+  const { access } = useAccess(userId);
   const [words, setWords] = useState("");
   const selection = useSelection(({ fileId }: Pick) => fileId);
   const search = useDebounced(words);
@@ -69,6 +78,7 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
     open((close) => (
       <RemoveDialog
         picks={picks}
+        wide={access === "sources"}
         run={async (fileIds) => {
           const result = await api.people.removePicks.mutate({ userId, fileIds });
           selection.clear(picks);
@@ -136,11 +146,12 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
 export function PersonAgents({ person: { id: userId } }: { person: Person }): ReactNode {
   const { can } = useSession();
   const query = useQuery(trpc.people.agents.queryOptions({ userId }));
+  const { access, error } = useAccess(userId);
   return (
-    <Loaded query={query}>
-      {(agents) => (
+    <Loaded query={{ data: access && query.data && { access, agents: query.data }, error: query.error ?? error }}>
+      {(loaded) => (
         <AgentList
-          agents={agents}
+          {...loaded}
           reads={(agentId) => api.people.reads.query({ userId, agentId })}
           revoke={can.edit ? (agentId) => api.people.revokeAgent.mutate({ userId, agentId }) : null}
           empty="This person has no agent or key."

@@ -9,6 +9,7 @@ import { ActionDialog } from "../../ui/dialog.tsx";
 import { MoreMenu } from "../../ui/menu.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
+import { Notice } from "../../ui/status.tsx";
 import { Table } from "../../ui/table.tsx";
 import { Name, When } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
@@ -18,7 +19,11 @@ import { isComplete, LEAST_ROLE, type RoleChoice, RoleFields, roleInput, roleLab
 
 type Holder = Outputs["roles"]["list"][number];
 
+const holding = (holder: Holder | undefined): string =>
+  JSON.stringify([holder?.userId, holder?.role, holder?.orgUnitId]);
+
 function GrantDialog({ holder, onClose }: { holder?: Holder; onClose(): void }): ReactNode {
+  const [shown, setShown] = useState(holder);
   const [person, setPerson] = useState<Option | null>(holder ? { id: holder.userId, label: holder.email } : null);
   const [choice, setChoice] = useState<RoleChoice>(
     holder
@@ -28,8 +33,17 @@ function GrantDialog({ holder, onClose }: { holder?: Holder; onClose(): void }):
         }
       : LEAST_ROLE,
   );
-  const grant = async (): Promise<unknown> =>
-    person && api.roles.grant.mutate({ userId: person.id, ...roleInput(choice) });
+  const replaced = shown?.userId === person?.id ? shown : undefined;
+
+  /** A person has one role, so one that they hold now is replaced only once the admin has been shown it. */
+  async function grant(): Promise<void> {
+    if (!person) return;
+    const held = (await api.roles.list.query()).find(({ userId }) => userId === person.id);
+    if (held && holding(held) !== holding(replaced)) return setShown(held);
+    await api.roles.grant.mutate({ userId: person.id, ...roleInput(choice) });
+    onClose();
+  }
+  const losesTokens = replaced?.role === "super_admin" && choice.role !== "super_admin";
   return (
     <ActionDialog
       title={
@@ -41,7 +55,9 @@ function GrantDialog({ holder, onClose }: { holder?: Holder; onClose(): void }):
           "Add an admin"
         )
       }
-      action="Save"
+      action={replaced && replaced !== holder ? "Replace role" : "Save"}
+      danger={losesTokens}
+      staysOpen
       isDisabled={!person || !isComplete(choice)}
       run={grant}
       onClose={onClose}
@@ -50,6 +66,20 @@ function GrantDialog({ holder, onClose }: { holder?: Holder; onClose(): void }):
         <PersonChooser label="Person" placeholder="Search by name or address" value={person} onChange={setPerson} />
       )}
       <RoleFields value={choice} onChange={setChoice} />
+      {replaced && (replaced !== holder || losesTokens) && (
+        <Notice
+          tone="warn"
+          reveal
+          title={
+            <>
+              This person already has a role: <bdi>{roleLabel(replaced)}</bdi>
+            </>
+          }
+        >
+          The new role replaces it.
+          {losesTokens && " Every admin token that they made is deleted for good, and whatever uses one stops working."}
+        </Notice>
+      )}
     </ActionDialog>
   );
 }
