@@ -17,10 +17,14 @@ import { startCluster } from "../support/postgres.ts";
 import { seedScale } from "./scale-data.ts";
 
 // Deciding, saving and previewing in a large Workspace, through the real server and its tRPC client.
-//   node test/bench/policy.ts [--scale 0.1] [--database-url URL_ALREADY_SEEDED]
+//   node test/bench/policy.ts [--scale 0.1] [--runs 5] [--database-url URL_ALREADY_SEEDED]
 
 const { values } = parseArgs({
-  options: { scale: { type: "string", default: "1" }, "database-url": { type: "string" } },
+  options: {
+    runs: { type: "string", default: "5" },
+    scale: { type: "string", default: "1" },
+    "database-url": { type: "string" },
+  },
 });
 
 const cluster = values["database-url"] ? undefined : await startCluster({ shared_buffers: "1GB" });
@@ -87,7 +91,8 @@ const placements = await database.prepared<{ orgUnitIds: string[]; groupIds: str
   `select chain as "orgUnitIds", group_ids as "groupIds" from users join org_units on org_units.id = org_unit_id limit 10000`,
   [],
 );
-const settings = placements.map((placement) => resolveSettings(policy, placement));
+const occasion = { now: new Date(), domains: ["example.com"] };
+const settings = placements.map((placement) => resolveSettings(policy, placement, occasion));
 const facts = {
   caller: {
     ...ANY_READER,
@@ -97,9 +102,9 @@ const facts = {
   pick: { ageDays: 3 },
   drive: plainFacts("application/pdf", { kind: "my-drive" }, []),
 };
-for (const [what, settingsAt] of [
-  ["A decision", (n: number) => settings[n]],
-  ["A decision, with inheritance resolved anew", (n: number) => resolveSettings(policy, placements[n])],
+for (const [what, target, settingsAt] of [
+  ["A decision", 1, (n: number) => settings[n]],
+  ["A decision, with inheritance resolved anew", 5, (n: number) => resolveSettings(policy, placements[n], occasion)],
 ] as const) {
   const times = Array.from({ length: 21 }, () => {
     const start = performance.now();
@@ -107,32 +112,35 @@ for (const [what, settingsAt] of [
     if (allowed.length === 0) throw new Error("No decision ran through every check.");
     return ((performance.now() - start) * 1000) / placements.length;
   });
-  report(what, times, "µs", 5);
+  report(what, times, "µs", target);
 }
 
 const set = (key, value, id = "root") => [
   { kind: "setting" as const, target: { kind: "orgUnit" as const, id }, key, value },
 ];
 const tree = await time("The OU tree", 11, undefined, () => api.tree.query());
-const delay = monitorEventLoopDelay({ resolution: 1 });
-delay.enable();
-for (const [what, edits, target] of [
-  ["root: service off", set("service", "off"), 2000],
-  ["root: any shared drive", set("sources", ["my-drive", "any-shared-drive"]), 2000],
-  ["root: picks last 45 days", set("pickDays", 45), 2000],
-  ["root: office networks only", set("networks", ["10.0.0.0/24", "10.0.64.0/18", "2001:db8::/32"]), 2000],
-  ["root: PDFs blocked", set("blockedTypes", ["application/pdf"]), 2000],
-  ["one division: service off", set("service", "off", tree[1].id), undefined],
-  ["one team: service off", set("service", "off", tree.at(-1).id), undefined],
-] as const) {
-  const { people, picks, calls } = await time(`Preview, ${what}`, 5, target, () =>
-    api.preview.query({ baseRevision: revision, edits }),
-  );
-  console.log(
-    `    ${people.count} people; ${picks.changed} of ${picks.total} picks and ${calls.changed} of ${calls.total} calls differ`,
-  );
+async function timePreviews(baseRevision: number) {
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
+  for (const [what, edits, target] of [
+    ["root: service off", set("service", "off"), 2000],
+    ["root: any shared drive", set("sources", ["my-drive", "any-shared-drive"]), 2000],
+    ["root: picks last 45 days", set("pickDays", 45), 2000],
+    ["root: office networks only", set("networks", ["10.0.0.0/24", "10.0.64.0/18", "2001:db8::/32"]), 2000],
+    ["root: PDFs blocked", set("blockedTypes", ["application/pdf"]), 2000],
+    ["one division: service off", set("service", "off", tree[1].id), undefined],
+    ["one team: service off", set("service", "off", tree.at(-1).id), undefined],
+  ] as const) {
+    const { people, picks, calls } = await time(`Preview, ${what}`, Number(values.runs), target, () =>
+      api.preview.query({ baseRevision, edits }),
+    );
+    console.log(
+      `    ${people.count} people; ${picks.changed} of ${picks.total} picks and ${calls.changed} of ${calls.total} calls differ`,
+    );
+  }
+  console.log(`The longest that previews held up the event loop: ${(delay.max / 1e6).toFixed(0)} ms`);
 }
-console.log(`The longest that previews held up the event loop: ${(delay.max / 1e6).toFixed(0)} ms`);
+await timePreviews(revision);
 
 // The last of them inherits again, which leaves the policy as it was found.
 await time("Saving a change", 21, 200, async (run) => {
@@ -143,6 +151,29 @@ await time("Saving a change", 21, 200, async (run) => {
 const { text } = await time("policy get", 5, undefined, () => api.get.query());
 await time("policy apply, of that file", 5, undefined, () => api.applyFile.mutate({ text }));
 await time("A page of history", 11, undefined, () => api.history.query());
+
+// Every OU gets drives and a pick lifetime of its own, and a third of them another setting too.
+const drive = (n: number) => `shared-drive:0A${String(n % 2000).padStart(17, "0")}`;
+const everywhere = tree
+  .slice(1)
+  .flatMap(({ id }, n) => [
+    ...set(
+      "sources",
+      n % 4 ? { add: [drive(n), drive(n + 1)] } : ["my-drive", drive(n), `domain:partner${n % 300}.example`],
+      id,
+    ),
+    ...(n % 2 ? set("pickDays", 20 + (n % 150), id) : set("filesPerDay", 500 + n, id)).concat(
+      n % 3 ? [] : set("download", "ask", id),
+    ),
+  ]);
+for (let from = 0; from < everywhere.length; from += 5000)
+  await api.save.mutate({
+    baseRevision: (await currentRevision(database.db)).revision,
+    edits: everywhere.slice(from, from + 5000),
+  });
+console.log(`With a rule on each of ${tree.length} OUs:`);
+await timePreviews((await currentRevision(database.db)).revision);
+await api.restore.mutate({ revision, baseRevision: (await currentRevision(database.db)).revision });
 
 await server.close();
 await database.close();

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { POLICY, startWorkspace } from "./workspace.ts";
 
@@ -10,11 +11,15 @@ const CLI = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
 
 const w = await startWorkspace();
 const cwd = await mkdtemp(join(tmpdir(), "picket-policy-"));
-beforeEach(() => w.reset());
+let token = "";
+beforeEach(() => {
+  token = w.stack.adminToken;
+  return w.reset();
+});
 afterAll(() => Promise.all([w.stack.close(), rm(cwd, { recursive: true })]));
 
 function picket(...args) {
-  const env = { PICKET_URL: w.stack.url, PICKET_TOKEN: w.stack.adminToken };
+  const env = { PICKET_URL: w.stack.url, PICKET_TOKEN: token };
   return new Promise((resolve) =>
     execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, out, err) =>
       resolve({ code: error?.code ?? 0, out, err }),
@@ -52,6 +57,15 @@ test("plan prints the diff, counts and addresses, and only apply changes anythin
   expect(await w.read("di")).toBe("allowed");
   expect((await withFile("apply", file, "--note", "Year end")).code).toBe(0);
   expect(await w.read("di")).toBe("service_off");
+});
+
+test("a policy editor's token plans and applies, and --detailed-exitcode exits 3 until it has", async () => {
+  ({ token } = await createAdminToken(w.stack.services, { name: "CI", role: "policy_editor", days: 1 }));
+  const file = POLICY.replace("  /Contractors", "  /Sales: { sources: { remove: [my-drive] } }\n  /Contractors");
+  const planned = await withFile("plan", file, "--detailed-exitcode");
+  expect(planned).toMatchObject({ code: 3, out: expect.stringContaining("my-drive by /Finance (for other people)") });
+  expect((await withFile("apply", file)).code).toBe(0);
+  expect((await withFile("plan", file, "--detailed-exitcode")).code).toBe(0);
 });
 
 test("bad input exits 2 and failing tests exit 1, with file and line, and nothing changes", async () => {

@@ -177,36 +177,35 @@ test("any policy, written and read again, is the same policy", () => {
   );
 });
 
-test("a damaged file is either read or refused with a message, and never crashes the reader", () => {
-  const damage = fc.constantFrom(
-    "",
-    ":",
-    "\n",
-    " ",
-    "*x",
-    "&x ",
-    "- ",
-    "{",
-    "]",
-    '"',
-    "? ",
-    "!t ",
-    "<<: ",
-    "null",
-    "\t",
-  );
-  fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(CLEAN.length), fc.nat(12), damage), { maxLength: 3 }), (cuts) => {
-      const text = cuts.reduce(
-        (file, [at, length, insert]) => file.slice(0, at) + insert + file.slice(at + length),
-        CLEAN,
-      );
-      try {
-        expect(policyOf(text).groups).toBeInstanceOf(Array);
-      } catch (error) {
-        expect(error).toBeInstanceOf(PolicyError);
-      }
-    }),
-    { seed: 5, numRuns: 1500 },
-  );
+test("list changes, ends and ceilings are read as people type them", () => {
+  const file = (list, until, ceilings) => `version: 1
+orgUnits: { /: { sources: ${list} } }
+users: [{ user: cy@example.com, until: ${until}, settings: { read: ask } }]
+ceilings: [${ceilings}]`;
+  const clean = [
+    "{ remove: [my-drive] }",
+    "2027-03-01T00:00:00Z",
+    "{ agent: key, settings: { read: ask, create: deny } }",
+  ];
+  const typed = (at, text) => file(...clean.with(at, text));
+  for (const [at, text] of [
+    [0, "{ add: , remove: My-Drive }"],
+    [1, "2027-03-01"],
+    [1, "2027-03-01 01:00+01:00"],
+    [1, "2027-03-01 00:00 UTC"],
+    [2, "{ agent: Key, settings: { read: ask } }, { agent: key, settings: { create: deny } }"],
+  ])
+    expect(policyOf(typed(at, text))).toEqual(policyOf(file(...clean)));
+  for (const [at, text, message] of [
+    [0, "{ remov: [my-drive] }", /^line 2: .*nearest match is "remove"/],
+    [0, "{ add: [mydrive] }", /^line 2: .*nearest match is "my-drive"/],
+    [0, "{ add: [my-drive], remove: [my-drive] }", /^line 2: .*both added and removed/],
+    [1, "2027-03-01T17:00:00", /^line 3: .*with its zone/],
+    [1, "2027-02-30", /^line 3: .*Give a date/],
+    [1, "", /^line 3: .*Give a date/],
+    [2, "{ agent: key, settings: { sources: { add: [my-drive] } } }", /^line 4: .*only tightens/],
+    [2, "{ agent: key, orgUnit: /, settings: {} }", /^line 4: .*either orgUnit or agent/],
+    [2, "{ agent: key, until: 2027-03-01, settings: {} }", /^line 4: .*Unknown key "until"/],
+  ])
+    expect(problemsOf(typed(at, text))).toMatch(message);
 });

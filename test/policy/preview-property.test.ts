@@ -8,7 +8,7 @@ import { afterAll, expect, test } from "vitest";
 import { consentedAgent, controlClient } from "../support/control.ts";
 import { connectAgent } from "../support/mcp.ts";
 import { startTestStack } from "../support/stack.ts";
-import { ruleOf, VALUES } from "./arbitraries.ts";
+import { ruleOf, SOURCES, VALUES } from "./arbitraries.ts";
 
 const HOMES = { ana: "/", bo: "/Finance", cy: "/Finance/Audit", di: "/Sales" };
 const PEOPLE = Object.keys(HOMES).map((name) => `${name}@example.com`);
@@ -55,15 +55,26 @@ const OPEN = {
   download: "allow",
   sources: ["my-drive", "shared-internal", "any-shared-drive"],
 };
+const CEILINGS = [{ orgUnit: "/Finance/Audit" }, { agent: "key" }, { agent: "claude" }, { agent: "client-1" }];
 const arbitraryFile = (from) =>
   fc
-    .tuple(fc.array(ruleOf(from, 3), { minLength: 6, maxLength: 6 }), fc.shuffledSubarray(Object.keys(GROUPS)))
-    .map(([rules, groups]) => ({
+    .tuple(
+      fc.array(ruleOf(from, 3), { minLength: 7, maxLength: 7 }),
+      fc.shuffledSubarray(Object.keys(GROUPS)),
+      fc.array(
+        ruleOf(from, 2).map(({ accessReason: _, ...rule }) => rule),
+        { minLength: 4, maxLength: 4 },
+      ),
+      fc.subarray(SOURCES, { maxLength: 2 }),
+    )
+    .map(([rules, groups, ceilings, add]) => ({
       version: 1,
       orgUnits: Object.fromEntries(
         Object.values(HOMES).map((path, n) => [path, n === 0 ? { ...OPEN, ...rules[0] } : rules[n]]),
       ),
       groups: groups.map((group, n) => ({ group, settings: rules[4 + n] })),
+      users: [{ user: PEOPLE[3], settings: { sources: { add }, ...rules[6] } }],
+      ceilings: CEILINGS.map((on, n) => ({ ...on, settings: ceilings[n] })),
     }));
 
 const arbitraryCall = fc.record({

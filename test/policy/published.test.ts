@@ -78,7 +78,7 @@ test("the manual's example passes its own tests and the published schema, which 
   const [, example] = /```yaml\n(.*?)```/s.exec(await read("docs/policy.md"));
   const { results } = testPolicyFile(example, {
     domains: ["example.com"],
-    orgUnits: ["/Finance"],
+    orgUnits: ["/Finance", "/Sales"],
     groups: ["ai-pilot@example.com"],
     users: [{ email: "cy@example.com", orgUnit: "/Contractors", groups: [] }],
   });

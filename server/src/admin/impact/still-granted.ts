@@ -30,7 +30,14 @@ const tag = ({ kind, id }: Target): string => `${kind} ${id}`;
 export async function stillGranted(plan: Plan, scope: Scope, crowds: Crowd[]): Promise<StillGranted[]> {
   const { base, after, changes, names, now } = plan;
   const { domains } = names;
-  const withdrawals = withdrawalsIn(base.policy, after, settingChanges(changes), names);
+  const withdrawals = withdrawalsIn(
+    { before: base.policy, after },
+    settingChanges(changes),
+    names,
+    now,
+    ({ kind, id }) =>
+      kind === "group" ? crowds.flatMap(({ placement }) => (placement.groupIds.includes(id) ? placement : [])) : [],
+  );
   if (withdrawals.length === 0) return [];
   const grants = {
     sources: grantsByEntry(after, "sources", { now, domains }),

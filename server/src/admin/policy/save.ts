@@ -40,8 +40,8 @@ export async function meanwhile(db: Db, scope: Scope, baseRevision: number, plan
   const undone = new Set(undoneBy(changes, plan.changes));
   const regranted = new Set(settingChanges(plan.changes).flatMap((change) => grantedAnew(change, plan.names)));
   const bringsBack = (change: Change): boolean =>
-    withdrawalsIn(seen, plan.base.policy, settingChanges([change]), plan.names).some(({ key, entry }) =>
-      regranted.has(`${key} ${entry} ${"target" in change && change.target.id}`),
+    withdrawalsIn({ before: seen, after: plan.base.policy }, settingChanges([change]), plan.names, plan.now).some(
+      ({ key, entry }) => regranted.has(`${key} ${entry} ${"target" in change && change.target.id}`),
     );
   const overlapping = changes.map((change) => undone.has(change) || bringsBack(change));
   const { entries } = await listHistory(db, scope, { after: baseRevision, limit: 20 });

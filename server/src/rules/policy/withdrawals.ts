@@ -12,7 +12,7 @@ import {
   widerEntry,
   without,
 } from "./lists.ts";
-import type { Names } from "./names.ts";
+import { type Names, placementUnder } from "./names.ts";
 import {
   hasEnded,
   isCeiling,
@@ -25,7 +25,7 @@ import {
   type Target,
   targetOf,
 } from "./policy.ts";
-import { applyRules, type Occasion, orgUnitSettings, rulesFor } from "./resolve.ts";
+import { applyRules, type Occasion, orgUnitSettings, resolveSettings, rulesFor } from "./resolve.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
 /** An entry of `sources` or `agents` that some rules no longer approve. */
@@ -44,23 +44,31 @@ export interface Grant {
   edit: EntryEdit | null;
 }
 
-function lostEntries(before: Policy, after: Policy, change: SettingChange, key: ListKey, names: Names): string[] {
+/** What a rule stops approving, and what it now keeps out. `displaced` gives what a list that newly replaces, or newly follows, takes from its people. */
+function lostEntries(change: SettingChange, displaced: () => string[]): string[] {
   const [from, to] = [change.from ?? undefined, change.to ?? undefined] as OwnList[];
-  const { kind, id } = change.target;
   const own = [...without(grantedBy(from), grantedBy(to)), ...without(removedBy(to), removedBy(from))];
-  const chain = (kind === "orgUnit" && names.orgUnit.get(id)?.chain) || [ROOT_ORG_UNIT];
-  const [was, is] = [before, after].map((policy) => grantedBy(orgUnitSettings(policy, chain, names.domains)[key]));
-  if (kind === "orgUnit") return [...own, ...without(was ?? [], is ?? [])];
-  // What a group's new plain list displaces differs with each member's OU. The root's list stands for them.
-  return replaces(to) && !replaces(from) ? [...own, ...without(was ?? [], grantedBy(to))] : own;
+  return replaces(from) === replaces(to) ? own : [...own, ...displaced()];
 }
 
-export function withdrawalsIn(before: Policy, after: Policy, changes: SettingChange[], names: Names): Withdrawal[] {
+/** `peopleUnder` gives those whom a group's or a person's rule reaches, since what they inherit differs. */
+export function withdrawalsIn(
+  { before, after }: { before: Policy; after: Policy },
+  changes: SettingChange[],
+  names: Names,
+  now: Date,
+  peopleUnder: (target: Target) => Placement[] = () => [],
+): Withdrawal[] {
   const found = new Map<string, Withdrawal>();
   for (const change of changes) {
     const { key, target } = change;
     if (!isListKey(key) || isCeiling(target.kind)) continue;
-    for (const entry of new Set(lostEntries(before, after, change, key, names))) {
+    const lostAt = (placement: Placement): string[] =>
+      [before, after]
+        .map((policy) => grantedBy(resolveSettings(policy, placement, { now, domains: names.domains })[key]))
+        .reduce((was, is) => without(was, is));
+    const displaced = (): string[] => [placementUnder(target, names) ?? [], peopleUnder(target)].flat().flatMap(lostAt);
+    for (const entry of new Set(lostEntries(change, displaced))) {
       const withdrawal = found.get(`${key} ${entry}`) ?? { key, entry, from: [] };
       found.set(`${key} ${entry}`, withdrawal);
       withdrawal.from.push(target);
