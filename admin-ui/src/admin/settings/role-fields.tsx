@@ -22,8 +22,10 @@ export function roleInput<Among extends Role>({
   return { role, orgUnitId: role === "ou_admin" ? (orgUnit?.id ?? null) : null };
 }
 
-export const roleLabel = ({ role, orgUnitPath }: { role: Role; orgUnitPath: string | null }): string =>
-  orgUnitPath ? `${ROLES[role].label} of ${orgUnitPath}` : ROLES[role].label;
+export function roleLabel(held: { role: Role; orgUnitPath: string | null; orgUnitDeleted: boolean }): string {
+  const { role, orgUnitPath, orgUnitDeleted } = held;
+  return `${ROLES[role].label}${orgUnitPath ? ` of ${orgUnitPath}` : ""}${orgUnitDeleted ? " (deleted)" : ""}`;
+}
 
 interface FieldsProps<Among extends Role> {
   value: RoleChoice<Among>;

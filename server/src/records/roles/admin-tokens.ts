@@ -4,6 +4,7 @@ import { RequestError } from "../../platform/request-error.ts";
 import { hashToken, newToken } from "../../platform/secrets/token.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time.ts";
 import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
+import { notFrozen } from "../freezes/frozen.ts";
 import type { Admin, Role } from "./admin.ts";
 import { checkRoleChoice, type RoleChoice } from "./choice.ts";
 
@@ -46,7 +47,10 @@ export async function createAdminToken(
   return { id, token, expiresAt };
 }
 
-const creatorStands = or(isNull(adminTokens.createdBy), and(eq(users.status, "active"), eq(roles.role, "super_admin")));
+const creatorStands = or(
+  isNull(adminTokens.createdBy),
+  and(eq(users.status, "active"), eq(roles.role, "super_admin"), notFrozen(users.id)),
+);
 
 export async function adminOfToken(core: Clocked, token: string): Promise<Admin | null> {
   const now = core.now();
@@ -68,12 +72,13 @@ export interface AdminTokenSummary {
   name: string;
   role: Role;
   orgUnitPath: string | null;
+  orgUnitDeleted: boolean;
   /** An address. */
   createdBy: string | null;
   createdAt: Date;
   expiresAt: Date;
   lastUsedAt: Date | null;
-  /** `stopped`: its creator is suspended. */
+  /** `stopped`: its creator is suspended or frozen. */
   state: "live" | "expired" | "stopped";
 }
 
@@ -84,6 +89,7 @@ export function listAdminTokens(db: Db, now: Date): Promise<AdminTokenSummary[]>
       name: adminTokens.name,
       role: adminTokens.role,
       orgUnitPath: orgUnits.path,
+      orgUnitDeleted: sql<boolean>`${orgUnits.deletedAt} is not null`,
       createdBy: users.email,
       createdAt: adminTokens.createdAt,
       expiresAt: adminTokens.expiresAt,

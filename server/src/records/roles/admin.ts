@@ -1,4 +1,5 @@
-import { type Db, eq, roles, type SQL, sql } from "@picket/db";
+import { and, type Db, eq, roles, type SQL, sql } from "@picket/db";
+import { notFrozen } from "../freezes/frozen.ts";
 
 /** The roles that a person can hold. */
 export const ROLES = ["super_admin", "ou_admin", "auditor"] as const;
@@ -33,7 +34,7 @@ export async function adminOf(db: Db, user: { id: string; email: string }): Prom
   const [held] = await db
     .select({ role: roles.role, orgUnitId: roles.orgUnitId })
     .from(roles)
-    .where(eq(roles.userId, user.id));
+    .where(and(eq(roles.userId, user.id), notFrozen(roles.userId)));
   return held ? { ...held, actor: user.email } : null;
 }
 

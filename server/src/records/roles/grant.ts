@@ -2,16 +2,17 @@ import { adminTokens, and, type Db, eq, ne, orgUnits, roles, sql, users, workspa
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
+import { notFrozen } from "../freezes/frozen.ts";
 import type { PersonRole } from "./admin.ts";
 import { deleteTokens } from "./admin-tokens.ts";
 import { checkRoleChoice, type RoleChoice } from "./choice.ts";
 
 /** Role changes take turns, or two super admins could each remove the other. Calls only read this row. */
-async function lockRoles(tx: Db): Promise<void> {
+export async function lockRoles(tx: Db): Promise<void> {
   await tx.select({ id: workspace.id }).from(workspace).for("no key update");
 }
 
-/** A suspended super admin cannot sign in, so only an active one counts as another. */
+/** A suspended or frozen super admin can do nothing, so only an active one counts as another. */
 async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "time" | "actor">): Promise<void> {
   const [held] = await tx.select({ role: roles.role }).from(roles).where(eq(roles.userId, userId));
   if (held?.role !== "super_admin") return;
@@ -19,7 +20,9 @@ async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "ti
     .select({ id: users.id })
     .from(roles)
     .innerJoin(users, eq(users.id, roles.userId))
-    .where(and(eq(roles.role, "super_admin"), ne(roles.userId, userId), eq(users.status, "active")))
+    .where(
+      and(eq(roles.role, "super_admin"), ne(roles.userId, userId), eq(users.status, "active"), notFrozen(users.id)),
+    )
     .limit(1);
   if (!other)
     throw new RequestError("precondition", "This is the last super admin. Make someone else a super admin first.");
@@ -72,6 +75,7 @@ export interface RoleHolder {
   role: PersonRole;
   orgUnitId: string | null;
   orgUnitPath: string | null;
+  orgUnitDeleted: boolean;
   grantedAt: Date;
 }
 
@@ -85,6 +89,7 @@ export function listRoles(db: Db): Promise<RoleHolder[]> {
       role: roles.role,
       orgUnitId: roles.orgUnitId,
       orgUnitPath: orgUnits.path,
+      orgUnitDeleted: sql<boolean>`${orgUnits.deletedAt} is not null`,
       grantedAt: roles.grantedAt,
     })
     .from(roles)
