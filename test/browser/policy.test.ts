@@ -95,7 +95,7 @@ describe.skipIf(skipBrowserTests)("policy in the console", () => {
     await confirm(page, "Apply");
     expect(await ruleOf("/Finance/Audit")).toEqual({
       networks: ["10.0.0.0/8", "192.168.0.0/16"],
-      sources: ["my-drive", "shared-internal", "shared-drive:0AFin"],
+      sources: { add: ["shared-drive:0AFin"] },
       filesPerDay: 25,
     });
 

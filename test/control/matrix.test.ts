@@ -17,7 +17,8 @@ const TABLE = [
   [
     PEOPLE,
     `me.get me.disconnect me.files.list me.files.picker me.files.pick me.files.renew me.files.remove me.files.assign
-    me.files.request me.agents.list me.agents.reads me.agents.createKey me.agents.revoke me.approvals.list
+    me.files.request me.agents.list me.agents.reads me.agents.createKey me.agents.revoke me.agents.setSees
+    me.approvals.list
     me.approvals.get me.approvals.answer me.approvals.withdraw requests.mine requests.ask
     consent.get consent.allow consent.deny`,
   ],

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Badge, Tile, TONE_ICONS } from "../../ui/status.tsx";
-import { outcomeLabel } from "../../words/outcomes.ts";
 import { RuleLinks, ruleHref } from "../links.tsx";
 import { useVocabulary } from "../policy/vocabulary.ts";
+import { Answers, headlineOf } from "./headline.tsx";
 import { Pipeline } from "./pipeline.tsx";
 
 type Explanation = Outputs["explain"]["file"];
@@ -22,10 +22,12 @@ function wayOut({ reason, paused, settings }: Explanation, step: Step): [string,
 export function Verdict({ explanation }: { explanation: Explanation }): ReactNode {
   const { reason, cause, remedy, user, tool, file, checks, settings, revision } = explanation;
   const words = useVocabulary();
-  const tone = reason === "allowed" ? "good" : reason === "approval_required" ? "warn" : "bad";
+  const { tone, headline } = headlineOf(explanation);
 
   function detail(step: Step): ReactNode {
-    const used = settings.filter(({ key }) => step.settings.includes(key));
+    // A pause is not the Service setting.
+    const isPause = explanation.paused && step.check === "service_off";
+    const used = isPause ? [] : settings.filter(({ key }) => step.settings.includes(key));
     const list = used.length > 0 && (
       <ul className="muted caption">
         {used.map(({ key, value, origins }) => (
@@ -63,7 +65,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
       <div className="row wide" role="status">
         <Tile tone={tone} icon={TONE_ICONS[tone]} />
         <div className="grow">
-          <h2 className="verdict">{tone === "bad" ? `Refused: ${outcomeLabel(reason)}` : outcomeLabel(reason)}</h2>
+          <h2 className="verdict">{headline}</h2>
           <p className="muted small">
             <bdi>{file.name ?? file.id}</bdi>
             {file.source && (
@@ -81,6 +83,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
         </Badge>
       </div>
       {cause && <p>{cause}</p>}
+      <Answers explanation={explanation} />
       {explanation.redaction && <p>{explanation.redaction}</p>}
       <Pipeline steps={checks} detail={detail} />
       <p className="muted caption">

@@ -1,11 +1,11 @@
 import type { SettingKey } from "@picket/server/rules/policy/settings.ts";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Form } from "react-aria-components/Form";
 import { api } from "../../api/client.ts";
-import { messageOf } from "../../api/errors.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { useSettleBeforeSubmit } from "../../ui/form.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { Target } from "./draft.ts";
@@ -33,7 +33,7 @@ export function EntryField({ target, setting: key, label, verb, onEntries }: Fie
   // The server checks and normalises each entry first, so that a draft never holds a malformed one.
   const checking = useMutation({
     meta: { changesNothing: true, shownInPlace: true },
-    async mutationFn(_: { hasLeft: boolean }) {
+    async mutationFn() {
       const edit = { kind: "setting" as const, target, key, value: entriesOf(key, typed) };
       const { settings } = await api.policy.rule.query({ target, edits: [edit] });
       return settings.find((setting) => setting.key === key)?.own as string[] | null;
@@ -42,20 +42,35 @@ export function EntryField({ target, setting: key, label, verb, onEntries }: Fie
       onEntries(entries ?? []);
       setTyped("");
     },
-    onError(error, { hasLeft }) {
-      if (hasLeft) toast(`“${typed}” is not in your draft. ${messageOf(error)}`, "bad");
-    },
   });
-  function take(hasLeft: boolean): void {
-    if (typed.trim() && !checking.isPending) checking.mutate({ hasLeft });
+  // Pressing Add or Review leaves the field too, and both must wait for the one check.
+  const underWay = useRef<Promise<boolean>>(undefined);
+  function take(): Promise<boolean> {
+    if (!typed.trim()) return Promise.resolve(true);
+    underWay.current ??= checking
+      .mutateAsync()
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        underWay.current = undefined;
+      });
+    return underWay.current;
   }
+  async function takeOrSay(): Promise<boolean> {
+    const isTaken = await take();
+    if (!isTaken) toast(`“${typed}” is not in your draft. Correct it, or clear the field.`, "bad");
+    return isTaken;
+  }
+  useSettleBeforeSubmit(typed.trim() !== "", takeOrSay);
   return (
     <>
       <Form
         className="row"
         onSubmit={(event) => {
           event.preventDefault();
-          take(false);
+          void take();
         }}
       >
         <div className="grow">
@@ -65,7 +80,7 @@ export function EntryField({ target, setting: key, label, verb, onEntries }: Fie
             placeholder={EXAMPLES[key]}
             value={typed}
             onChange={setTyped}
-            onBlur={() => document.hasFocus() && take(true)}
+            onBlur={() => document.hasFocus() && take()}
           />
         </div>
         <Button type="submit" isPending={checking.isPending}>

@@ -78,10 +78,10 @@ export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps):
       </ol>
       {can.edit && at >= 0 && order.length > 1 && (
         <div className="row">
-          <Button icon={ArrowUp} isDisabled={at === 0} onPress={() => move(-1)}>
+          <Button repeats icon={ArrowUp} isDisabled={at === 0} onPress={() => move(-1)}>
             Move up
           </Button>
-          <Button icon={ArrowDown} isDisabled={at === order.length - 1} onPress={() => move(1)}>
+          <Button repeats icon={ArrowDown} isDisabled={at === order.length - 1} onPress={() => move(1)}>
             Move down
           </Button>
         </div>

@@ -7,6 +7,7 @@ import { type UrlState, useUrlState } from "../../shell/use-url-state.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
+import { type TypedFields, TypedFieldsContext, useTypedFields } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { Notice } from "../../ui/status.tsx";
@@ -15,7 +16,7 @@ import { count, countPeople } from "../../words/format.ts";
 import { DirectoryWarning } from "../directory-health.tsx";
 import { RuleLinks } from "../links.tsx";
 import { PausedNotice } from "../pause.tsx";
-import { bare, type Target } from "./draft.ts";
+import { bare, isAbout, type Target } from "./draft.ts";
 import { GroupList } from "./group-list.tsx";
 import { OrgTree } from "./org-tree.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
@@ -26,7 +27,8 @@ import "./policy.css";
 
 type Policy = Outputs["policy"];
 
-function DraftBar({ draft: { edits, baseRevision, edit, discard } }: { draft: Drafting }): ReactNode {
+function DraftBar({ draft, typed, onApplied }: { draft: Drafting; typed: TypedFields; onApplied(): void }): ReactNode {
+  const { edits, baseRevision, edit, discard } = draft;
   const [dialog, open] = useDialog();
   const changes = count(edits.length, "change");
   const [isReviewing, setReviewing] = useState(false);
@@ -37,7 +39,7 @@ function DraftBar({ draft: { edits, baseRevision, edit, discard } }: { draft: Dr
   );
   return (
     <>
-      {edits.length > 0 && (
+      {(edits.length > 0 || typed.any) && (
         <section className="draft-bar row wrap" aria-label="Draft">
           <p className="grow" role="status">
             <strong>{changes} in your draft.</strong>{" "}
@@ -46,7 +48,7 @@ function DraftBar({ draft: { edits, baseRevision, edit, discard } }: { draft: Dr
           <Button variant="quiet" onPress={() => open(confirmDiscard)}>
             Discard
           </Button>
-          <Button variant="primary" onPress={() => setReviewing(true)}>
+          <Button variant="primary" onPress={() => typed.afterSettling(() => setReviewing(true))}>
             Review
           </Button>
         </section>
@@ -62,7 +64,10 @@ function DraftBar({ draft: { edits, baseRevision, edit, discard } }: { draft: Dr
             for (const each of more) edit({ ...each, target: bare(each.target) });
           }}
           save={(signed) => api.policy.save.mutate({ ...signed, edits })}
-          onSaved={discard}
+          onSaved={() => {
+            onApplied();
+            discard();
+          }}
           onClose={() => setReviewing(false)}
         />
       )}
@@ -126,6 +131,7 @@ function Workbench({
 }): ReactNode {
   const { can } = useSession();
   const draft = useDraft(current.revision);
+  const typed = useTypedFields();
   const [url, setUrl] = useUrlState();
   const linked = targetIn(url);
   const wanted = linked ? linked.kind.replace(/.*Ceiling/, "ceiling") : url.view;
@@ -140,9 +146,15 @@ function Workbench({
   const target = linked && view === wanted ? linked : first && bare(first);
   const show = (state: UrlState): void => {
     setUrl({ ...Object.fromEntries(Object.keys(url).map((key) => [key, null])), ...state });
-    document.querySelector("main")?.scrollTo(0, 0);
+    // On a phone it is the window that scrolls.
+    for (const scroller of [document.querySelector("main"), window]) scroller?.scrollTo(0, 0);
   };
   const select = ({ kind, id, until }: Target): void => show({ [kind]: id, until });
+  // A person's rule goes by its end, so a new end gives it a new address.
+  function followEnd(): void {
+    const end = target?.kind === "user" && draft.edits.find((edit) => edit.kind === "until" && isAbout(edit, target));
+    if (end && end.kind === "until") select({ ...end.target, until: end.until ?? undefined });
+  }
   const draftedIds = new Set(
     draft.edits.flatMap((edit) => ("target" in edit && edit.target.kind === "orgUnit" ? edit.target.id : [])),
   );
@@ -186,13 +198,15 @@ function Workbench({
           )}
         </div>
         {target ? (
-          <RulePanel
-            key={JSON.stringify(target)}
-            target={target}
-            descriptors={descriptors}
-            draft={draft}
-            reach={REACH[target.kind] || reachOf(units, target.id)}
-          />
+          <TypedFieldsContext value={typed.add}>
+            <RulePanel
+              key={JSON.stringify(target)}
+              target={target}
+              descriptors={descriptors}
+              draft={draft}
+              reach={REACH[target.kind] || reachOf(units, target.id)}
+            />
+          </TypedFieldsContext>
         ) : (
           <div className="card">
             <Empty icon={UsersRound} title={none}>
@@ -201,7 +215,7 @@ function Workbench({
           </div>
         )}
       </div>
-      {can.edit && <DraftBar draft={draft} />}
+      {can.edit && <DraftBar draft={draft} typed={typed} onApplied={followEnd} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { nextCaller } from "../../gate/caller.ts";
 import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
 import { revokeAgent } from "../../records/agents/revoke.ts";
+import { setSees } from "../../records/agents/set-sees.ts";
 import { disconnect } from "../../records/connections/disconnect.ts";
 import { connectionOf } from "../../records/connections/status.ts";
 import { storedSettings } from "../../records/people/person.ts";
@@ -69,6 +70,10 @@ const agents = router({
         });
       return createKey(services, { ...input, days, userId: user.id });
     }),
+
+  setSees: userProcedure
+    .input(oneAgent.extend({ sees: z.enum(["all", "assigned"]) }))
+    .mutation(({ ctx: { services, user }, input }) => setSees(services, { ...input, userId: user.id })),
 
   revoke: userProcedure.input(oneAgent).mutation(async ({ ctx: { services, user }, input }) => {
     if (!(await revokeAgent(services, { ...input, userId: user.id }))) throw noSuchAgent();
