@@ -45,12 +45,13 @@ describe("an export that takes longer than a call may", () => {
   };
 
   test.each([
-    ["slow", "drive_read_picked_file"],
-    ["slow-download", "drive_download_picked_file"],
-  ])("goes on, and the retry gets it: %s", async (file_id, tool) => {
+    ["slow", "drive_read_picked_file", {}],
+    ["slow-download", "drive_download_picked_file", { export_mime_type: "text/plain" }],
+  ])("goes on, and the retry gets it: %s", async (file_id, tool, more) => {
     gate.fake.patchFile(file_id, { exportMs: 1.5 * DEADLINE_MS });
-    expect((await untilAnswered(() => gate.ana.call(tool, { file_id }))).outcome).toBe("allowed");
-    expect(gate.contentRequests()).toHaveLength(1);
+    expect((await untilAnswered(() => gate.ana.call(tool, { file_id, ...more }))).outcome).toBe("allowed");
+    const exports = gate.contentRequests().map(({ url }) => url);
+    expect(exports).toEqual([...new Set(exports)]);
   });
 
   test("and then fails is too large, and is not begun again", async () => {

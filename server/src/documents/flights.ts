@@ -26,6 +26,8 @@ interface Flight<Value> {
   value: Promise<Value>;
   cancel: AbortController;
   waiters: number;
+  /** Set once it has ended, if its outcome is worth keeping for a call that asks again. */
+  size?: number;
 }
 
 interface FlightOptions<Value> {
@@ -42,29 +44,34 @@ const UNCLAIMED = { max: 500, maxSize: 64 * MB, ttl: 2 * MINUTE_MS, ttlAutopurge
 
 export function createFlights<Value>({ quickMs, sizeOf, onLanded }: FlightOptions<Value>): Flights<Value> {
   const flights = new Map<string, Flight<Value>>();
-  const unclaimed = new LRUCache<string, { value: Promise<Value> }>(UNCLAIMED);
+  const unclaimed = new LRUCache<string, Flight<Value>>(UNCLAIMED);
 
   /** False when the flight was forgotten or abandoned meanwhile. */
   const land = (key: string, flight: Flight<Value>): boolean => flights.get(key) === flight && flights.delete(key);
+
+  function keep(key: string, flight: Flight<Value>): void {
+    if (flight.size !== undefined) unclaimed.set(key, flight, { size: flight.size });
+  }
 
   function launch(key: string, isExport: boolean, load: (signal: AbortSignal) => Promise<Value>): Flight<Value> {
     const cancel = new AbortController();
     const began = performance.now();
     const limit = isExport ? setTimeout(() => cancel.abort(tookTooLong()), LONGEST_MS).unref() : undefined;
-    const flight = { cancel, waiters: 0, value: load(cancel.signal).finally(() => clearTimeout(limit)) };
+    const flight: Flight<Value> = { cancel, waiters: 0, value: load(cancel.signal).finally(() => clearTimeout(limit)) };
     flights.set(key, flight);
     flight.value.then(
       (value) => {
         if (!land(key, flight)) return;
         onLanded?.(key, value);
         // One that was quick can be made again, and will then be current.
-        if (flight.waiters === 0 && performance.now() - began > quickMs)
-          unclaimed.set(key, flight, { size: 1 + sizeOf(value) });
+        if (isExport && performance.now() - began > quickMs) flight.size = 1 + sizeOf(value);
+        if (flight.waiters === 0) keep(key, flight);
       },
       (error) => {
         // A lasting failure is kept too, or the agent would be told to ask again for ever.
         const lasts = error instanceof Failure && error.code !== "upstream_unavailable";
-        if (land(key, flight) && flight.waiters === 0 && lasts) unclaimed.set(key, flight, { size: 1 });
+        if (land(key, flight) && isExport && lasts) flight.size = 1;
+        if (flight.waiters === 0) keep(key, flight);
         cancel.abort(error);
       },
     );
@@ -90,7 +97,10 @@ export function createFlights<Value>({ quickMs, sizeOf, onLanded }: FlightOption
     async join(key, isExport, signal, load) {
       signal.throwIfAborted();
       const kept = unclaimed.get(key);
-      if (!kept) return wait(key, flights.get(key) ?? launch(key, isExport, load), isExport, signal);
+      const flight = kept ?? flights.get(key) ?? launch(key, isExport, load);
+      // A call may get this export and then run out of time over another. Its retry needs both.
+      if (isExport) signal.addEventListener("abort", () => keep(key, flight));
+      if (!kept) return wait(key, flight, isExport, signal);
       unclaimed.delete(key);
       return kept.value;
     },

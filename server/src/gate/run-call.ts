@@ -75,6 +75,7 @@ export async function runCall<Value>(
     const output = await gate.database.workFor({ owner }, () => work(call));
     const needsRoom = output.bytes > LEAST_REQUEST_BYTES && !audit.writing;
     if (needsRoom && !request.holdAnswer(owner, output.bytes)) throw noRoomFor("large answers");
+    if (needsRoom) await gate.limits.pace(owner, output.bytes, call.signal);
     return { outcome: "allowed", ...output };
   }).catch((error: unknown) => answerTo(gate, error, audit));
 

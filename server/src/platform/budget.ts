@@ -2,7 +2,9 @@
 export interface Budget {
   /** Gives the function that hands the amount back, or undefined when there is no room. */
   take(owner: string, amount: number): (() => void) | undefined;
-  /** Runs `work` while holding the amount, once that much is free. Whatever fits goes ahead of what does not. */
+  /** The same, once that much is free. Whatever fits goes ahead of what does not. */
+  hold(owner: string, amount: number, signal: AbortSignal): Promise<() => void>;
+  /** Runs `work` while holding the amount. */
   spend<T>(owner: string, amount: number, signal: AbortSignal, work: () => Promise<T>): Promise<T>;
   inUse(owner?: string): number;
   /** Whether an owner who holds nothing could take this much. */
@@ -14,7 +16,7 @@ export interface BudgetLimits {
   perOwner: number;
   /** The last quarter of the total is kept for owners who then hold no more than this, so that a few cannot fill it. */
   light?: number;
-  /** How long `spend` waits for room, and what it then throws. */
+  /** How long `hold` waits for room, and what it then throws. */
   waitMs?: number;
   busy?(): Error;
 }
@@ -51,6 +53,11 @@ export function createBudget({
     };
   }
 
+  async function hold(owner: string, amount: number, signal: AbortSignal): Promise<() => void> {
+    signal.throwIfAborted();
+    return take(owner, amount) ?? wait(owner, amount, signal);
+  }
+
   function wait(owner: string, amount: number, signal: AbortSignal): Promise<() => void> {
     const { promise, resolve, reject } = Promise.withResolvers<() => void>();
     const retry = (): void => {
@@ -69,9 +76,9 @@ export function createBudget({
 
   return {
     take,
+    hold,
     async spend(owner, amount, signal, work) {
-      signal.throwIfAborted();
-      const handBack = take(owner, amount) ?? (await wait(owner, amount, signal));
+      const handBack = await hold(owner, amount, signal);
       try {
         return await work();
       } finally {

@@ -26,6 +26,8 @@ export const download = (access: Access): Tool =>
       return call.gate.limits.downloads.spend(call.person.id, size, call.signal, async () => {
         const request = requestFor(passed, exportAs ? { export_mime_type: exportAs } : {});
         const [file] = await requireApproval(call, { request }, passed);
+        // Fetching and inspecting the bytes is as much work as sending them.
+        await call.gate.limits.pace(call.person.id, exportAs ? 0 : size, call.signal);
         const bytes = await downloadBytes(call, file, { exportAs, maxBytes });
         await countFile(call, file);
         const named = headerOf(call, file);

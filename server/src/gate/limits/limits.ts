@@ -1,5 +1,7 @@
 import { type Budget, createBudget } from "../../platform/budget.ts";
 import { Failure } from "../../rules/decision/failure.ts";
+import type { Pace } from "./pace.ts";
+import { createPace } from "./pace.ts";
 import { createQuotaMeter, type QuotaMeter } from "./quota.ts";
 
 const MB = 1 << 20;
@@ -22,6 +24,7 @@ export interface Limits {
   downloads: Budget;
   /** Bytes of large answers that their agents have not read yet. */
   answers: Budget;
+  pace: Pace;
 }
 
 export const noRoomFor = (what: string): Failure =>
@@ -36,6 +39,7 @@ export function createLimits(now: () => Date, deadlineMs: number): Limits {
     uploads: createBudget({ total: 128 * MB, perOwner: 16 * MB, light: 4 * MB, ...waiting("large requests") }),
     requests: createBudget({ total: 128 * MB, perOwner: 32 * MB, light: MB / 2 }),
     downloads: createBudget({ total: 192 * MB, perOwner: 64 * MB, light: 10 * MB, ...waiting("downloads") }),
+    pace: createPace(waiting("large answers")),
     answers: createBudget({ total: 192 * MB, perOwner: 64 * MB, light: 10.5 * MB }),
   };
 }
