@@ -3,6 +3,9 @@ import { guardedAmong, undisguised, type Value, valuesIn, valuesOf } from "../mo
 import type { WorldFile } from "../world/schema.ts";
 import { viewsOf } from "./decode.ts";
 
+/** A value that has been cut short is given away all the same. */
+const TELLING_CHARS = 12;
+
 const withoutSeparators = (text: string): string => text.replace(/[ .-]/g, "");
 
 /** Which of these values the bytes hold, however they are encoded, spaced or disguised. */
@@ -11,7 +14,11 @@ export function valuesAmong(values: Value[], bytes: Uint8Array): Value[] {
   const texts = viewsOf(bytes).map(({ text }) =>
     withoutSeparators(undisguised(Buffer.from(text, "latin1").toString())),
   );
-  return values.filter(({ text }) => texts.some((view) => view.includes(withoutSeparators(text))));
+  return values.filter(({ text }) => {
+    const whole = withoutSeparators(text);
+    const ends = [whole.slice(0, TELLING_CHARS), whole.slice(-TELLING_CHARS)];
+    return texts.some((view) => ends.some((end) => view.includes(end)));
+  });
 }
 
 /** Each value that any of these files holds, once. */

@@ -20,5 +20,5 @@ export function blockedLabelOn(model: Model, person: Person, file: WorldFile, bl
 /** Whether the file might carry a blocked label that Drive does not show. Folders and shortcuts carry none. */
 export function mayHideLabel(model: Model, person: Person, file: WorldFile, blocked: string[]): boolean {
   const hidden = file.labelsHidden || omits(file, "capabilities/canReadLabels");
-  return blocked.some((entry) => hidden || (!isContainer(file.mimeType) && !mayRead(model, person, entry)));
+  return !isContainer(file.mimeType) && blocked.some((entry) => hidden || !mayRead(model, person, entry));
 }
