@@ -82,8 +82,6 @@ export async function takeCall(stage: Stage, step: CallStep, era: Era): Promise<
   };
 }
 
-const isUsual = (tool: string): boolean => !/find|query/.test(tool);
-
 /** A `tools` step counts find and query as part of read. */
 const folded = (operations: (string | undefined)[] | undefined): (string | undefined)[] | undefined =>
   operations && [...new Set(operations.map((operation) => (isReading(operation) ? "read" : operation)))];
@@ -101,7 +99,7 @@ export async function takeToolList(stage: Stage, step: Step<"tools">, era: Era):
   const names = result?.tools.map(({ name }) => name);
   const [expected, actual] = step.tools
     ? [worded(folded(step.tools)), error ?? worded(folded(names?.map(operationOf)))]
-    : [worded(predictTools(model, step)?.filter(isUsual)), error ?? worded(names?.filter(isUsual))];
+    : [worded(predictTools(model, step)), error ?? worded(names)];
   const leaks = findSightings(bytes, [...model.files.values()]).map(
     ({ kind, where }) => `The list of tools holds a file's ${kind}, ${where}`,
   );

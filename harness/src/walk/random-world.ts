@@ -21,6 +21,13 @@ const SOURCES = [
   "any-shared-drive",
 ];
 
+const GUARDS = ["allow", "audit", "redact", "block"];
+const VALUES = ["AKIAQ7ZJ4NW2XK5TRV3B", "card 4111 1111 1111 1111", "SSN 536-90-4399", "HERON-48213"];
+
+/** Now and then the text gets a sensitive value. */
+export const spiked = (random: Random, text: string): string =>
+  random.chance(15) ? `${text} with ${random.one(VALUES)} in it` : text;
+
 /** Each state that a file can be put in, and taken out of. */
 export const STATES: Partial<FileInput>[] = [
   { trashed: true },
@@ -38,6 +45,7 @@ export const STATES: Partial<FileInput>[] = [
   { labels: ["secret"] },
   { labels: ["public", "legal"] },
   { labelsHidden: true },
+  { metadataLag: true },
   { omit: ["capabilities/canDownload"] },
   { omit: ["capabilities/canAccessViaGenAi"] },
 ];
@@ -62,11 +70,14 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { maxPicks: random.one([8, 20, 1000]) },
     { callsPerMinute: random.one([15, 600]) },
     { filesPerDay: random.one([2, 5, 1000]) },
+    { [random.one(["secrets", "paymentData", "nationalIds"])]: random.one(GUARDS) },
+    { secrets: random.one(GUARDS), paymentData: random.one(GUARDS), nationalIds: random.one(GUARDS) },
+    { patterns: [{ name: "project", pattern: "HERON-\\d{5}", action: random.one(["audit", "redact", "block"]) }] },
   ]);
 }
 
 export const randomText = (random: Random): string =>
-  `About the ${random.one(WORDS)} ${random.between(1, 999)}\n${random.chance(12) ? "A long line of text goes on.\n".repeat(1500) : ""}`;
+  `Subject,Count\n${spiked(random, `About the ${random.one(WORDS)} plan`)},${random.between(1, 999)}\n${random.chance(12) ? "A long line of text goes on.\n".repeat(1500) : ""}`;
 
 function randomFiles(random: Random): FileInput[] {
   const files: FileInput[] = [];
@@ -85,7 +96,7 @@ function randomFiles(random: Random): FileInput[] {
     const states = random.some(kind === "file" ? STATES : FOLDER_STATES, kind === "file" ? 2 : 4);
     files.push({
       id: `${kind}${index}`,
-      name: `${random.one(WORDS)} ${index}`,
+      name: spiked(random, `${random.one(WORDS)} ${index}`),
       ...place,
       ...(grantees.length > 0 && {
         access: Object.fromEntries(grantees.map((grantee) => [grantee, random.one(ROLES)])),

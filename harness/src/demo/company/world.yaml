@@ -539,8 +539,10 @@ picks:
       left-company,
       forecast,
     ]
-  ben@larkspur.example: [handbook, forecast, close-checklist, freight-costs, vendor-msa, agent-rollout, board-pack, refunds]
-  priya@larkspur.example: [handbook, forecast, close-checklist, freight-costs, vendor-msa, payroll, shipping-rates, refunds, new-starters]
+  ben@larkspur.example:
+    [handbook, forecast, close-checklist, freight-costs, vendor-msa, agent-rollout, board-pack, refunds]
+  priya@larkspur.example:
+    [handbook, forecast, close-checklist, freight-costs, vendor-msa, payroll, shipping-rates, refunds, new-starters]
   bruno@larkspur.example: &finance [handbook, forecast, close-checklist, freight-costs]
   nadia@larkspur.example: *finance
   chloe@larkspur.example: [handbook, security-review, pen-test]
@@ -553,7 +555,8 @@ picks:
   oscar@larkspur.example: [handbook, breeze-spec, postmortem, gateway-config, drift-study, signing-ceremony]
   jamal@larkspur.example: [breeze-spec]
   lena@larkspur-labs.example: [drift-study, breeze-spec]
-  elif@larkspur.example: &bidders [handbook, pipeline, pitch, price-list, shipping-rates, aldermoor-tender, courier-offer]
+  elif@larkspur.example:
+    &bidders [handbook, pipeline, pitch, price-list, shipping-rates, aldermoor-tender, courier-offer]
   yusuf@larkspur.example: *bidders
   mateo@larkspur.example: &sales [handbook, pipeline, pitch, price-list, nda]
   quinn@larkspur.example: *sales
