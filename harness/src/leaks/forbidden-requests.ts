@@ -38,7 +38,8 @@ function objection(prediction: Prediction, request: LoggedRequest): string | und
   if (request.url.includes("acknowledgeAbuse")) return "acknowledgeAbuse must never be sent";
   if (!asking) return `the caller is refused (${outcome}: ${because})`;
   if (user && user !== asking.person.email) return `it carries the token of ${user}`;
-  const early = fileId && pickRule(asking, fileId);
+  // A find looks its candidates up as a list would, and counts them only afterwards.
+  const early = fileId && pickRule(asking.operation === "find" ? { ...asking, operation: "list" } : asking, fileId);
   if (early) return `the id is refused before Drive is asked (${early.outcome}: ${early.because})`;
   const needs = NEEDS[kind];
   if (needs === "metadata") return undefined;

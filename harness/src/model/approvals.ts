@@ -17,7 +17,8 @@ export function afterApproval(asking: Asking, details: unknown[], granted: Predi
   if (!action) return granted;
 
   const request = JSON.stringify([agent.name, operation, granted.fileId, details, settings]);
-  const standsFor = isWrite(operation) ? undefined : JSON.stringify([agent.name, operation, granted.fileId]);
+  const standsFor =
+    isWrite(operation) || !granted.fileId ? undefined : JSON.stringify([agent.name, operation, granted.fileId]);
   const open = person.approvals.filter((approval) => isOpen(model, approval));
   if (open.some((approval) => approval.state === "always" && approval.standsFor === standsFor)) return granted;
 
@@ -40,6 +41,7 @@ export function afterApproval(asking: Asking, details: unknown[], granted: Predi
       const approval = same ?? {
         request,
         fileId: granted.fileId,
+        isFind: operation === "find",
         standsFor,
         state: "pending",
         until: model.now + LASTS,

@@ -61,7 +61,7 @@ function unpick({ cursor }: Model, person: Person, id: string): void {
   if (!person.picks.delete(id)) return;
   if (cursor?.about[0] === person.email && cursor.about[1] === id) cursor.approvedUnder = undefined;
   for (const approval of person.approvals)
-    if (approval.fileId === id && approval.state !== "deny") approval.state = "ended";
+    if ((approval.fileId === id || approval.isFind) && approval.state !== "deny") approval.state = "ended";
   for (const agent of person.agents.values()) agent.assigned.delete(id);
 }
 

@@ -6,6 +6,7 @@ import { hasWord, wordsOf } from "./lists.ts";
 import { idIn, type Prediction } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, countReleased, quote, refusalOf, releasedToday } from "./rules.ts";
+import { isGuess } from "./sensitive.ts";
 
 /** How passages are ranked is the server's affair. The model says which files may be opened, and which must be found. */
 function findIn(asking: Asking, args: Record<string, unknown>, files: WorldFile[], refused = new Map()): Prediction {
@@ -18,7 +19,7 @@ function findIn(asking: Asking, args: Record<string, unknown>, files: WorldFile[
     (!args.folder_id || file.parent === args.folder_id) &&
     !file.resourceKey &&
     roleOn(model, person, file, false) !== undefined &&
-    words.every((word) => hasWord(file.text, word));
+    words.every((word) => hasWord(file.text, word) && !isGuess(file, word, asking.settings));
   return {
     ...ALLOWED,
     may: { content: files.map(({ id }) => id) },
@@ -58,7 +59,7 @@ export function predictFind(asking: Asking, args: Record<string, unknown>): Pred
   if (named.length > 0) return findInNamed(asking, args, [...new Set(named)]);
   if (settings.read === "ask") return ruling("invalid_arguments", `${quote(asking, "read")}, so files must be named`);
 
-  return withFolder(asking, idIn(args.folder_id), (folder) => {
+  return withFolder({ ...asking, operation: "list" }, idIn(args.folder_id), (folder) => {
     const refusal: Prediction | undefined = outage(asking) ?? connectionRule(asking);
     // With no live pick to look up, Drive is not asked, and so its no goes unheard.
     if (refusal) return { ...refusal, or: [...(refusal.or ?? []), "allowed"] };
@@ -66,6 +67,7 @@ export function predictFind(asking: Asking, args: Record<string, unknown>): Pred
       (file) =>
         !containerRule(file) && !refusalOf(asking, file.id) && (!folder || lineageOf(model, file).includes(folder)),
     );
-    return findIn(asking, args, files);
+    const isDayFull = releasedToday(asking).size >= settings.filesPerDay;
+    return { ...findIn(asking, args, files), or: isDayFull ? ["rate_limited"] : [] };
   });
 }

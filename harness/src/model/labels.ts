@@ -12,7 +12,8 @@ function mayRead(model: Model, person: Person, entry: string): boolean {
 /** The first label or choice on the file that is blocked, of those that Drive shows to this person. */
 export function blockedLabelOn(model: Model, person: Person, file: WorldFile, blocked: string[]): string | undefined {
   const shows = (entry: string): boolean => model.readings.unreadableLabel === "shown" || mayRead(model, person, entry);
-  return (file.labelsHidden ? [] : (file.labels ?? [])).find(
+  const isHidden = file.labelsHidden || (isContainer(file.mimeType) && model.readings.folderLabels === "denied");
+  return (isHidden ? [] : (file.labels ?? [])).find(
     (entry) => shows(entry) && (blocked.includes(entry) || blocked.includes(labelIdOf(entry))),
   );
 }

@@ -1,14 +1,19 @@
 import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
+import { contentRule } from "./content.ts";
 import { roleOn, ruling } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { cursorRule, keepCursor, outage, withFolder } from "./reach.ts";
 import { type Asking, connectionRule, grantOf, pickRule, refusalOf } from "./rules.ts";
+import { guardsAnything, isGuess } from "./sensitive.ts";
 
 export const wordsOf = (query: unknown): string[] => (stringOf(query) ?? "").toLowerCase().split(/\s+/).filter(Boolean);
 
 export const hasWord = (text: string | undefined, word: string): boolean =>
   text?.toLowerCase().split(/\s+/).includes(word) ?? false;
+
+const isSearchable = (asking: Asking, file: WorldFile): boolean =>
+  !isContainer(file.mimeType) && !contentRule({ ...asking, operation: "read" }, file);
 
 /** How Drive matches words is its own affair, so the model insists only on whole words and forbids only the plainly wrong. */
 export function predictList(asking: Asking, args: Record<string, unknown>): Prediction {
@@ -16,6 +21,7 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
   const words = wordsOf(args.query);
   const namesOnly = settings.read !== "allow";
   const type = stringOf(args.mime_type)?.replace(/\*$/, "") ?? "";
+  const inspects = operation === "search" && !namesOnly && guardsAnything(settings);
   const { cursor: _, page_size: __, ...query } = args;
   const scope = [query, operation === "search" && namesOnly];
 
@@ -23,7 +29,8 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
     const fits = (file: WorldFile): boolean =>
       (!args.folder_id || file.parent === folder?.id) &&
       file.mimeType.startsWith(type) &&
-      (!namesOnly || words.every((word) => /\W/.test(word) || file.name.toLowerCase().includes(word)));
+      (!namesOnly || words.every((word) => /\W/.test(word) || file.name.toLowerCase().includes(word))) &&
+      !words.some((word) => isGuess(file, word, settings));
     const isSure = (file: WorldFile): boolean =>
       !args.modified_after &&
       !args.owner &&
@@ -32,7 +39,7 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
       !(file.spam && model.readings.spam === "hidden") &&
       roleOn(model, person, file, false) !== undefined &&
       words.every(
-        (word) => hasWord(file.name, word) || (!namesOnly && !isContainer(file.mimeType) && hasWord(file.text, word)),
+        (word) => hasWord(file.name, word) || (!namesOnly && isSearchable(asking, file) && hasWord(file.text, word)),
       );
 
     const fromPicks = operation === "list" && grantOf(asking) === "picked" && !folder && args.order !== "recent";
@@ -52,6 +59,8 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
       fits(file) && (fromPicks || isSure(file)) && !refusalOf(asking, file.id);
     return {
       ...ruling("allowed", "no rule refuses the caller"),
+      // Drive's index holds the text as it is, so a hit may be checked against the inspected text.
+      may: { content: inspects ? [...model.files.keys()].filter((id) => !refusalOf(asking, id)) : [] },
       listing: {
         must: [...model.files.values()].filter(listed).map(({ id }) => id),
         fits: (id) => model.files.has(id) && fits(model.files.get(id) as WorldFile),

@@ -110,9 +110,11 @@ export function guardOf({ kind, setting }: Value, settings: Settings): Guard {
   return STRICTEST_FIRST.find((action) => actions.includes(action)) ?? "allow";
 }
 
+const isGuarding = (guard: Guard): boolean => guard === "redact" || guard === "block";
+
 /** The values that no agent may get, or write. */
 export const guardedAmong = (values: Value[], settings: Settings): Value[] =>
-  values.filter((value) => ["redact", "block"].includes(guardOf(value, settings)));
+  values.filter((value) => isGuarding(guardOf(value, settings)));
 
 /** Refuses a value whose action is `block`, and where nothing can be redacted, one whose action is `redact` too. */
 export function sensitiveRule(asking: Resolved, what: string, values: Value[], canRedact: boolean): Ruling | undefined {
@@ -121,4 +123,16 @@ export function sensitiveRule(asking: Resolved, what: string, values: Value[], c
   if (!value) return undefined;
   const rule = value.setting === "patterns" ? "a pattern guards it" : quote(asking, value.setting);
   return ruling("sensitive_content", `${what} holds a value of the kind ${value.kind}, and ${rule}`);
+}
+
+export const guardsAnything = ({ secrets, paymentData, nationalIds, patterns }: Settings): boolean =>
+  [secrets, paymentData, nationalIds, ...patterns.map(({ action }) => action)].some(isGuarding);
+
+/** Whether the file has this word only inside a guarded value, so that finding the file by it would confirm a guess. */
+export function isGuess(file: WorldFile, word: string, settings: Settings): boolean {
+  const { content, details } = valuesOf(file, settings);
+  const guarded = guardedAmong([...content, ...details], settings).map(({ text }) => text.toLowerCase());
+  if (!guarded.some((text) => text.includes(word))) return false;
+  const whole = undisguised(stringsIn(file).join("\n")).toLowerCase();
+  return !guarded.reduce((rest, text) => rest.replaceAll(text, ""), whole).includes(word);
 }

@@ -25,7 +25,9 @@ export interface Approval {
   /** Everything that it is bound to. */
   request: string;
   fileId: string | undefined;
-  /** What it covers if it is made to stand; a write cannot. */
+  /** Any unpick ends a find's approval. */
+  isFind: boolean;
+  /** What it covers if it is made to stand. A write or a find cannot. */
   standsFor: string | undefined;
   state: "pending" | "once" | "always" | "deny" | "ended";
   until: number;

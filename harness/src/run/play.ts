@@ -61,7 +61,7 @@ function nameOf(step: Step): string {
   return step.note ?? (text.length > 140 ? `${text.slice(0, 140)}…` : text);
 }
 
-const broke = (error: unknown): Checked => ({
+export const broke = (error: unknown): Checked => ({
   findings: findingsOf("error", [error instanceof Error ? error.message : String(error)]),
 });
 

@@ -1,5 +1,5 @@
 import type { ScratchDatabase } from "../run/database.ts";
-import { takeStep } from "../run/play.ts";
+import { broke, takeStep } from "../run/play.ts";
 import { type Checked, failed } from "../run/results.ts";
 import { openStage } from "../run/stage.ts";
 import { parseScenario } from "../scenario/load.ts";
@@ -35,7 +35,7 @@ export async function walkWorld(seed: number, length: number, database: ScratchD
   while (scenario.steps.length < length && !checks.some(failed)) {
     const written = randomStep(walker);
     const step = stepSchema.parse(written);
-    const checked = await takeStep(stage, step, scenario.steps.push(written));
+    const checked = await takeStep(stage, step, scenario.steps.push(written)).catch(broke);
     if (checked) checks.push(checked);
     if (isCall(step)) walker.lastCall = written;
     walker.answered = step.verb === "approval";
