@@ -42,13 +42,16 @@ function findInNamed(asking: Asking, args: Record<string, unknown>, ids: string[
     if (prediction.outcome !== "allowed") refusals.set(id, prediction);
   }
   const [first] = refusals.values();
-  if (first && files.size === 0) return first;
+  const others = [...refusals.values()].flatMap(({ outcome, or = [] }) => [outcome, ...or]);
+  if (first && files.size === 0) return { ...first, or: others };
 
   const reasons = [...refusals].filter(([, { or }]) => !or?.length).map(([id, { outcome }]) => [id, outcome] as const);
   const found = findIn(asking, args, [...files], new Map(reasons));
   const late = [...files].map((file) => contentRule(asking, file));
   const doubts = [...files].every(isPlain) ? [] : CONTENT_FAILURES;
-  const verdict = late.every(Boolean) ? { ...late[0], or: first ? [first.outcome] : [] } : { or: doubts };
+  const verdict = late.every(Boolean)
+    ? { ...late[0], or: [...others, ...late.flatMap((each) => each?.outcome ?? [])] }
+    : { or: doubts };
   const names = [...files].map(({ id, name }) => [id, name]);
   return afterApproval(asking, [names, args], { ...found, ...verdict });
 }
