@@ -22,6 +22,8 @@ export function audienceOf(asking: Asking, place: WorldFile | undefined): Audien
   // An audience that cannot be learned counts as outside.
   if (!canListAccess(asking.model, asking.person, place)) return "any";
   const reaches = accessTo(asking.model, place).map(([grantee]) => reachOf(asking, grantee));
+  // Admins can add members to a shared drive, so it is never one person's own.
+  if (place.drive) reaches.push("internal");
   return AUDIENCES.findLast((audience) => reaches.includes(audience)) ?? "private";
 }
 

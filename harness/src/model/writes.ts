@@ -1,6 +1,7 @@
 import { isContainer, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
+import { destinationRule } from "./audience.ts";
 import { isAbusive } from "./content.ts";
 import { ALLOWED, accessTo, canEdit, lineageOf, type Ruling, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
@@ -32,7 +33,13 @@ function stillStands({ model, operation }: Asking, id: string, result: Write["re
   return !lineageOf(model, file).some(({ trashed, deleted }) => trashed || deleted);
 }
 
-export function predictWrite(
+export function predictWrite(asking: Asking, write: Write): Prediction {
+  const prediction = destinationRule(asking, write.into) ?? predictChecked(asking, write);
+  const { may } = prediction as Prediction;
+  return { ...prediction, may: { ...may, permissions: write.into ? [write.into.id] : [] } };
+}
+
+function predictChecked(
   asking: Asking,
   { identity, about, into, renames, obstacle, result, pickedAt }: Write,
 ): Prediction {

@@ -20,6 +20,7 @@ export const OPEN_POLICY: Policy = {
       permissions: "allow",
       create: "allow",
       update: "allow",
+      writeTo: "any",
     },
   },
 };

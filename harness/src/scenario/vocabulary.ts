@@ -37,6 +37,7 @@ export const operationOf = (tool: string): Operation | undefined =>
   OPERATIONS.find((operation) => MODES.some((mode) => TOOLS[operation][mode] === tool));
 
 export const REASONS = [
+  "frozen",
   "service_off",
   "agent_not_approved",
   "context_blocked",

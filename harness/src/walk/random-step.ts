@@ -12,6 +12,7 @@ import {
   FOLDER_STATES,
   GROUPS,
   ORG_UNITS,
+  randomCeiling,
   randomSetting,
   randomText,
   STATES,
@@ -91,13 +92,18 @@ function randomFileChange({ random }: Walker, file: WorldFile, user: string): Wr
   ]);
 }
 
-const ruleAt = (unit: string): WrittenStep => ({ [unit.startsWith("/") ? "orgUnit" : "group"]: unit });
+/** The keys by which a step names a rule of `rulesOf`. */
+function ruleAt(unit: string): WrittenStep {
+  if (unit.startsWith("ceiling:")) return { ceiling: unit.replace(/^ceiling:(agent:)?/, "") };
+  if (unit.startsWith("user:")) return { person: unit.slice("user:".length) };
+  return unit.startsWith("/") ? { orgUnit: unit } : { group: unit };
+}
 
 function randomPolicyChange({ random, model }: Walker): WrittenStep {
   const [unit, rule] = random.one(rulesOf(model.policy).filter(([path]) => path !== "/"));
   const removal = Object.fromEntries(Object.keys(rule).map((key) => [key, null]));
   return {
-    policy: random.chance(35) ? removal : randomSetting(random),
+    policy: random.chance(35) ? removal : (unit.startsWith("ceiling:") ? randomCeiling : randomSetting)(random),
     ...ruleAt(unit),
   };
 }
@@ -108,10 +114,11 @@ function remedy({ model }: Walker, user: string): WrittenStep | undefined {
   const lacking = (["picked", policyFor(model, person).settings.access] as const).find(
     (mode) => !person.grants.has(mode),
   );
-  const { settings, origins } = policyFor(model, person);
+  const { settings, origins } = policyFor(model, person, "key");
   const [setting] = [
     settings.service === "off" && "service",
     settings.apiKeys === "off" && "apiKeys",
+    settings.keyDays < 365 && "keyDays",
     settings.blockedTypes.includes("text/*") && "blockedTypes",
     !settings.sources.includes("my-drive") && "sources",
   ].filter(Boolean) as SettingName[];

@@ -21,6 +21,8 @@ const SOURCES = [
   "any-shared-drive",
 ];
 
+/** No wider entry covers any of these, which would make its removal an error. */
+const REMOVABLE = ["my-drive", "shared-internal", "shared-external", "any-shared-drive"];
 const GUARDS = ["allow", "audit", "redact", "block"];
 const VALUES = ["AKIAQ7ZJ4NW2XK5TRV3B", "card 4111 1111 1111 1111", "SSN 536-90-4399", "HERON-48213"];
 
@@ -59,6 +61,8 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { access: "sources", accessReason: "A random walk" },
     { access: random.one(["picked", "sources"]), accessReason: "A random walk" },
     { sources: random.some(SOURCES, 65) },
+    { sources: { add: random.some(SOURCES.slice(3, 5), 70), remove: [random.one(REMOVABLE)] } },
+    { keyDays: random.one([2, 365]) },
     { agents: random.one(["any", ["claude"], ["cursor", "https://stranger.example/client"]]) },
     { apiKeys: random.one(["on", "on", "off"]) },
     { networks: random.one(["any", ["203.0.113.0/24", "2001:db8::/32"]]) },
@@ -74,6 +78,12 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { secrets: random.one(GUARDS), paymentData: random.one(GUARDS), nationalIds: random.one(GUARDS) },
     { patterns: [{ name: "project", pattern: "HERON-\\d{5}", action: random.one(["audit", "redact", "block"]) }] },
   ]);
+}
+
+/** A ceiling only takes away, so it neither adds to a list nor gives a reason. */
+export function randomCeiling(random: Random): Record<string, unknown> {
+  const setting = randomSetting(random);
+  return "accessReason" in setting || Object(setting.sources).add ? { access: "picked" } : setting;
 }
 
 export const randomText = (random: Random): string =>
@@ -116,6 +126,7 @@ function randomFiles(random: Random): FileInput[] {
 export function randomWorld(random: Random): Omit<WrittenScenario, "steps"> {
   const rule = (): object =>
     Object.assign({}, ...Array.from({ length: random.between(0, 3) }, () => randomSetting(random)));
+  const ending = (): object => (random.chance(50) ? { until: random.one(["2027-01-04T11:00:00Z", "2027-01-06"]) } : {});
   const files = randomFiles(random);
   const readings = random
     .some(Object.entries(readingsSchema.shape), 50)
@@ -148,7 +159,11 @@ export function randomWorld(random: Random): Omit<WrittenScenario, "steps"> {
       policy: {
         version: 1,
         orgUnits: { ...Object.fromEntries(ORG_UNITS.map((path) => [path, rule()])), "/": OPEN_POLICY.orgUnits?.["/"] },
-        groups: GROUPS.map((group) => ({ group, settings: rule() })),
+        groups: GROUPS.map((group) => ({ group, ...ending(), settings: rule() })),
+        users: random.some(USERS, 40).map((user) => ({ user, ...ending(), settings: rule() })),
+        ceilings: random
+          .some([{ orgUnit: "/Sales" }, { agent: "claude" }, { agent: "key" }], 35)
+          .map((over) => ({ ...over, settings: randomCeiling(random) })),
       },
     },
   };

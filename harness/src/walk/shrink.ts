@@ -43,10 +43,12 @@ const PARTS: Part[] = [
   [({ steps }) => steps, (scenario, steps) => ({ ...scenario, steps })],
   [({ world }) => world.files ?? [], keepFiles],
   [({ world }) => (world.files ?? []).filter(({ text }) => text).map(({ id }) => id), keepTexts],
-  [
-    (scenario) => policyOf(scenario).groups ?? [],
-    (scenario, groups) => inWorld(scenario, { policy: { ...policyOf(scenario), groups } }),
-  ],
+  ...(["groups", "users", "ceilings"] as const).map(
+    (section): Part => [
+      (scenario) => policyOf(scenario)[section] ?? [],
+      (scenario, kept) => inWorld(scenario, { policy: { ...policyOf(scenario), [section]: kept } }),
+    ],
+  ),
   [
     (scenario) => Object.entries(policyOf(scenario).orgUnits ?? {}),
     (scenario, rules) => inWorld(scenario, { policy: { ...policyOf(scenario), orgUnits: Object.fromEntries(rules) } }),
