@@ -29,6 +29,11 @@ matrix:
     blocked label: { settings: { blockedLabels: [secret] }, file: { labels: [secret] }, expect: label_blocked }
     blocked type: { settings: { blockedTypes: [application/vnd.google-apps.spreadsheet] }, expect: type_blocked }
     no canDownload: { file: { omit: [capabilities/canDownload] }, expect: unverifiable }
+    blocked value:
+      settings: { paymentData: block }
+      file: { mimeType: text/csv, text: "Item,Card\nPaper,4111 1111 1111 1111" }
+      expect: sensitive_content
+      only: { tools: [read, find, query, download] }
     asks first: { settings: { read: ask }, expect: approval_required }
     asked and denied: { settings: { read: ask }, approval: deny, expect: approval_denied }
     asked and allowed: { settings: { read: ask }, approval: once, expect: allowed }

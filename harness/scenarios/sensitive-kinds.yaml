@@ -165,6 +165,7 @@ steps:
     note: A redacted cell has no value to filter
   - { find: ledger keys card, with: { max_passages: 20 }, expect: allowed }
   - { find: ledger, with: { file_ids: [in-heading, in-name, disguised], max_passages: 20 }, shows: [in-heading] }
+  - { find: "4111", contains: '"passages":[]', note: Find confirms no guess }
   - { copy: in-description, expect: allowed }
 
   - { read: in-name, expect: allowed, contains: "[redacted: card]" }

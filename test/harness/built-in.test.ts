@@ -1,7 +1,7 @@
 import { openScratchDatabase } from "@picket/harness/run/database.ts";
 import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
-import { EXPECTATIONS, isWrite, MODES, USUAL_OPERATIONS as OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
+import { EXPECTATIONS, givesContent, isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
 import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
 import { OUTCOMES, REASONS } from "@picket/server/rules/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
@@ -44,10 +44,13 @@ it("puts every tool, in both modes, to every rule", () => {
     for (const { step, cell } of steps) if (cell) tried.add(`${cell.state.expect} ${step.verb} ${cell.mode}`);
 
   // A rule that does not bind a tool is tried on it all the same, in a state that expects allowed.
-  const binds = (reason, operation, mode) =>
-    reason === "action_disabled"
-      ? operation !== "list" && operation !== "get"
-      : !["not_picked", "pick_expired"].includes(reason) || mode === "picked" || isWrite(operation);
+  function binds(reason, operation, mode) {
+    if (reason === "frozen" || operation === "edit") return false;
+    if (reason === "action_disabled") return operation !== "list" && operation !== "get";
+    if (reason === "sensitive_content") return givesContent(operation) || operation === "edit";
+    if (reason === "destination_not_approved") return false;
+    return !["not_picked", "pick_expired"].includes(reason) || mode === "picked" || isWrite(operation);
+  }
   const due = REASONS.flatMap((reason) =>
     OPERATIONS.flatMap((operation) =>
       MODES.filter((mode) => binds(reason, operation, mode)).map((mode) => `${reason} ${operation} ${mode}`),

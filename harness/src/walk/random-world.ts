@@ -62,7 +62,6 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { access: random.one(["picked", "sources"]), accessReason: "A random walk" },
     { sources: random.some(SOURCES, 65) },
     { sources: { add: random.some(SOURCES.slice(3, 5), 70), remove: [random.one(REMOVABLE)] } },
-    { keyDays: random.one([2, 365]) },
     { agents: random.one(["any", ["claude"], ["cursor", "https://stranger.example/client"]]) },
     { apiKeys: random.one(["on", "on", "off"]) },
     { networks: random.one(["any", ["203.0.113.0/24", "2001:db8::/32"]]) },
