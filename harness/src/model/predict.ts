@@ -88,7 +88,9 @@ export function predictTools(model: Model, caller: Caller): string[] | undefined
 
 /** A person picks through the narrow grant, and only what passes. */
 export function predictPick(model: Model, caller: Caller, id: string): Prediction {
-  const own = askingOf(model, caller, "get");
+  const asked = askingOf(model, caller, "get");
+  // It is the person who picks, so no ceiling on an agent applies.
+  const own = { ...asked, ...policyFor(model, asked.person) };
   const { person, agent, settings } = own;
   if (agent.revoked) return ruling("invalid_arguments", `${agent.name} is revoked, so nothing can be assigned to it`);
   const asking = { ...own, agent: { ...agent, sees: "assigned" as const } };
