@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { connectAgent, ERAS } from "../support/mcp.ts";
 import { ANA, BO, useGate } from "./setup.ts";
 
-const EVERYTHING = { download: "allow", permissions: "allow", create: "allow", update: "allow" };
+const EVERYTHING = { download: "allow", permissions: "allow", create: "allow", update: "allow", edit: "allow" };
 const gate = useGate(
   {
     files: [

@@ -47,7 +47,7 @@ test.each([
 test("a title that fits several says so, and one that fits none says what there is", () => {
   expect(sectionNamed(contract, "Notice").note).toContain('"Notice #6"');
   expect(() => sectionNamed(contract, "Warranty")).toThrow('"1. Fees"');
-  expect(() => sectionNamed(contract, "page 9")).toThrow("page 1 to page 2");
+  expect(() => sectionNamed(contract, "page 9")).toThrow("The last is page 2");
   expect(sectionNamed(file("Text"), "comments")).toMatchObject({ start: 4, end: 4, note: "No comments were found." });
 });
 

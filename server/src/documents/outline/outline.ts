@@ -23,6 +23,15 @@ const RUN_TITLE_CHARS = 32;
 
 const fits = (entries: Entry[]): boolean => tokensIn(JSON.stringify(entries)) <= OUTLINE_TOKENS;
 
+const wholeOutlines = new WeakMap<TextDocument, Outline | undefined>();
+
+/** Most reads are of a first page, so this one is worked out once. */
+export function wholeOutlineOf(document: TextDocument): Outline | undefined {
+  if (!wholeOutlines.has(document))
+    wholeOutlines.set(document, outlineOf(document, { start: 0, end: document.text.length }));
+  return wholeOutlines.get(document);
+}
+
 /** The sections within a stretch of the text, as deep as fits. Undefined if it has none. */
 export function outlineOf(document: TextDocument, { start, end }: Span, within?: Part): Outline | undefined {
   const parts = partsOf(document);

@@ -43,10 +43,7 @@ export function sectionNamed(document: TextDocument, name: string): Chosen {
     const note = `${others.length + 1} sections fit that title, and this is the first. Next come ${listOf(labels, 5)}.`;
     return { ...spanOf(found, found), ...(others.length > 0 && { note }) };
   }
-  if (numbered.length > 0)
-    throw invalid(
-      `There is no ${wanted}. The file has ${idOf(numbered[0] as Part)} to ${idOf(numbered.at(-1) as Part)}.`,
-    );
+  if (numbered.length > 0) throw invalid(`There is no ${wanted}. The last is ${idOf(numbered.at(-1) as Part)}.`);
   if (all.length === 0)
     throw invalid(
       "This file has no headings, sheets, pages or slides. Read it without section, or find passages in it.",

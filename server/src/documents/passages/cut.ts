@@ -33,7 +33,7 @@ const ROW_BREAKS = [/\n|\r(?!\n)/g, ...BREAKS];
 const TABLE_RULE = /\n\|(?: ?:?-{3,}:? ?\|){1,1000}\r?\n/g;
 
 /** Each table whose rows are lines of the text, with its header's line. */
-function tablesIn(text: string, placed: PlacedTable[]): Headed[] {
+async function tablesIn(text: string, placed: PlacedTable[]): Promise<Headed[]> {
   if (placed.length > 0) {
     return placed.flatMap(({ grid: { rowStarts }, layout: { header, to } }) => {
       if (header === undefined) return [];
@@ -50,6 +50,7 @@ function tablesIn(text: string, placed: PlacedTable[]): Headed[] {
     const end = lastRow.exec(text)?.index ?? text.length;
     tables.push({ start, end, header: { start: text.lastIndexOf("\n", found.index - 1) + 1, end: start } });
     rule.lastIndex = end;
+    await giveWay();
   }
   return tables;
 }
@@ -70,7 +71,7 @@ function cutAfter(text: string, start: number, limit: number, room: number, brea
 /** Passages cover the text, and none runs from one section into the next. */
 export async function cutPassages(document: TextDocument, placed: PlacedTable[]): Promise<Passage[]> {
   const { text, hidden } = document;
-  const tables = tablesIn(text, placed);
+  const tables = await tablesIn(text, placed);
   const { all } = partsOf(document);
   const passages: Passage[] = [];
   let start = 0;

@@ -2,7 +2,7 @@ import type { Derive } from "../derived.ts";
 import { PLAIN_TEXT, pageIn, type TextDocument } from "../document.ts";
 import { excerpt, HIDDEN_OPENS, isWithinHidden, lastAt } from "../excerpt.ts";
 import { listOf } from "../fold.ts";
-import { type Entry, outlineOf } from "../outline/outline.ts";
+import { type Entry, outlineOf, wholeOutlineOf } from "../outline/outline.ts";
 import { labelOf, type Part, partAt, partsOf, titleOf, whereaboutsOf } from "../outline/parts.ts";
 import { pageOf } from "../page.ts";
 import { countBelow, type Grid, rowAt } from "../tables/grid.ts";
@@ -66,7 +66,9 @@ export async function firstPage(file: Readable, asked: Asked): Promise<Reading> 
   }
   const { start, end, part } = wanted;
   const reading = await textPage(file, { start, end }, part);
-  const outline = reading.next && outlineOf(document, { start, end: end ?? document.text.length }, part);
+  const outline =
+    reading.next &&
+    (end === undefined ? (part ? undefined : wholeOutlineOf(document)) : outlineOf(document, { start, end }, part));
   const advice = reading.next && (hasTables(file) ? "For totals or some rows, query it." : "For one fact, find in it.");
   return {
     ...reading,

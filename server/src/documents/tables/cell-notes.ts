@@ -27,14 +27,17 @@ export async function notesOn(table: DataTable, { field, as, rows, role, value }
   const odd: number[] = [];
   const seen = new Set<string>();
   const spellings = new Map<string, string>();
-  let [unseen, struck, redacted] = [0, 0, 0];
+  let [empty, unseen, struck, redacted] = [0, 0, 0, 0];
   const wanted = value === undefined ? undefined : fold(value);
   let alike: string[] | undefined;
   let respelled: string[] | undefined;
   await countInTurns(rows.length, (index) => {
     const row = rows[index] as number;
     const text = texts[row] as string;
-    if (text === "") return;
+    if (text === "") {
+      empty += 1;
+      return;
+    }
     if (hidden.has(row)) unseen += 1;
     if ((marked.get(row) ?? text).startsWith("~~")) struck += 1;
     if (read && Number.isNaN(read(row))) odd.push(row);
@@ -52,7 +55,12 @@ export async function notesOn(table: DataTable, { field, as, rows, role, value }
 
   const oddRows = odd.map((row) => table.rowNumbers[row] as number);
   const fate = role === "grouped" ? "grouped by their text" : role === "added" ? "left out" : "not compared";
+  const mayBeMerged = table.columns.indexOf(field.column) < 2 && texts[table.rows[0] ?? 0] !== "";
   return [
+    (role === "grouped" || value !== undefined) &&
+      mayBeMerged &&
+      empty * 3 >= Math.max(rows.length, 1) &&
+      `${name} is empty in ${empty} rows. They were not given the value above them, as a merged cell would imply.`,
     odd.length > 0 &&
       `${odd.length} ${odd.length > 1 ? `cells in ${name} are not ${as}s` : `cell in ${name} is not a ${as}`} (${fate}), such as ${JSON.stringify(clip(texts[odd[0] as number] as string, 40))}: row ${listOf(oddRows, NAMED_ROWS)}.`,
     redacted > 0 && role !== "given" && `Redacted cells in ${name} have no value to compare or count (${redacted}).`,

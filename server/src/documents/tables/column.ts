@@ -89,7 +89,7 @@ export function addCell(draft: Draft, cell: Cell | undefined): void {
   draft.texts.push(text);
   if (!cell || text === "") return;
   if (cell.hidden) draft.hidden.add(row);
-  if (!isStored && cell.shown !== cell.stored) draft.marked.set(row, cell.shown);
+  if (!isStored && cell.shown.trim() !== text) draft.marked.set(row, cell.shown.trim());
   if (cell.formula && addsUpItsColumn(cell.formula, draft.letter)) draft.sums.add(row);
 
   const written = cell.type === "number" ? undefined : parseNumber(text);

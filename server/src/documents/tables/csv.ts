@@ -5,6 +5,7 @@ import { giveWay } from "../../platform/turns.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import type { Cell } from "../table.ts";
 import type { Grid } from "./grid.ts";
+import { isTotalLabel } from "./total-words.ts";
 
 /** The first wins a tie: where a file has semicolons and commas alike, the commas are decimal ones. */
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -12,7 +13,9 @@ const SEPARATOR_LINE = /^"?sep=([\t;,|])"?[\t;,|]*(\r\n?|\n)/i;
 const SAMPLE_CHARS = 20_000;
 const SAMPLE_ROWS = 60;
 const CHUNK_BYTES = 16_384;
-const MAX_ROW_BYTES = 500_000;
+const MAX_ROW_BYTES = 200_000;
+/** As many as a spreadsheet has. */
+const MAX_WIDTH = 16_384;
 
 const optionsFor = (delimiter: string): Options => ({
   delimiter,
@@ -20,6 +23,7 @@ const optionsFor = (delimiter: string): Options => ({
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,
+  skip_empty_lines: true,
 });
 
 const holdsSomething = (record: string[]): boolean => record.some((field) => field.trim() !== "");
@@ -77,13 +81,15 @@ export async function csvGrid(text: string): Promise<Grid> {
   let offset = stated?.[0].length ?? 0;
   const bytes = Buffer.from(text.slice(offset));
   const isAscii = bytes.length === text.length - offset;
-  let [parsed, row, width, end] = [0, 0, 0, offset];
+  let [parsed, records, row, width, end] = [0, 0, 0, 0, offset];
 
   const parser = parse({
     ...options,
-    on_record(record: string[], { bytes: reached }) {
-      row += 1;
-      const start = offset;
+    on_record(record: string[], { bytes: reached, empty_lines }) {
+      records += 1;
+      row = records + empty_lines;
+      let start = offset;
+      while (text[start] === "\n" || text[start] === "\r") start += 1;
       offset += isAscii ? reached - parsed : bytes.toString("utf8", parsed, reached).length;
       parsed = reached;
       if (!holdsSomething(record)) return null;
@@ -105,6 +111,11 @@ export async function csvGrid(text: string): Promise<Grid> {
     throw error instanceof CsvError ? brokenAt(row + 1) : error;
   });
 
+  if (width > MAX_WIDTH)
+    throw new Failure(
+      "too_large",
+      `This CSV file has over ${MAX_WIDTH} columns. Read it as text, or ask the user to split it.`,
+    );
   starts.push(end);
   const rowStarts = Uint32Array.from(starts);
   return {
@@ -114,17 +125,25 @@ export async function csvGrid(text: string): Promise<Grid> {
     rows: Uint32Array.from(rows),
     columns: Uint32Array.from({ length: width }, (_, index) => index + 1),
     rowStarts,
-    cells: cellsOf(text, rowStarts, options),
+    ...readersOf(text, rowStarts, options),
   };
 }
 
 /** Apart from `csvGrid`, so that the grid does not keep that function's buffers alive. */
-function cellsOf(text: string, rowStarts: Uint32Array, options: Options): Grid["cells"] {
-  const startOf = (row: number): number => rowStarts[Math.min(row, rowStarts.length - 1)] as number;
-  return (from, to) =>
-    (parseAll(text.slice(startOf(from), startOf(to)), options) as string[][])
-      .filter(holdsSomething)
-      .map((record) => record.map(toCell));
+function readersOf(text: string, rowStarts: Uint32Array, options: Options): Pick<Grid, "cells" | "mayBeHeader"> {
+  const startOf = (row: number): number => rowStarts[Math.max(0, Math.min(row, rowStarts.length - 1))] as number;
+  return {
+    cells: (from, to) =>
+      (parseAll(text.slice(startOf(from), startOf(to)), options) as string[][])
+        .filter(holdsSomething)
+        .map((record) => record.map(toCell)),
+    mayBeHeader: (row) =>
+      [1, 2].some((back) =>
+        isTotalLabel(
+          /^\W{0,9}([^\t;,|"\r\n]{1,30})/u.exec(text.slice(startOf(row - back), startOf(row - back) + 40))?.[1] ?? "",
+        ),
+      ),
+  };
 }
 
 function brokenAt(row: number): Failure {

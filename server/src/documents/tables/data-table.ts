@@ -19,6 +19,7 @@ export interface DataTable {
 }
 
 export const MAX_CELLS = 3_000_000;
+const MAX_COLUMNS = 1000;
 const CELL_BYTES = 56;
 
 export const dataTableBytes = ({ columns, rowNumbers }: DataTable): number =>
@@ -26,10 +27,10 @@ export const dataTableBytes = ({ columns, rowNumbers }: DataTable): number =>
 
 export async function loadTable(grid: Grid, layout: Layout): Promise<DataTable> {
   const { from, to } = layout;
-  if ((to - from) * grid.columns.length > MAX_CELLS) {
+  if ((to - from) * grid.columns.length > MAX_CELLS || grid.columns.length > MAX_COLUMNS) {
     throw new Failure(
       "too_large",
-      `The table has ${to - from} rows of ${grid.columns.length} columns, and a query takes ${MAX_CELLS / 1e6} million cells at most. Read a range of it, or ask the user to split it.`,
+      `The table has ${to - from} rows of ${grid.columns.length} columns, and a query takes ${MAX_CELLS / 1e6} million cells and ${MAX_COLUMNS} columns at most. Read a range of it, or ask the user to split it.`,
     );
   }
   const rowNumbers = grid.rows.subarray(from, to);
@@ -44,10 +45,12 @@ export async function loadTable(grid: Grid, layout: Layout): Promise<DataTable> 
   let row = 0;
   for (let at = from; at < to; at = batchEnd(grid, at, to)) {
     for (const cells of grid.cells(at, batchEnd(grid, at, to))) {
-      const isData = row < remarksFrom && !repeatsHeader(cells, layout);
+      // Formulas that are filled down past the data show nothing.
+      const isBlank = !cells.some(isFilled);
+      const isData = !isBlank && row < remarksFrom && !repeatsHeader(cells, layout);
       for (const [index, draft] of drafts.entries()) addCell(draft, isData ? cells[index] : undefined);
       if (isData) candidates.push(row);
-      else notData.push(rowNumbers[row] as number);
+      else if (!isBlank) notData.push(rowNumbers[row] as number);
       if (grid.delimiter && named > 0 && cells.slice(named).some(isFilled)) overlong.push(rowNumbers[row] as number);
       row += 1;
     }
@@ -62,6 +65,9 @@ export async function loadTable(grid: Grid, layout: Layout): Promise<DataTable> 
     const numbers = some.map((each) => rowNumbers[each] as number);
     return `${some.length > 1 ? "rows" : "row"} ${listOf(numbers, 8)} (${JSON.stringify(clip(label, 40))})`;
   };
+  const unnamed = drafts.flatMap(({ letter, filled }, index) =>
+    named > 0 && index >= named && filled > 0 ? letter : [],
+  );
   const notes = [
     grid.hidden && "This sheet is hidden: a person who opens the file does not see it.",
     layout.header === undefined && "No header row was found, so the columns go by their letters.",
@@ -69,6 +75,9 @@ export async function loadTable(grid: Grid, layout: Layout): Promise<DataTable> 
     doubtful.length > 0 &&
       `Counted as data, since it is not the sum of the rows above: ${labelled(doubtful)}. If it is a total, leave it out with where.`,
     notData.length > 0 && `Left out as units, a repeated header or a remark: row ${listOf(notData, 8)}.`,
+    !grid.delimiter &&
+      unnamed.length > 0 &&
+      `These columns have no header, and may belong to another table whose rows are counted too: ${listOf(unnamed, 8)}.`,
     overlong.length > 0 &&
       overlong.length * 2 < rows.length &&
       `More cells than the header has, so their values may be in the wrong columns: row ${listOf(overlong, 8)}.`,

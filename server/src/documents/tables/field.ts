@@ -23,9 +23,16 @@ const MAX_CELL_CHARS = 2000;
 
 export const invalid = (message: string): Failure => new Failure("invalid_arguments", message);
 
+/** Without a footnote's mark, and with an underscore taken for a space. */
+export const looseName = (name: string): string =>
+  fold(name.replace(/\^\(\w{1,2}\)\s*$|[*†]+\s*$/, "").replaceAll("_", " "));
+
 function columnNamed({ columns }: DataTable, name: string): Column | undefined {
-  const wanted = fold(name);
-  return columns.find((column) => column.name === name) ?? columns.find((column) => fold(column.name) === wanted);
+  const exact =
+    columns.find((column) => column.name === name) ?? columns.find((column) => fold(column.name) === fold(name));
+  if (exact) return exact;
+  const near = columns.filter((column) => looseName(column.name) === looseName(name));
+  return near.length === 1 ? near[0] : undefined;
 }
 
 export function fieldOf(table: DataTable, reference: string): Field {

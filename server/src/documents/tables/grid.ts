@@ -1,23 +1,31 @@
-import { type Cell, cellAt, type Table } from "../table.ts";
+import { CELL_TYPES, type Cell, cellAt, HIDDEN_CELL, type Table } from "../table.ts";
 
 /** The cells of a sheet or of a CSV file. Rows that hold nothing are left out. */
 export interface Grid extends Pick<Table, "sheet" | "hidden" | "rows" | "columns" | "rowStarts"> {
   /** Of a CSV file. */
   delimiter?: string;
+  /** A quick test that spares most rows a closer look. It may miss a header that follows a blank row. */
+  mayBeHeader(row: number): boolean;
   /** The rows at these positions in `rows`, up to but not including `to`. A row may be shorter than `columns`. */
   cells(from: number, to: number): Cell[][];
 }
 
 const BATCH_CHARS = 16_000;
+const VALUE_TYPES = [CELL_TYPES.indexOf("number"), CELL_TYPES.indexOf("date")];
 
 export function sheetGrid(table: Table): Grid {
   const { sheet, hidden, rows, columns, rowStarts } = table;
+  const holdsValue = (row: number): boolean =>
+    table.types
+      .subarray(row * columns.length, (row + 1) * columns.length)
+      .some((type) => VALUE_TYPES.includes(type % HIDDEN_CELL));
   return {
     sheet,
     hidden,
     rows,
     columns,
     rowStarts,
+    mayBeHeader: (row) => !holdsValue(row) && holdsValue(row + 1),
     cells(from, to) {
       const found: Cell[][] = [];
       for (let row = from; row < Math.min(to, rows.length); row += 1) {

@@ -1,9 +1,10 @@
-import { countInTurns } from "../../platform/turns.ts";
+import { giveWay } from "../../platform/turns.ts";
 import { fold } from "../fold.ts";
 import { type Cell, columnName } from "../table.ts";
 import { parseDate } from "./dates.ts";
 import { batchEnd, type Grid, isFilled } from "./grid.ts";
 import { parseNumber } from "./numbers.ts";
+import { isTotalLabel } from "./total-words.ts";
 
 /** Where one table lies in a grid. Rows are positions in `grid.rows`. */
 export interface Layout {
@@ -13,6 +14,10 @@ export interface Layout {
   to: number;
   /** One for each of the grid's columns; empty where the header has none. */
   names: string[];
+  /** The header row's own cells. */
+  own: string[];
+  /** What stands above its header. */
+  title: string;
   /** A row beneath the header that gives units. */
   units: number | undefined;
 }
@@ -21,12 +26,15 @@ type Row = Cell[];
 
 /** The header is looked for among this many rows. */
 const HEAD_ROWS = 40;
+const TITLE_CHARS = 120;
+const TITLE_CELLS = 4;
 const MAX_TABLES = 50;
 const PLACEHOLDER = /^([-–—?.]+|n\/?a|n\.a\.|nan|null|none|tb[dc]|#.{2,8})$/i;
 
 /** What people type where there is no value. */
 export const isPlaceholder = (text: string): boolean => text.length < 10 && PLACEHOLDER.test(text);
 
+const oneLine = (text = ""): string => text.replace(/\s+/g, " ").trim();
 const filledIn = (row: Row = []): number => row.filter(isFilled).length;
 const isDate = (cell: Cell | undefined): boolean => isFilled(cell) && parseDate(cell.stored) !== undefined;
 const isYear = (cell: Cell | undefined): boolean => /^(19|20)\d\d$/.test(cell?.shown ?? "");
@@ -69,29 +77,33 @@ function namesOf(header: Row, groups: Row | undefined, width: number): string[] 
   const textOf = (cell: Cell | undefined): string => {
     // A name leaves out links and emphasis, but never the mark of hidden text.
     const text = cell?.type === "text" && !cell.hidden ? cell.stored : cell?.shown;
-    return (text ?? "").replace(/\s+/g, " ").trim();
+    return oneLine(text);
   };
   const own = Array.from({ length: width }, (_, index) => textOf(header[index]));
   const uses = Map.groupBy(own, fold);
+  const isRepeated = (name: string): boolean => name !== "" && (uses.get(fold(name))?.length ?? 0) > 1;
+  // Where the groups' names stand anywhere else, there is no telling which columns each one covers.
+  const isAligned = isFilled(groups?.[own.findIndex(isRepeated)]);
   let group = "";
   return own.map((name, index) => {
     const above = textOf(groups?.[index]);
     group = above || group;
     if (name === "") return above;
-    return group && (uses.get(fold(name))?.length ?? 0) > 1 ? `${group} ${name}` : name;
+    return isAligned && isRepeated(name) ? `${group} ${name}` : name;
   });
 }
 
 /** The table that begins at or soon after `start`, below any title. */
 function layoutFrom(grid: Grid, start: number): Layout {
   const to = grid.rows.length;
-  const head = grid.cells(start, Math.min(start + HEAD_ROWS, Math.max(start + 8, batchEnd(grid, start, to))));
+  const head = peek(grid, start, HEAD_ROWS);
   const touches = (index: number): boolean => grid.rows[start + index + 1] === (grid.rows[start + index] ?? 0) + 1;
   const widest = Math.max(...head.map(filledIn));
   let at = head.findIndex(
     (row, index) =>
       filledIn(row) > widest / 2 || (filledIn(row) >= 2 && touches(index) && isPlainlyHeader(row, head[index + 1])),
   );
+  at = Math.max(0, at);
   const rowAt = (index: number): Row => head[index] ?? [];
 
   // What comes first may be the details of an export, or the names of groups of columns.
@@ -106,8 +118,13 @@ function layoutFrom(grid: Grid, start: number): Layout {
   else if (isSecondHeaderRow(rowAt(at + 1), rowAt(at), head[at + 2]) && touches(at)) at += 1;
 
   const width = grid.columns.length;
+  const above = head.slice(0, at).flatMap((row) => row.filter(isFilled).map(({ shown }) => oneLine(shown)));
+  const title = above
+    .filter((text) => text.length <= TITLE_CHARS)
+    .slice(-TITLE_CELLS)
+    .join(" / ");
   if (!namesColumns(rowAt(at), head[at + 1]))
-    return { header: undefined, from: start + at, to, names: Array(width).fill(""), units: undefined };
+    return { header: undefined, from: start + at, to, names: Array(width).fill(""), own: [], title, units: undefined };
   const hasGroups = at > 0 && touches(at - 1) && filledIn(head[at - 1]) >= 2 && !rowAt(at - 1).some(isValue);
   const units = givesUnits(rowAt(at + 1), rowAt(at), head[at + 2]) ? start + at + 1 : undefined;
   return {
@@ -115,6 +132,8 @@ function layoutFrom(grid: Grid, start: number): Layout {
     from: (units ?? start + at) + 1,
     to,
     names: namesOf(rowAt(at), hasGroups ? head[at - 1] : undefined, width),
+    own: rowAt(at).map(({ stored }) => oneLine(stored)),
+    title,
     units,
   };
 }
@@ -126,28 +145,51 @@ function isSecondHeaderRow(row: Row, above: Row, below: Row | undefined): boolea
   return isPlainlyHeader(row, below) && row.some((cell, index) => isFilled(cell) && unnamed(index));
 }
 
-/** The tables in a grid. A blank row and then a new header begin another, so that their values are never mixed. */
+const isTotalRow = (row: Row): boolean => isTotalLabel(row.find(isFilled)?.stored.trim().slice(0, 60) ?? "");
+
+/** So many rows from `from`, or fewer if they are very long. */
+const peek = (grid: Grid, from: number, most: number): Row[] =>
+  grid.cells(from, Math.min(from + most, Math.max(from + 3, batchEnd(grid, from, grid.rows.length))));
+
+/** The tables in a grid. A new header after a blank row or a total begins another, so their values are never mixed. */
 export async function layoutsOf(grid: Grid): Promise<Layout[]> {
   const { rows } = grid;
   if (rows.length === 0) return [];
   const layouts = [layoutFrom(grid, 0)];
-  await countInTurns(rows.length, (position) => {
+  // Some exports put a blank line after every row.
+  const blankRows = rows.length > 200 && (rows.at(-1) as number) >= rows.length * 2 - 1 ? 1 : 0;
+  for (let position = 1; position < rows.length && layouts.length < MAX_TABLES; position += 1) {
     const current = layouts.at(-1) as Layout;
-    const followsBlank = (rows[position] as number) - 1 > (rows[position - 1] ?? Number.POSITIVE_INFINITY);
-    if (position <= current.from || !followsBlank || layouts.length === MAX_TABLES) return;
-    const next = grid.cells(position, position + 4);
-    const header = next.findIndex((row) => filledIn(row) >= 2);
-    const row = next[header] ?? [];
-    if (!isPlainlyHeader(row, next[header + 1]) || repeatsHeader(row, current)) return;
-    current.to = position;
-    layouts.push(layoutFrom(grid, position + header));
-  });
+    const followsBlank = (rows[position] as number) - 1 - blankRows > (rows[position - 1] as number);
+    const isCandidate = position > current.from && (followsBlank || grid.mayBeHeader(position));
+    if (isCandidate || position % 64 === 0) await giveWay();
+    const start = isCandidate ? startOfNext(grid, current, position, followsBlank) : undefined;
+    if (start === undefined) continue;
+    current.to = start;
+    layouts.push(layoutFrom(grid, start));
+  }
   return layouts;
 }
 
+/** Where a table begins, with its title, if its header is at or soon after this position. */
+function startOfNext(grid: Grid, current: Layout, position: number, followsBlank: boolean): number | undefined {
+  const next = peek(grid, position, TITLE_CELLS + 1);
+  const isHeader = (row: Row, index: number): boolean => isPlainlyHeader(row, next[index + 1]);
+  const skipped = followsBlank ? next.findIndex((row, index) => row.some(isValue) || isHeader(row, index)) : 0;
+  const header = next[skipped] ?? [];
+  if (!isHeader(header, skipped)) return undefined;
+
+  const before = grid.cells(Math.max(current.from, position + skipped - TITLE_CELLS), position + skipped);
+  const lastData = before.findLastIndex((row) => row.some(isValue) || isTotalRow(row) || filledIn(row) > 2);
+  const titles = before.length - 1 - lastData;
+  // The same header again goes on with the same table, unless a total or a title stands between them.
+  const isNew = isTotalRow(before[lastData] ?? []) || (repeatsHeader(header, current) ? titles > 0 : followsBlank);
+  return isNew ? position + skipped - titles : undefined;
+}
+
 /** Exports that were put end to end, and printed reports, give their header again. */
-export function repeatsHeader(row: Row, { header, names }: Layout): boolean {
-  return header !== undefined && names.every((name, index) => name === (row[index]?.stored ?? ""));
+export function repeatsHeader(row: Row, { header, own }: Layout): boolean {
+  return header !== undefined && own.every((name, index) => name === oneLine(row[index]?.stored));
 }
 
 /** A name for each column that no other has. A column without one goes by its letter. */

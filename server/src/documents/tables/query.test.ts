@@ -132,6 +132,24 @@ test("two tables in one sheet are never added together", async () => {
   expect((await ask(text, sum(), "(row 6)")).rows).toEqual([[100]]);
 });
 
+test("the same header after a total begins another table, such as the year before", async () => {
+  const year = (title, amount) => `${title}\nZone,Amount ^(a)\nEast,${amount}\nWest,1\nTotal,${amount + 1}\n`;
+  const text = year("In 2027", 5) + year("In 2026", 3);
+  await expect(ask(text, sum())).rejects.toThrow(/"\(row 2\)", titled "In 2027".*"\(row 7\)", titled "In 2026"/);
+  expect((await ask(text, sum(), "(row 7)")).rows).toEqual([[4]]);
+});
+
+test("a group's name is put before a column's only where it plainly covers it", async () => {
+  const rows = "Zone,Sales,Cost,Sales,Cost\nEast,1,2,3,4\n";
+  expect((await ask(`,This year,,Last year,\n${rows}`)).columns[3]).toBe("Last year Sales");
+  expect((await ask(`,,This year,,Last year\n${rows}`)).columns[3]).toBe("Sales (D)");
+});
+
+test("blanks that may stand for the value above are pointed out", async () => {
+  const { notes } = await ask("Region,Item,Amount\nNorth,a,1\n,b,2\nSouth,c,4\n,d,8\n", where("Region", "=", "North"));
+  expect(notes.join()).toContain('"Region" is empty in 2 rows');
+});
+
 test("years can head columns, and a table with no header keeps its first row", async () => {
   expect((await ask("Region,2026,2027\nNorth,5,7\nSouth,1,2\n", sum("2027"))).rows).toEqual([[9]]);
   expect((await ask("North,5\nSouth,1\n", sum("B"))).rows).toEqual([[6]]);

@@ -1,18 +1,14 @@
 import { countInTurns } from "../../platform/turns.ts";
 import type { Column } from "./column.ts";
+import { isTotalLabel, mentionsTotal } from "./total-words.ts";
 
-const WORDS =
-  "(?:grand |sub[- ]?)?totals?|sum|summe|gesamt(?:summe|betrag|ergebnis)?|zwischensumme|insgesamt|sous-total|" +
-  "total général|total general|totale|totaal|subtotaal|somme|suma|soma|summa|razem|celkem|toplam|итого|всего|" +
-  "合計|合计|总计|總計|総計|小計|小计|합계|총계|소계|المجموع";
-const ONLY_TOTAL = new RegExp(String.raw`^\W*(?:${WORDS})(?: ?\(.*\))?[\s:：*=]*$`, "iu");
-const MENTIONS_TOTAL = new RegExp(String.raw`^\W*(?:${WORDS})[\s:：]|\s(?:${WORDS})[\s:：*]*$`, "iu");
 const OTHER_SUMMARY = /^(average|avg|mean|median|count|min(imum)?|max(imum)?)[\s:]*$/i;
 const LONGEST_LABEL = 60;
 /** A subtotal is looked for among this many rows above it. */
 const LOOK_BACK = 5000;
 /** A table in which more rows than this look like totals is checked by its labels alone from then on. */
 const MAX_SUMS_CHECKED = 500;
+const MAX_COLUMNS_CHECKED = 24;
 
 export interface Totals {
   /** The rows of data. */
@@ -25,7 +21,7 @@ export interface Totals {
 /** Tells the rows that add up other rows from the data. A company that is called Total is data. */
 export async function separateTotals(columns: Column[], candidates: number[]): Promise<Totals> {
   const found: Totals = { rows: [], totals: [], doubtful: [] };
-  const amounts = columns.filter(({ type }) => type === "number");
+  const amounts = columns.filter(({ type }) => type === "number").slice(0, MAX_COLUMNS_CHECKED);
   const labels = columns.filter(({ type }) => type !== "number");
   const holdsAmount = (row: number): boolean => amounts.some(({ numbers }) => !Number.isNaN(numbers?.values[row]));
   const lastRows = new Set(candidates.slice(-3));
@@ -86,8 +82,8 @@ function labelOf(
     const value = column.type === "date" ? column.dates : column.numbers;
     if (text === "" || !Number.isNaN(value?.values[row] ?? Number.NaN)) continue;
     if (text.length <= LONGEST_LABEL) {
-      if (ONLY_TOTAL.test(text)) return { column, kind: "total" };
-      if (MENTIONS_TOTAL.test(text)) return { column, kind: "mention" };
+      if (isTotalLabel(text)) return { column, kind: "total" };
+      if (mentionsTotal(text)) return { column, kind: "mention" };
       if (OTHER_SUMMARY.test(text)) return { column, kind: "summary" };
     }
     seen += 1;

@@ -6,7 +6,7 @@ import { bodyEnd } from "../google-comments.ts";
 import { PAGE_TOKENS, tokensIn } from "../page.ts";
 import { csvGrid } from "./csv.ts";
 import { type DataTable, dataTableBytes, loadTable } from "./data-table.ts";
-import { invalid, type Scalar } from "./field.ts";
+import { invalid, looseName, type Scalar } from "./field.ts";
 import { type Grid, sheetGrid } from "./grid.ts";
 import { distinctNames, type Layout, layoutsOf } from "./layout.ts";
 import { runQuery } from "./query.ts";
@@ -65,8 +65,10 @@ export function tablesNamed(tables: PlacedTable[], sheet: string | undefined): P
 export function chooseTable(tables: PlacedTable[], columns: string[]): { table: PlacedTable; note: string | false } {
   if (tables.length === 1) return { table: tables[0] as PlacedTable, note: false };
   const fitting = tables.filter(({ grid, layout }) => {
-    const names = distinctNames(grid, layout).map(fold);
-    return columns.map(fold).every((column) => names.some((name) => column === name || column.startsWith(`${name}:`)));
+    const names = distinctNames(grid, layout).map(looseName);
+    return columns
+      .map(looseName)
+      .every((column) => names.some((name) => column === name || column.startsWith(`${name}:`)));
   });
   const visible = fitting.filter(({ grid }) => !grid.hidden);
   const [table, other] = visible.length > 0 ? visible : fitting;
@@ -78,7 +80,7 @@ export function chooseTable(tables: PlacedTable[], columns: string[]): { table: 
     .slice(0, 20)
     .map(
       ({ name, grid, layout }) =>
-        `${JSON.stringify(name)} has ${listOf(layout.header === undefined ? distinctNames(grid, layout) : layout.names.filter(Boolean), 30)}`,
+        `${JSON.stringify(name)}${layout.title && `, titled ${JSON.stringify(layout.title)},`} has ${listOf(layout.header === undefined ? distinctNames(grid, layout) : layout.names.filter(Boolean), 30)}`,
     );
   const cause = table ? "Several tables fit this query" : "No table has every column that the query names";
   throw invalid(`${cause}. Give sheet, and that table's columns: ${each.join("; ")}.`);
@@ -86,6 +88,7 @@ export function chooseTable(tables: PlacedTable[], columns: string[]): { table: 
 
 export interface Description {
   sheet: string | undefined;
+  title: string | undefined;
   columns: { name: string; type: string }[];
   row_count: number;
   first_rows: Scalar[][];
@@ -103,7 +106,7 @@ export async function describeTables(
   const described: Description[] = [];
   const notes: string[] = [];
   let room = PAGE_TOKENS;
-  for (const [index, { name, data }] of tables.entries()) {
+  for (const [index, { name, data, layout }] of tables.entries()) {
     if (room < PAGE_TOKENS / 2) {
       notes.push(`Give sheet to have one of the others described: ${listOf(namesOf(tables.slice(index)), 100)}.`);
       break;
@@ -116,6 +119,7 @@ export async function describeTables(
     const first = await runQuery({ ...table, rows: table.rows.slice(0, FIRST_ROWS) }, { limit: FIRST_ROWS });
     const description = {
       sheet: name || undefined,
+      title: layout.title || undefined,
       columns: table.columns.map((column) => ({ name: column.name, type: column.type })),
       row_count: table.rows.length,
       first_rows: first.rows,
