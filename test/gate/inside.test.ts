@@ -231,6 +231,7 @@ describe("find", () => {
   test("where reading asks, one approval lists every file, and allows no more than the passages", async () => {
     await gate.setPolicy({ read: "ask" });
     expect((await find("kiwi")).message).toContain("give file_ids");
+    expect((await find("kiwi", { file_ids: ["deals"] })).outcome).toBe("unsupported_type");
     const args = { file_ids: ["bolt", "acme", "locked"] };
     const id = (await find("kiwi", args)).message.split("/approvals/")[1];
     const [{ request }] = await listApprovals(gate.services, gate.anaId, id);

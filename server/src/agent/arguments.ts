@@ -27,7 +27,7 @@ function fileIdAndPlaceIn(text: string, context: z.RefinementCtx): { ref: FileRe
 
 export const folderId = fileId.optional();
 export const destinationId = folderId.describe("A picked folder; by default the top of My Drive");
-export const cursor = z.string().max(4000).optional();
+export const cursor = z.string().max(4000).optional().describe("next_cursor of the last page");
 export const pageSize = z.int().min(1).max(100).default(50);
 export const fileName = plainText(1000).trim().min(1);
 export const mimeType = z

@@ -59,12 +59,6 @@ export function nameOf(call: Call, file: PassedFile): string {
   return shown(call, file.metadata.name);
 }
 
-export const fileHeader = ({ metadata }: PassedFile): object => ({
-  file_id: metadata.id,
-  name: metadata.name,
-  mime_type: metadata.mimeType,
-});
-
 export const headerOf = (call: Call, file: PassedFile): object => ({
   file_id: file.metadata.id,
   name: nameOf(call, file),

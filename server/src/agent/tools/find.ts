@@ -11,8 +11,8 @@ import { countFile } from "../../gate/content.ts";
 import { makeReadCursor } from "../../gate/cursor.ts";
 import type { PassedFile } from "../../gate/file.ts";
 import { recordFindings } from "../../gate/inspection.ts";
-import { type FilesToSearch, filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
-import { type Opened, openFiles, type Unopened, whyNot } from "../../gate/lists/open-files.ts";
+import { filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
+import { type Opened, openFiles, type Unopened, whyNot, withContent } from "../../gate/lists/open-files.ts";
 import { looksLikeName } from "../../google/file-link.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
@@ -30,7 +30,7 @@ const schema = z
     file_ids: z.array(fileId).min(1).max(MAX_SEARCHED).optional(),
     folder_id: folderId,
     max_passages: z.int().min(1).max(20).default(5),
-    per_file: z.int().min(1).optional(),
+    per_file: z.int().min(1).optional().describe("1 compares files; set max_passages to their number"),
   })
   .refine(({ file_ids, folder_id }) => !file_ids || !folder_id, "Give file_ids or folder_id, not both");
 
@@ -54,13 +54,14 @@ export const find = (access: Access): Tool =>
       const wanted = file_ids
         ? await namedFiles(call, file_ids)
         : await filesAround(call, folder_id, question.keywords);
-      const cleared = await clear(call, wanted, forApproval({ query, max_passages, per_file }));
+      const { files, empty } = withContent(call, wanted.files);
+      const cleared = await clear(call, files, forApproval({ query, max_passages, per_file }));
       const whole = call.audit.decided;
       const { opened, unopened } = await openFiles(call, cleared);
       const limits = { most: max_passages, perFile: per_file ?? max_passages };
       const { ranking, searched, uncounted } = await rankAndCount(call, opened, question, limits);
 
-      const failed = [...unopened, ...uncounted];
+      const failed = [...empty, ...unopened, ...uncounted];
       const refused = wanted.refused.map((file) => whyNot(call, file));
       const skipped = file_ids ? [...refused, ...failed] : failed.filter(({ error }) => error instanceof Failure);
       // The row counts what was found in the files that the answer tells of, and in no others.
@@ -96,7 +97,7 @@ export const find = (access: Access): Tool =>
 /** One approval, where policy asks for one, lists every file. */
 async function clear(
   call: Call<"find">,
-  { files }: FilesToSearch,
+  files: PassedFile[],
   rest: Record<string, string>,
 ): Promise<Cleared<"find">[]> {
   const [first, ...others] = files.toSorted((a, b) => (a.ref.id < b.ref.id ? -1 : 1));

@@ -44,7 +44,7 @@ const schema = z.strictObject({
     .array(z.strictObject({ fn: z.enum(FUNCTIONS), column: name.optional() }))
     .max(20)
     .optional(),
-  order_by: z.array(ordering).max(10).optional().describe('Such as "sum(Amount) desc"'),
+  order_by: z.array(ordering).max(10).optional().describe("Such as sum(Amount) desc"),
   limit: z.int().min(1).max(1000).optional(),
 });
 

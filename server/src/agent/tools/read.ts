@@ -20,7 +20,7 @@ export const read = (access: Access): Tool =>
   defineTool("read", access, {
     title: "Read a file",
     description:
-      "Reads Docs, Sheets, Slides, PDF, Office, text and images: a JSON header, then a page. Of a long file read one section, or use find or query.",
+      "Reads Docs, Sheets, Slides, PDF, Office, text and images: a JSON header, then a page. Do not page through a long file: read one section, or use find or query.",
     arguments: z.strictObject({
       file_id: fileIdAndPlace,
       section: plainText(1000).optional().describe("A heading, tab or sheet; page 12; slide 3; comments"),

@@ -53,6 +53,22 @@ export function whyNot(call: Call, file: CheckedFile): Unopened {
   throw new Error("A file that had not passed was not refused.");
 }
 
+/** Nobody is asked to allow the reading of a folder, so those are set aside first. */
+export function withContent(call: Call, all: PassedFile[]): { files: PassedFile[]; empty: Unopened[] } {
+  const empty: Unopened[] = [];
+  const files = all.filter((file) => {
+    try {
+      requireContent(call, file);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      empty.push({ id: file.shortcutId ?? file.ref.id, file, error, audit: { callId: call.audit.callId } });
+      return false;
+    }
+  });
+  return { files, empty };
+}
+
 /** Reads and indexes each file. One that fails, or is refused at the last, does not stop the others. */
 export async function openFiles(
   call: Call<"find">,
@@ -103,7 +119,6 @@ export async function openFiles(
 }
 
 async function textOf(call: Call<"find">, file: Cleared<"find">): Promise<TextDocument> {
-  requireContent(call, file);
   const document = mayHoldText(file) ? await readDocument(call, file) : undefined;
   if (document?.kind === "text") return document;
   throw new Failure("no_text", "Pictures, sound and film hold no text to search. Read a picture to see it.");
