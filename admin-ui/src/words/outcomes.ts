@@ -22,6 +22,7 @@ const REASONS: Record<Reason, string> = {
   label_blocked: "Label blocked",
   type_blocked: "Type blocked",
   unverifiable: "Could not verify",
+  destination_not_approved: "Destination not approved",
   approval_required: "Needs approval",
   approval_denied: "Denied by the user",
   sensitive_content: "Sensitive content",

@@ -1,4 +1,5 @@
 import { pg } from "../orm.ts";
+import { agents } from "./agents.ts";
 import { instant } from "./columns.ts";
 import { users } from "./directory.ts";
 
@@ -19,3 +20,23 @@ export const fileFindings = pg.pgTable(
   },
   (table) => [pg.primaryKey({ columns: [table.userId, table.fileId] })],
 );
+
+/** The files that an agent has made, which `editFiles: own` lets it edit. */
+export const madeFiles = pg.pgTable(
+  "made_files",
+  {
+    agentId: pg
+      .uuid("agent_id")
+      .notNull()
+      .references(() => agents.id, { onDelete: "cascade" }),
+    fileId: pg.text("file_id").notNull(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.agentId, table.fileId] })],
+);
+
+/** The last call that edited each file. Drive's metadata can lag an edit, so this is what ends cached text on every replica. */
+export const fileEdits = pg.pgTable("file_edits", {
+  fileId: pg.text("file_id").primaryKey(),
+  callId: pg.uuid("call_id").notNull(),
+  editedAt: instant("edited_at").notNull(),
+});

@@ -34,13 +34,16 @@ export function requireContent(call: Call, { metadata }: PassedFile): void {
     );
 }
 
-export function fileToRead({ drive, person, audit }: Call, { metadata, ref }: Cleared<ContentOperation>): FileToRead {
+export function fileToRead(
+  { drive, person, audit }: Call,
+  { metadata, ref, state }: Cleared<ContentOperation>,
+): FileToRead {
   const { id, name, mimeType, size, version, contentMark } = metadata;
   return {
     owner: person.connectionId ?? "",
     fileId: id,
     // Without a version nothing says that a cached text is current, so the key is this call's alone.
-    version: `${version ?? audit.callId} ${contentMark}`,
+    version: `${version ?? audit.callId} ${contentMark} ${state.editMark}`,
     name,
     mimeType,
     size,

@@ -3,7 +3,7 @@ import { type Inspected, inspectInTurns } from "../documents/inspect.ts";
 import type { FileToRead } from "../documents/reader.ts";
 import type { ContentRequest } from "../google/drive.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { emptyTally, inspectText, type Tally } from "../rules/inspection/inspect-text.ts";
+import { emptyTally, inspectText, type Tally, widest } from "../rules/inspection/inspect-text.ts";
 import { type ContentRules, soughtBy } from "../rules/inspection/rules.ts";
 import type { Cleared } from "./approval.ts";
 import type { Call } from "./call.ts";
@@ -29,16 +29,6 @@ async function inspectBytes(bytes: Uint8Array, rules: ContentRules): Promise<Tal
   const tally = emptyTally();
   await inspectInTurns(inspectText(text, fitting, tally));
   return tally;
-}
-
-/** Several looks at one file find the same values again, so each kind counts as often as any one look found it. */
-function widest(tallies: (Tally | undefined)[]): Tally {
-  const all = emptyTally();
-  for (const { found, rules } of tallies.filter((tally) => tally !== undefined)) {
-    for (const [kind, count] of found) all.found.set(kind, Math.max(count, all.found.get(kind) ?? 0));
-    for (const rule of rules) all.rules.add(rule);
-  }
-  return all;
 }
 
 /** A file's own bytes, or an export. They cannot be redacted, so they pass whole or not at all. */

@@ -69,14 +69,14 @@ export async function inspectWritten(call: Call, texts: (string | undefined)[]):
 
 /** For a question, which fetches no content: each file's verdict with what the last read of it found. */
 export async function withRememberedContent(call: Call, files: CheckedFile[]): Promise<CheckedFile[]> {
-  const { effect, actions } = OPERATIONS[call.operation];
-  if (effect !== "content" && !(actions as readonly string[]).includes("edit")) return files;
+  if (OPERATIONS[call.operation].effect !== "content" && call.operation !== "edit") return files;
   const passed = files.filter(hasPassed).map(({ metadata }) => metadata);
   const remembered = await findFindings(call.gate.db, call.person.id, passed);
   return files.map((file) => {
     const content = hasPassed(file) && remembered.get(file.ref.id);
     if (!content) return file;
-    const facts = { ...file.facts, content };
+    // An edit hands nothing over, whether or not it can be inspected.
+    const facts = { ...file.facts, content: call.operation === "edit" ? { ...content, uninspected: false } : content };
     // If the content will refuse the call, it is no help to hear that the user would be asked first.
     const approved = decide(call.settings, { ...facts, approval: "granted" });
     return { ...file, facts, verdict: approved.failed ? approved : decide(call.settings, facts) };

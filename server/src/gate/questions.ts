@@ -1,12 +1,12 @@
 import type { FileRef } from "../google/drive.ts";
 import { accessOf } from "../rules/decision/checks.ts";
 import { decide } from "../rules/decision/decide.ts";
-import { OPERATION_KEYS, type Operation } from "../rules/decision/operations.ts";
+import { OPERATION_KEYS, OPERATIONS, type Operation } from "../rules/decision/operations.ts";
 import { Refusal } from "../rules/decision/refusal.ts";
 import type { Access } from "../rules/policy/settings.ts";
 import { type Call, openCall } from "./call.ts";
 import { type Caller, nextCaller, type Question } from "./caller.ts";
-import { destinationOfCopy } from "./destination.ts";
+import { destinationOfChange, destinationOfCopy } from "./destination.ts";
 import { type CheckedFile, checkNamedFile, hasPassed } from "./file.ts";
 import type { Gate } from "./gate.ts";
 import { withRememberedContent } from "./inspection.ts";
@@ -29,8 +29,10 @@ export function imagineCall<Value>(
  */
 export async function wouldGet(call: Call, ref: FileRef, folder?: FileRef): Promise<CheckedFile> {
   const [file] = (await withRememberedContent(call, [await checkNamedFile(call, ref)])) as [CheckedFile];
-  if (call.operation !== "copy" || !hasPassed(file)) return file;
-  await destinationOfCopy(call as Call<"copy">, file, folder).catch((error: unknown) => {
+  if (OPERATIONS[call.operation].effect !== "write" || call.operation === "create" || !hasPassed(file)) return file;
+  const destination =
+    call.operation === "copy" ? destinationOfCopy(call as Call<"copy">, file, folder) : destinationOfChange(call, file);
+  await destination.catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
   });
   return { ...file, ...call.audit.decided };

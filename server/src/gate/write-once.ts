@@ -3,6 +3,7 @@ import type { DriveFile } from "../google/drive.ts";
 import { changedNothing } from "../google/rest/errors.ts";
 import type { ApprovalRequest } from "../records/approvals/seek.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
+import { rememberMade } from "../records/edits.ts";
 import { countPicks, lockPicks, storePicks } from "../records/picks/store.ts";
 import { type Claim, claimWrite, forgetWrite, markWrite } from "../records/writes.ts";
 import type { Facts } from "../rules/decision/facts.ts";
@@ -11,18 +12,25 @@ import type { Operation } from "../rules/decision/operations.ts";
 import { type Cleared, requireApproval } from "./approval.ts";
 import type { Call } from "./call.ts";
 import { check, checkDriveRefusal, withUsage } from "./check.ts";
+import type { Destination } from "./destination.ts";
 import { type CheckedFile, checkFiles, hasPassed, type Passed, type PassedFile } from "./file.ts";
 import { fileFacts } from "./file-facts.ts";
 
 const POLL_MS = 100;
 
-export interface Write<Op extends Operation, Items extends [Passed, ...Passed[]]> {
-  /** What it touches. The first one's facts are those of the whole write. */
+export interface Write<Op extends Operation, Items extends [Destination, ...Passed[]]> {
+  /** What it touches, its destination first. */
   items: Items;
   /** The exact, resolved arguments, as the person sees them if they are asked. */
   request: ApprovalRequest;
   /** What makes two requests the same one. */
   identity: unknown;
+  /** The size of what is written. */
+  bytes: number;
+  /** Runs once it is known to be no repeat, before the person is asked. It may refuse, or give more to show them. */
+  prepare?(): Promise<Partial<ApprovalRequest>>;
+  /** Runs after the approval, while an error still means that nothing was written. */
+  confirm?(): Promise<unknown>;
   /** For a write that makes a file: the time from which its pick lasts. */
   pickedAt?: Date;
   /** Whether the file still shows an earlier write of the same. If it does not, the request is a new one. */
@@ -30,7 +38,7 @@ export interface Write<Op extends Operation, Items extends [Passed, ...Passed[]]
   send(...cleared: { [Key in keyof Items]: Cleared<Op, Items[Key]> }): Promise<DriveFile>;
 }
 
-type AnyWrite = Omit<Write<Operation, [Passed, ...Passed[]]>, "send">;
+type AnyWrite = Omit<Write<Operation, [Destination, ...Passed[]]>, "send" | "prepare" | "confirm">;
 
 export interface Written {
   fileId: string;
@@ -40,11 +48,14 @@ export interface Written {
   repeated: boolean;
 }
 
+export const bytesOf = (...texts: (string | undefined)[]): number =>
+  texts.reduce((sum, text) => sum + Buffer.byteLength(text ?? ""), 0);
+
 /**
  * Writes, unless this agent has just had the same thing written: clients send a call again after a dropped stream.
  * The request is claimed before the person is asked, so that of several retries only one meets the approval.
  */
-export async function writeOnce<Op extends Operation, const Items extends [Passed, ...Passed[]]>(
+export async function writeOnce<Op extends Operation, const Items extends [Destination, ...Passed[]]>(
   call: Call<Op>,
   write: Write<Op, Items>,
 ): Promise<Written> {
@@ -59,7 +70,11 @@ export async function writeOnce<Op extends Operation, const Items extends [Passe
   let written: DriveFile;
   try {
     if (write.pickedAt) checkRoom(call, write.items[0].facts, await countPicks(gate.db, call.person.id, call.now));
-    const cleared = await requireApproval<Op, Items>(call, write, ...write.items);
+    const { reach, ...people } = write.items[0].audience;
+    const audience = reach === "private" ? undefined : { reach, ...people };
+    const request = { ...write.request, ...(await write.prepare?.()), audience };
+    const cleared = await requireApproval<Op, Items>(call, { request }, ...write.items);
+    await write.confirm?.();
     const { facts } = cleared[0];
     await begin(call, claim, write, facts);
     written = await write.send(...cleared).catch((error: unknown) => {
@@ -74,7 +89,7 @@ export async function writeOnce<Op extends Operation, const Items extends [Passe
       : forgetWrite(gate.db, claim));
     throw error;
   }
-  audit.detail = { ...audit.detail, writtenId: written.id };
+  audit.detail = { ...audit.detail, writtenId: written.id, writtenBytes: write.bytes };
   await finish(call, claim, written, write.pickedAt);
   // The result passes the gate like any file.
   const [file] = (await checkFiles(call, [written], { metadata: [written] })) as [CheckedFile];
@@ -169,6 +184,7 @@ function finish(
         agent.id,
       );
     }
+    if (pickedAt) await rememberMade(tx, agent.id, file.id);
     await markWrite(tx, claim, { state: "done", fileId: file.id });
   });
 }

@@ -27,12 +27,13 @@ export const copy = (access: Access): Tool =>
         items: [folder, original],
         request: { ...requestFor(original, { name }), folder: { id: folder.ref.id, name: folder.name } },
         identity: [original.ref.id, folder.ref.id, name],
+        bytes: original.metadata.size ?? 0,
         // Copying must not be a way to renew a pick.
         pickedAt: new Date(original.state.pick?.pickedAt ?? 0),
         send: (parent, file) =>
           call.drive.copy(file.ref, parent.ref, name).catch((error) => whyNotCopied(call, file, error)),
       });
-      return writeResult(call, written);
+      return writeResult(call, written, [], { audience: folder.audience.reach });
     },
   });
 

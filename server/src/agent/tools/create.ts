@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { DELIMITERS, formulasNote, safeCsv } from "../../documents/writing/cells.ts";
+import { safeMarkdown } from "../../documents/writing/markdown.ts";
 import { destinationOfNew } from "../../gate/destination.ts";
-import { writeOnce } from "../../gate/write-once.ts";
+import { bytesOf, writeOnce } from "../../gate/write-once.ts";
 import type { NewFile } from "../../google/drive.ts";
 import { FOLDER } from "../../google/drive.ts";
 import { GOOGLE_DOC, GOOGLE_SHEET } from "../../google/exports.ts";
@@ -22,19 +24,37 @@ export const create = (access: Access): Tool =>
         .describe(`A text type; ${GOOGLE_DOC} from Markdown; ${GOOGLE_SHEET} from CSV; or ${FOLDER}`),
       folder_id: destinationId,
     }),
-    async run(call, { name, mime_type, text = "", folder_id }) {
+    async run(call, { name, mime_type, text: given = "", folder_id }) {
+      const { text, notes } = asText(mime_type, given);
       const file = newFile(name, mime_type, text);
+      // Taking a tag out can join the two halves of a value, so it is the text as written that is inspected.
       const folder = await destinationOfNew(call, mime_type, folder_id, [name, text]);
       const written = await writeOnce(call, {
         items: [folder],
         request: { folder: { id: folder.ref.id, name: folder.name }, arguments: { name, mime_type, text } },
         identity: [folder.ref.id, file],
+        bytes: bytesOf(text),
         pickedAt: call.now,
         send: (parent) => call.drive.create(parent.ref, file),
       });
-      return writeResult(call, written);
+      return writeResult(call, written, notes, { audience: folder.audience.reach });
     },
   });
+
+/** The agent's text without whatever Google, or a spreadsheet program, would fetch or compute. */
+function asText(mimeType: string, given: string): { text: string; notes: (string | false)[] } {
+  if (mimeType === GOOGLE_DOC) {
+    const { text, pictures, tags } = safeMarkdown(given);
+    const notes = [
+      pictures > 0 && `Pictures are not imported (${pictures}); each left its description. Give a link instead.`,
+      tags > 0 && `Raw HTML is not imported (${tags} tags); the text inside it was kept.`,
+    ];
+    return { text, notes };
+  }
+  const delimiter = mimeType === GOOGLE_SHEET ? "," : DELIMITERS.get(mimeType);
+  const { text, formulas } = delimiter ? safeCsv(given, delimiter) : { text: given, formulas: 0 };
+  return { text, notes: [formulasNote(formulas)] };
+}
 
 /** What the text is taken to be when Drive turns it into one of its own types. */
 const CONVERTED_FROM = new Map([
@@ -42,7 +62,7 @@ const CONVERTED_FROM = new Map([
   [GOOGLE_SHEET, "text/csv"],
 ]);
 
-const TEXT_TYPE = /^text\/[\w.+-]+$|^application\/(json|xml|yaml)$/;
+export const TEXT_TYPE: RegExp = /^text\/[\w.+-]+$|^application\/(json|xml|yaml)$/;
 
 function newFile(name: string, mimeType: string, text: string): NewFile {
   if (mimeType === FOLDER) {

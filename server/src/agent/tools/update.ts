@@ -2,7 +2,7 @@ import { z } from "zod";
 import { requestFor } from "../../gate/approval.ts";
 import { destinationOfChange } from "../../gate/destination.ts";
 import { requireFile } from "../../gate/file.ts";
-import { writeOnce } from "../../gate/write-once.ts";
+import { bytesOf, writeOnce } from "../../gate/write-once.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId, fileName, plainText } from "../arguments.ts";
 import { writeResult } from "../results.ts";
@@ -27,10 +27,11 @@ export const update = (access: Access): Tool =>
         items: [passed],
         request: requestFor(passed, change),
         identity: [passed.ref.id, change],
+        bytes: bytesOf(change.name, change.description),
         stillHolds: ({ name, description = "" }) =>
           name === (change.name ?? name) && description === (change.description ?? description),
         send: (file) => call.drive.update(file.ref, change),
       });
-      return writeResult(call, written);
+      return writeResult(call, written, [], { audience: passed.audience.reach });
     },
   });

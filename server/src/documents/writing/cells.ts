@@ -84,3 +84,16 @@ export function safeCsv(csv: string, delimiter = ","): { text: string; formulas:
   if (formulas === 0 && !csv.includes('"')) return { text: csv, formulas };
   return { text: stringify(safe, { delimiter, eof: csv.endsWith("\n"), quoted_match: /[\r\n]/ }), formulas };
 }
+
+/** The text files that people open as spreadsheets. */
+export const DELIMITERS: ReadonlyMap<string, string> = new Map([
+  ["text/csv", ","],
+  ["text/tab-separated-values", "\t"],
+]);
+
+export const formulasNote = (formulas: number): string | false =>
+  formulas > 0 && `Cells that begin like a formula were written as text (${formulas}). Give the result instead.`;
+
+/** A function that makes Google fetch an address, where that address is anything but one fixed text. */
+export const FETCHING_FORMULA: RegExp =
+  /\b(?:IMAGE|IMPORT(?:XML|DATA|HTML|FEED))\s{0,9}\((?!\s{0,9}"{1,2}[^"]{0,2000}"{1,2}\s{0,9}[,;)])/i;

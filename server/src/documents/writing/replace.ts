@@ -53,7 +53,8 @@ const withoutMarkdown = (markdown: string): string =>
 
 export const looksLikeMarkdown = (text: string): boolean => /^(?:#{1,6}|[-*]) |\*\*\S|\]\(http/m.test(text);
 
-const unchanged = (problem: string): Failure => new Failure("invalid_arguments", `Nothing was changed. ${problem}`);
+export const unchanged = (problem: string): Failure =>
+  new Failure("invalid_arguments", `Nothing was changed. ${problem}`);
 
 function* onlyMatch(texts: string[], oldText: string, isDoc: boolean): Steps<Match> {
   const matches = yield* matchesIn(texts, oldText);
@@ -74,6 +75,15 @@ function* onlyMatch(texts: string[], oldText: string, isDoc: boolean): Steps<Mat
         ? `This would match: ${JSON.stringify(plain)}`
         : "A match cannot span table cells or pictures. Try a few plain words from one paragraph."),
   );
+}
+
+/** Whether a text is as this change would have left it. */
+export function* isApplied(text: string, { oldText, newText }: TextChange): Steps<boolean> {
+  const has = function* (wanted: string): Steps<boolean> {
+    return (yield* matchesIn([text], wanted)).length > 0;
+  };
+  const canRepeat = oldText === undefined || newText.includes(oldText);
+  return canRepeat ? newText.trim() === "" || (yield* has(newText.trim())) : !(yield* has(oldText));
 }
 
 const isLowSurrogate = (text: string, index: number): boolean => (text.charCodeAt(index) & 0xfc00) === 0xdc00;

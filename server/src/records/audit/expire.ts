@@ -1,6 +1,7 @@
 import { and, auditCounts, type Db, demands, eq, lt, or, rowsOf, sql, workspace } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS, dayOf } from "../../platform/time.ts";
+import { expireEditMarks } from "../edits.ts";
 import { expireFindings } from "../file-findings.ts";
 import { heldBackForSinks } from "../sinks/hold-back.ts";
 import { recordEvent } from "./record-event.ts";
@@ -55,5 +56,6 @@ export async function expireAudit(core: Pick<Core, "db" | "now">): Promise<numbe
   await db.delete(auditCounts).where(or(lt(auditCounts.start, before), isOldHour));
   await db.delete(demands).where(lt(demands.lastAt, daysAgo(DEMAND_DAYS)));
   await expireFindings(db, before);
+  await expireEditMarks(db, daysAgo(1));
   return total;
 }

@@ -8,6 +8,8 @@ export interface FileState {
   pick: { pickedAt: number; resourceKey: string | null; assigned: boolean } | null;
   /** The mark of content that Drive has refused as abusive. */
   abusiveMark: string | null;
+  /** Changes with each edit that an agent makes. */
+  editMark: string | null;
   releasedToday: boolean;
   frozen?: boolean;
 }
@@ -29,6 +31,7 @@ export const fileStateJson = ({ user, agent, day, file }: Scope): string => `jso
     from picks p where p.user_id = ${user} and p.file_id = ${file}),
   'frozen', ${frozenSql("file", file)},
   'abusiveMark', (select content_mark from abusive_files where file_id = ${file}),
+  'editMark', (select call_id from file_edits where file_id = ${file}),
   'releasedToday', (select true from released_files where user_id = ${user} and day = ${day} and file_id = ${file}) is not null)`;
 
 interface Asker {

@@ -118,7 +118,16 @@ export const CHECKS = {
   copy_source: (_, { destination }) => destination?.copy?.sameSource ?? null,
   copy_folder: (_, { destination }) =>
     destination?.copy ? destination.copy.sameFolder || !destination.copy.sharedFolder : null,
+  own_file: ({ editFiles }, { destination }) =>
+    destination?.madeByAgent === undefined ? null : editFiles === "picked" || destination.madeByAgent,
+  destination_not_approved: ({ writeTo }, { destination }) => {
+    if (!destination?.audience) return null;
+    if (writeTo === "any") return true;
+    return !destination.fetches && (destination.audience === "private" || destination.audience === writeTo);
+  },
   written_content: (settings, facts) => carriesNothing(settings, facts, facts.destination?.written?.found),
+  // An edit beside a value could take away the word that gives it away, and the next read would then show it.
+  edited_content: (settings, facts) => carriesNothing(settings, facts, facts.destination?.existing?.found),
   room_for_picks: ({ maxPicks }, { caller }) => atMost(caller.usage?.picks, maxPicks),
 
   room_to_ask: (_, { caller }) => atMost(caller.usage?.waitingApprovals, MAX_WAITING_APPROVALS),

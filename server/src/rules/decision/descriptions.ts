@@ -83,11 +83,24 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
     "A copy may not go into a shared folder other than its original's.",
     "Give the original's folder, or one that is not shared, as folder_id.",
   ),
+  own_file: refusing(
+    "action_disabled",
+    about("destination", "The agent may edit this file", "editFiles"),
+    "This agent may edit only the files that it has made.",
+    "Make a new file with the corrected text, or ask a Workspace admin to allow edits of picked files.",
+  ),
+  destination_not_approved: about("destination", "Only approved people can see what is written", "writeTo"),
   written_content: refusing(
     "sensitive_content",
     about("destination", "What the agent writes holds no protected value", ...CONTENT_SETTINGS),
     "What was to be written holds a value that policy protects, so nothing was written.",
     "Leave the value out, and write it again.",
+  ),
+  edited_content: refusing(
+    "sensitive_content",
+    about("destination", "The file to edit holds no protected value", ...CONTENT_SETTINGS),
+    "The file holds a value that policy protects, and an edit beside it could uncover it.",
+    "The user can make the change in Drive.",
   ),
   room_for_picks: refusing(
     "rate_limited",

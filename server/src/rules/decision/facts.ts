@@ -62,7 +62,17 @@ export interface Findings {
   found: readonly RuleId[];
 }
 
+/** Who can see a file or a folder: only the user, only people in the Workspace, or others too. */
+export type Reach = "private" | "internal" | "outside" | "unknown";
+
 export interface DestinationFacts {
+  audience?: Reach;
+  /** A formula in the Sheet fetches an address that it builds from cells, so whatever is written there may leave. */
+  fetches?: boolean;
+  /** Of the file that an edit changes. */
+  madeByAgent?: boolean | undefined;
+  /** In that file as it is. */
+  existing?: Findings;
   copy?: { sameSource: boolean; sameFolder: boolean; sharedFolder: boolean };
   /** In the words that the agent wants written. */
   written?: Findings;

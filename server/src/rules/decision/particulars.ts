@@ -2,7 +2,7 @@ import { actionOn, DETECTORS, distinctPatterns, patternId, type RuleId } from ".
 import type { Settings } from "../policy/settings.ts";
 import { accessOf, type CheckName, missingFacts, refusesContent } from "./checks.ts";
 import { wordingOf } from "./descriptions.ts";
-import type { Facts } from "./facts.ts";
+import type { Facts, Findings, Reach } from "./facts.ts";
 import { OPERATIONS } from "./operations.ts";
 import type { Wording } from "./wording.ts";
 
@@ -16,12 +16,26 @@ function settingsBehind(settings: Settings, found: readonly RuleId[]): string {
   ].join(", ");
 }
 
+const AUDIENCES: Record<Reach, string> = {
+  private: "Only the user can see it.",
+  internal: "It is shared with others in the Workspace.",
+  outside: "People outside the Workspace can see it.",
+  unknown: "Picket cannot learn everyone who can see it, which counts as outside the Workspace.",
+};
+const FETCHES = "A formula in this Sheet fetches a web address that it builds from cells, which could carry text out.";
+
 function particularsOf(check: CheckName, settings: Settings, facts: Facts): string | undefined {
   const { drive, content, destination } = facts;
   if (check === "unverifiable" && typeof drive === "object")
     return `It is ${missingFacts(settings, drive).join(", ")}.`;
-  const found =
-    check === "sensitive_content" ? content?.found : check === "written_content" && destination?.written?.found;
+  if (check === "destination_not_approved")
+    return `${destination?.fetches ? FETCHES : AUDIENCES[destination?.audience ?? "unknown"]} The setting is writeTo: ${settings.writeTo}.`;
+  const inspected: Partial<Record<CheckName, Partial<Findings>>> = {
+    sensitive_content: content,
+    written_content: destination?.written,
+    edited_content: destination?.existing,
+  };
+  const found = inspected[check]?.found;
   if (!found) return undefined;
   const refusing = found.filter((rule) => refusesContent(actionOn(settings, [rule]), facts));
   const readable = check === "sensitive_content" && actionOn(settings, found) === "redact";

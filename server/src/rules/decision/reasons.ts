@@ -20,6 +20,7 @@ export const REASONS = [
   "label_blocked",
   "type_blocked",
   "unverifiable",
+  "destination_not_approved",
   "approval_required",
   "approval_denied",
   "sensitive_content",

@@ -96,6 +96,10 @@ export const WORDING: Record<Reason, Wording> = {
     cause: "Drive left out a fact that a check needs.",
     remedy: "A Workspace admin can examine the file with `picket doctor --user EMAIL --file ID`.",
   },
+  destination_not_approved: {
+    cause: "More people could see what is written there than policy allows.",
+    remedy: "Write to a place that is shared with fewer people, such as the top of My Drive, or ask a Workspace admin.",
+  },
   approval_required: {
     cause: "The user must confirm this call first.",
     remedy: "Once they have allowed it in Picket, call again with the same arguments.",

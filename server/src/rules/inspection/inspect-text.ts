@@ -26,6 +26,16 @@ export function addTally(total: Tally, { found, withheld, rules, invisible }: Ta
   total.invisible += invisible;
 }
 
+/** Several looks at one file find the same values again, so each kind counts as often as any one look found it. */
+export function widest(tallies: (Tally | undefined)[]): Tally {
+  const all = emptyTally();
+  for (const { found, rules } of tallies.filter((tally) => tally !== undefined)) {
+    for (const [kind, count] of found) all.found.set(kind, Math.max(count, all.found.get(kind) ?? 0));
+    for (const rule of rules) all.rules.add(rule);
+  }
+  return all;
+}
+
 export const REDACTED = "[redacted: ";
 export const markOf = (kind: string): string => `${REDACTED}${kind}]`;
 
