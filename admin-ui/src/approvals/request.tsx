@@ -5,7 +5,10 @@ import { driveHref } from "../files/drive-href.ts";
 import { Button, type Variant } from "../ui/button.tsx";
 import { Facts } from "../ui/page.tsx";
 import { When } from "../ui/text.tsx";
-import type { Approval } from "./wording.ts";
+import { Audience, OutsideWarning } from "./audience.tsx";
+import { CellChanges, TextChange } from "./change.tsx";
+import { Exact } from "./exact.tsx";
+import { type Approval, WRITES } from "./wording.ts";
 
 type Answer = Inputs["me"]["approvals"]["answer"]["answer"];
 
@@ -17,19 +20,9 @@ const ARGUMENTS: Record<string, string> = {
   text: "Content",
 };
 
-/** Characters that would hide or reorder what the person is agreeing to. Joiners are part of ordinary writing. */
-const HIDDEN = /(?![\n\r\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
-const reveal = (text: string): string =>
-  text.replace(HIDDEN, (character) => `[U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}]`);
-
-function Exact({ text }: { text: string }): ReactNode {
-  if (text === "") return <span className="muted">Empty</span>;
-  return <bdi className="exact">{reveal(text)}</bdi>;
-}
-
 /** The exact call, whole, and the answers to it. */
 export function PendingRequest({
-  approval: { id, request, tool, expiresAt, mayStand },
+  approval: { id, request, tool, operation, expiresAt, mayStand },
 }: {
   approval: Approval;
 }): ReactNode {
@@ -49,6 +42,7 @@ export function PendingRequest({
   ]);
   return (
     <>
+      <OutsideWarning audience={request?.audience} />
       <Facts
         items={{
           File: request?.file && (
@@ -61,7 +55,14 @@ export function PendingRequest({
           ),
           Files: request?.files?.map(({ id, name }) => <Exact key={id} text={name} />),
           "Into folder": request?.folder && <Exact text={request.folder.name} />,
+          "Visible to": request && WRITES.includes(operation) && <Audience audience={request.audience} />,
+          Sheet: request?.cells?.sheet ? <Exact text={request.cells.sheet} /> : undefined,
           ...Object.fromEntries(given),
+          Change: request?.cells ? (
+            <CellChanges cells={request.cells} />
+          ) : (
+            request?.change && <TextChange change={request.change} />
+          ),
           Tool: <code>{tool}</code>,
           Expires: <When at={expiresAt} />,
         }}

@@ -4,7 +4,11 @@ import type { Tone } from "../ui/status.tsx";
 
 export type Approval = Outputs["me"]["approvals"]["get"];
 
-export const OPERATION_WORDS: Record<Operation | "find" | "query" | "edit", string> = {
+export type Request = NonNullable<Approval["request"]>;
+
+export const WRITES: readonly string[] = ["create", "copy", "update", "edit"] satisfies Operation[];
+
+export const OPERATION_WORDS: Record<Operation, string> = {
   list: "list files",
   search: "search files",
   get: "see a file’s details",

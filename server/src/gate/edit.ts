@@ -1,4 +1,5 @@
 import { inspectInTurns } from "../documents/inspect.ts";
+import { parseRange } from "../documents/tables/range.ts";
 import { FETCHING_FORMULA } from "../documents/writing/cells.ts";
 import type { TextChange } from "../documents/writing/replace.ts";
 import { GOOGLE_DOC, GOOGLE_SHEET } from "../google/exports.ts";
@@ -107,5 +108,9 @@ export async function editFile(
 function asGiven(change: Change): Plan["effect"] & { arguments: Record<string, string> } {
   if (!("values" in change)) return { arguments: {}, change: { before: change.oldText ?? "", after: change.newText } };
   const { sheet = "", range, values } = change;
-  return { arguments: range ? { range } : {}, cells: { sheet, top: null, left: 1, before: [], after: values } };
+  const { sheet: named = sheet, area } = range ? parseRange(range) : {};
+  return {
+    arguments: {},
+    cells: { sheet: named, top: area?.top ?? null, left: area?.left ?? 1, before: [], after: values },
+  };
 }

@@ -89,6 +89,13 @@ const MORE_CAUSES = {
   inspectable: { settings: { uninspected: "block" }, facts: { content: { uninspected: true } } },
   frozen: { caller: { frozen: true } },
   file_frozen: { facts: { frozen: true } },
+  own_file: { facts: { destination: { madeByAgent: false } } },
+  destination_not_approved: { facts: { destination: { audience: "unknown" } } },
+  edited_content: {
+    settings: { edit: "allow" },
+    caller: { operation: "edit" },
+    facts: { destination: { existing: { found: ["secrets"] } } },
+  },
 };
 
 describe("decide", () => {
