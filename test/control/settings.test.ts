@@ -18,15 +18,27 @@ const stack = await startTestStack(
     orgUnits: Object.values(PLACES),
     groups: { "pilot@example.com": ["inner@example.com"], "inner@example.com": [emailOf("member")] },
     users: NAMES.map((name) => ({ email: emailOf(name), orgUnit: PLACES[name] })),
-    files: NAMES.flatMap((name) =>
-      ["doc", "second", "unpicked", "spare"].map((kind) => ({
+    files: NAMES.flatMap((name) => [
+      {
+        id: `${name}-values`,
+        owner: emailOf(name),
+        text: `AKIA${"Q7WX2RT5".repeat(2)}, 4111 1111 1111 1111, 536-90-4399`,
+      },
+      { id: `${name}-bytes`, owner: emailOf(name), mimeType: "application/zip", base64: "UEsDBAAA" },
+      { id: `${name}-open`, owner: emailOf(name), text: "Net 30.", access: { anyone: "reader" } },
+      ...["doc", "second", "unpicked", "spare"].map((kind) => ({
         id: `${name}-${kind}`,
         owner: emailOf(name),
         text: "Net 30.",
         labels: ["secret"],
       })),
+    ]),
+    picks: Object.fromEntries(
+      NAMES.map((name) => [
+        emailOf(name),
+        ["doc", "second", "values", "bytes", "open"].map((kind) => `${name}-${kind}`),
+      ]),
     ),
-    picks: Object.fromEntries(NAMES.map((name) => [emailOf(name), [`${name}-doc`, `${name}-second`]])),
     policy: { version: 1, orgUnits: { "/": BASE } },
   },
   { now: () => new Date(time) },
@@ -45,6 +57,13 @@ const action = (key, tool, args) => ({
   reason: "action_disabled",
   probe: (name) => call(name, tool, args?.(name)),
 });
+const detector = (key) => ({
+  loose: { [key]: "redact" },
+  tight: { [key]: "block" },
+  reason: "sensitive_content",
+  probe: (name) => call(name, "drive_read_picked_file", { file_id: `${name}-values` }),
+});
+const append = (name) => ({ file_id: `${name}-second`, new_text: "Seen" });
 const WIDE = { access: "sources", accessReason: "Research across the team's files" };
 
 /** For each setting: a value that lets the probe through, one that stops it, and the reason that it then gives. */
@@ -77,6 +96,34 @@ const CASES = {
   permissions: action("permissions", "drive_get_picked_permissions"),
   create: action("create", "drive_create_file", () => ({ name: "Notes", text: "Hello" })),
   update: action("update", "drive_update_picked_file", (name) => ({ file_id: `${name}-doc`, description: "Seen" })),
+  edit: { ...action("edit", "drive_edit_picked_file", append), loose: { edit: "allow", editFiles: "picked" } },
+  editFiles: {
+    ...action("editFiles", "drive_edit_picked_file", append),
+    loose: { edit: "allow", editFiles: "picked" },
+    tight: { editFiles: "own" },
+  },
+  writeTo: {
+    loose: { update: "allow", writeTo: "any" },
+    tight: { writeTo: "internal" },
+    reason: "destination_not_approved",
+    probe: (name) => call(name, "drive_update_picked_file", { file_id: `${name}-open`, description: "Seen" }),
+  },
+  secrets: detector("secrets"),
+  paymentData: detector("paymentData"),
+  nationalIds: detector("nationalIds"),
+  patterns: {
+    loose: { patterns: [] },
+    tight: { patterns: [{ name: "terms", pattern: "Net \\d+", action: "block" }] },
+    reason: "sensitive_content",
+    accumulates: true,
+  },
+  uninspected: {
+    loose: { download: "allow", uninspected: "allow" },
+    tight: { uninspected: "block" },
+    reason: "sensitive_content",
+    probe: (name) => call(name, "drive_download_picked_file", { file_id: `${name}-bytes` }),
+  },
+  keyDays: { loose: { keyDays: 365 }, tight: { keyDays: 1 }, reason: "agent_not_approved" },
   blockedLabels: {
     loose: { blockedLabels: [] },
     tight: { blockedLabels: ["secret"] },
@@ -92,7 +139,7 @@ const CASES = {
   pickDays: { loose: { pickDays: 90 }, tight: { pickDays: 1 }, reason: "pick_expired" },
   maxPicks: {
     loose: { maxPicks: 100 },
-    tight: { maxPicks: 2 },
+    tight: { maxPicks: 5 },
     reason: "rate_limited",
     async probe(name) {
       const { files } = (await signedIn(stack, emailOf(name))).me;

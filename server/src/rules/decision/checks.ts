@@ -82,6 +82,7 @@ export const CHECKS = {
       agents === "any" || agents.includes(agent.clientId) || agent.presets.some((preset) => agents.includes(preset))
     );
   },
+  key_too_old: ({ keyDays }, { caller: { agent } }) => (agent.kind === "key" ? (agent.ageDays ?? 0) < keyDays : null),
   context_blocked: ({ networks }, { caller: { address } }) =>
     networks === "any" || address === "any" ? null : address !== null && inNetworks(networks, address),
   action_disabled: (settings, { caller }) =>

@@ -89,6 +89,7 @@ const MORE_CAUSES = {
   inspectable: { settings: { uninspected: "block" }, facts: { content: { uninspected: true } } },
   frozen: { caller: { frozen: true } },
   file_frozen: { facts: { frozen: true } },
+  key_too_old: { caller: { agent: { kind: "key", ageDays: 365 } } },
   own_file: { facts: { destination: { madeByAgent: false } } },
   destination_not_approved: { facts: { destination: { audience: "unknown" } } },
   edited_content: {

@@ -36,6 +36,12 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, CheckDescription> = {
   frozen: about("caller", "Neither the user nor the agent is frozen"),
   service_off: about("caller", "The service is on", "service"),
   agent_not_approved: about("caller", "The agent is approved", "agents", "apiKeys"),
+  key_too_old: refusing(
+    "agent_not_approved",
+    about("caller", "The key is young enough", "keyDays"),
+    "This key is older than the account's policy allows.",
+    "The user can make a new key under My agents.",
+  ),
   context_blocked: about("caller", "The call comes from an allowed network", "networks"),
   action_disabled: about("caller", "The action is allowed", "access", ...ACTIONS),
   rate_limited: about("caller", "The user is within their limits", "callsPerMinute", "filesPerDay"),

@@ -13,7 +13,7 @@ export const TRACE_ORDER: readonly string[] = [
   ...["calls_under_way", "drive_quota", "copy_source", "copy_folder", "room_for_picks", "room_to_ask", "drive_role"],
   ...["drive_releases", "content_type", "written_content", "sensitive_content", "inspectable"],
   ...["frozen", "file_frozen"],
-  ...["own_file", "destination_not_approved", "edited_content"],
+  ...["own_file", "destination_not_approved", "edited_content", "key_too_old"],
 ];
 
 export interface TraceStep extends Omit<CheckDescription, "wording"> {
