@@ -1,3 +1,9 @@
+CREATE TABLE "file_edits" (
+	"file_id" text PRIMARY KEY NOT NULL,
+	"call_id" uuid NOT NULL,
+	"edited_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "file_findings" (
 	"user_id" text NOT NULL,
 	"file_id" text NOT NULL,
@@ -5,6 +11,12 @@ CREATE TABLE "file_findings" (
 	"content" jsonb NOT NULL,
 	"seen_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "file_findings_user_id_file_id_pk" PRIMARY KEY("user_id","file_id")
+);
+--> statement-breakpoint
+CREATE TABLE "made_files" (
+	"agent_id" uuid NOT NULL,
+	"file_id" text NOT NULL,
+	CONSTRAINT "made_files_agent_id_file_id_pk" PRIMARY KEY("agent_id","file_id")
 );
 --> statement-breakpoint
 CREATE TABLE "access_requests" (
@@ -91,6 +103,7 @@ ALTER TABLE "audit_events" ADD COLUMN "content_ids" text[];--> statement-breakpo
 ALTER TABLE "directory_link" ADD COLUMN "labels_read_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "directory_link" ADD COLUMN "labels_error" text;--> statement-breakpoint
 ALTER TABLE "file_findings" ADD CONSTRAINT "file_findings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "made_files" ADD CONSTRAINT "made_files_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "access_requests" ADD CONSTRAINT "access_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "access_requests_user" ON "access_requests" USING btree ("user_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "access_requests_waiting" ON "access_requests" USING btree ("user_id","key","entry") WHERE status = 'waiting';--> statement-breakpoint

@@ -37,7 +37,7 @@ export function defineTool<Op extends Operation, Arguments>(
   const inputSchema = inputSchemaOf(definition.arguments);
   const description = `${definition.description} ${REACH[writes ? "picked" : access]} ${UNTRUSTED}`;
   const annotations = writes
-    ? { readOnlyHint: false, destructiveHint: operation === "update" }
+    ? { readOnlyHint: false, destructiveHint: operation === "update" || operation === "edit" }
     : { readOnlyHint: true };
   return {
     listed: { name: names[access], title: definition.title, description, inputSchema, annotations },

@@ -4,6 +4,7 @@ import type { Tool } from "../tool.ts";
 import { copy } from "./copy.ts";
 import { create } from "./create.ts";
 import { download } from "./download.ts";
+import { edit } from "./edit.ts";
 import { find } from "./find.ts";
 import { get } from "./get.ts";
 import { list } from "./list.ts";
@@ -24,6 +25,7 @@ export const TOOLS: Record<Operation, (access: Access) => Tool> = {
   download,
   permissions,
   update,
+  edit,
   copy,
   create,
 };

@@ -33,6 +33,7 @@ export const OPERATIONS = {
   download: operation("drive_download_picked_file", "drive_download_file", ["download"], "content"),
   permissions: operation("drive_get_picked_permissions", "drive_get_permissions", ["permissions"], "inspect"),
   update: operation("drive_update_picked_file", "drive_update_file", ["update"], "write"),
+  edit: operation("drive_edit_picked_file", "drive_edit_file", ["edit", "read"], "write"),
   copy: operation("drive_copy_picked_file", "drive_copy_file", ["create", "read"], "write"),
   create: operation("drive_create_file", "drive_create_file", ["create"], "write"),
 };
