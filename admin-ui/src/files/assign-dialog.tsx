@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { ActionDialog } from "../ui/dialog.tsx";
 import { Name } from "../ui/text.tsx";
+import { distinctName } from "../words/agents.ts";
 import { count } from "../words/format.ts";
 import type { Pick } from "./pick-columns.tsx";
 
@@ -31,12 +32,11 @@ export function AssignDialog({
       onClose={onClose}
     >
       {!agents.some(({ sees }) => sees === "assigned") && (
-        <p className="muted">
-          None of your agents is limited to assigned files. You choose that when you connect an agent or create a key.
-        </p>
+        <p className="muted">None of your agents is limited to assigned files. You can limit one under My agents.</p>
       )}
       <div className="stack tight">
-        {agents.map(({ id, name, sees }) => {
+        {agents.map((agent) => {
+          const { id, sees } = agent;
           const held = picks.filter(({ agentIds }) => sees === "all" || agentIds.includes(id)).length;
           return (
             <Checkbox
@@ -46,7 +46,7 @@ export function AssignDialog({
               isIndeterminate={!(id in changes) && held > 0 && held < picks.length}
               onChange={(assigned) => setChanges({ ...changes, [id]: assigned })}
             >
-              <Name>{name}</Name>
+              <Name>{distinctName(agent, agents)}</Name>
               {sees === "all" && <span className="nowrap">(sees all picks)</span>}
             </Checkbox>
           );

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/status.tsx";
 import { count } from "../words/format.ts";
@@ -12,29 +12,15 @@ interface ResultsProps {
 }
 
 /** How many files went through, and for each that did not, why. */
-export function PickResults({ results, ...rest }: ResultsProps): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The row that it came from may be far down the page.
-    if (results) frame.current?.scrollIntoView({ block: "center" });
-  }, [results]);
-  return (
-    results && (
-      <div ref={frame}>
-        <Outcome {...rest} results={results} />
-      </div>
-    )
-  );
-}
-
-function Outcome({ results, verb = "picked", dismiss }: ResultsProps & { results: PickResult[] }): ReactNode {
+export function PickResults({ results, verb = "picked", dismiss }: ResultsProps): ReactNode {
+  if (!results) return null;
   const refused = results.filter(({ outcome }) => outcome !== "allowed");
   const done = `${count(results.length - refused.length, "file")} ${verb}`;
   const action = dismiss && <Button variant="quiet" icon={X} aria-label="Dismiss" onPress={() => dismiss()} />;
-  if (refused.length === 0) return <Notice tone="good" title={done} />;
+  if (refused.length === 0) return <Notice reveal tone="good" title={done} />;
   const title = `${count(refused.length, "file")} could not be ${verb}`;
   return (
-    <Notice tone="warn" title={refused.length < results.length ? `${done}; ${title}` : title} action={action}>
+    <Notice reveal tone="warn" title={refused.length < results.length ? `${done}; ${title}` : title} action={action}>
       <ul className="stack tight">
         {refused.map(({ fileId, name, message }) => (
           <li key={fileId}>

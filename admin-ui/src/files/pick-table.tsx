@@ -14,6 +14,8 @@ import { Badge, Notice } from "../ui/status.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { Name } from "../ui/text.tsx";
 import { useDialog } from "../ui/use-dialog.ts";
+import { useSelection } from "../ui/use-selection.ts";
+import { distinctName } from "../words/agents.ts";
 import { count } from "../words/format.ts";
 import { outcomeLabel, outcomeTone } from "../words/outcomes.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
@@ -96,7 +98,7 @@ export function PickTable({
 }): ReactNode {
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("all");
-  const [selected, setSelected] = useState(new Map<string, Pick>());
+  const selection = useSelection<Pick>(({ fileId }) => fileId);
   const [dialog, open] = useDialog();
   const question = { search: useDebounced(words), expiring: filter === "expiring" };
   const paging = usePaging(question);
@@ -119,13 +121,13 @@ export function PickTable({
 
   const assign = (picks: Pick[]): void =>
     open((close) => <AssignDialog picks={picks} agents={agents} onClose={close} />);
-  async function unpick(fileIds: string[]): Promise<{ removed: number }> {
-    const result = await api.me.files.remove.mutate({ fileIds });
-    setSelected((ticked) => new Map([...ticked].filter(([id]) => !fileIds.includes(id))));
+  async function unpick(picks: Pick[]): Promise<{ removed: number }> {
+    const result = await api.me.files.remove.mutate({ fileIds: picks.map(({ fileId }) => fileId) });
+    selection.clear(picks);
     return result;
   }
   const remove = (picks: Pick[]): void =>
-    open((close) => <RemoveDialog picks={picks} wide={wide} run={unpick} onClose={close} />);
+    open((close) => <RemoveDialog picks={picks} wide={wide} run={() => unpick(picks)} onClose={close} />);
 
   const columns: Column<Pick>[] = [
     FILE_COLUMN,
@@ -142,7 +144,9 @@ export function PickTable({
       title: "Agents",
       width: 9.5,
       cell({ agentIds }) {
-        const names = agents.filter(({ id, sees }) => sees === "all" || agentIds.includes(id)).map(({ name }) => name);
+        const names = agents
+          .filter(({ id, sees }) => sees === "all" || agentIds.includes(id))
+          .map((agent) => distinctName(agent, agents));
         const summary = names.length === agents.length ? "All my agents" : count(names.length, "agent");
         return <Name muted>{names.length > 1 ? summary : (names[0] ?? "No agent")}</Name>;
       },
@@ -178,17 +182,7 @@ export function PickTable({
   return (
     <Loaded query={shown}>
       {({ picks, counts, nextCursor }) => {
-        const chosen = [...selected.values()];
-        // Ticks on other pages, and under other searches, are kept.
-        const tick = (keys: Set<string>): void =>
-          setSelected(
-            new Map(
-              [
-                ...chosen.filter(({ fileId }) => !picks.some((pick) => pick.fileId === fileId)),
-                ...picks.filter(({ fileId }) => keys.has(fileId)),
-              ].map((pick) => [pick.fileId, pick]),
-            ),
-          );
+        const { chosen } = selection;
         const empty =
           counts.total === 0 ? (
             <Empty icon={Files} title="No files picked yet">
@@ -219,7 +213,7 @@ export function PickTable({
                         Renew
                       </Button>
                       <Button onPress={() => remove(chosen)}>Remove</Button>
-                      <Button variant="quiet" onPress={() => setSelected(new Map())}>
+                      <Button variant="quiet" onPress={() => selection.clear()}>
                         Clear
                       </Button>
                     </>
@@ -232,13 +226,10 @@ export function PickTable({
               columns={columns}
               items={picks}
               keyOf={({ fileId }) => fileId}
-              selection={{
-                keys: new Set(picks.map(({ fileId }) => fileId).filter((id) => selected.has(id))),
-                onChange: tick,
-              }}
+              selection={selection.among(picks)}
               empty={empty}
             />
-            <Pager paging={paging} next={nextCursor} />
+            <Pager isEmpty={picks.length === 0 && !shown.isPlaceholderData} paging={paging} next={nextCursor} />
             {dialog}
           </div>
         );
