@@ -148,14 +148,11 @@ export interface Drive {
   /** As they are shown, without the empty cells at the ends. `range` is in A1 notation, with its sheet. */
   sheetValues(file: FileRef, range: string): Promise<string[][]>;
   /** Throws a `file_changed` Failure if the Doc is past the edit's revision. */
-  editDoc(file: Clearance<Extract<Operation, "edit">>, edit: DocEdit): Promise<void>;
+  editDoc(file: Clearance<"edit">, edit: DocEdit): Promise<void>;
   /** Google offers no precondition for this or the next, so the last writer wins. */
-  editSheet(file: Clearance<Extract<Operation, "edit">>, edit: SheetEdit): Promise<void>;
+  editSheet(file: Clearance<"edit">, edit: SheetEdit): Promise<void>;
   /** For a file with bytes of its own. */
-  replaceContent(
-    file: Clearance<Extract<Operation, "edit">>,
-    content: { mimeType: string; bytes: Uint8Array },
-  ): Promise<void>;
+  replaceContent(file: Clearance<"edit">, content: { mimeType: string; bytes: Uint8Array }): Promise<void>;
 }
 
 export interface DriveSession {
