@@ -18,7 +18,7 @@ const core = { config: { google: { endpoints: { pickerScript: "https://picker.ex
 const app = consoleRoutes(core, build);
 const policyOf = async (path) => (await app.request(path)).headers.get("content-security-policy");
 
-test.each(["/", "/sign-in", "/agents", "/approvals/1", "/admin", "/admin/people/7"])(
+test.each(["/", "/sign-in", "/agents", "/approvals/1", "/requests", "/admin", "/admin/people/7"])(
   "%s admits nothing from elsewhere, and nothing inline",
   async (path) => {
     const policy = await policyOf(path);

@@ -10,7 +10,7 @@ const BUILD = join(import.meta.dirname, "../../../admin-ui/dist");
 
 /** A policy belongs to a document, so the console loads these pages afresh and never routes to them in place. */
 const PICKER_PAGES = ["/files", "/pick", "/consent/:uid"];
-const OTHER_PAGES = ["/", "/sign-in", "/agents", "/approvals", "/approvals/:id", "/admin", "/admin/*"];
+const OTHER_PAGES = ["/", "/sign-in", "/agents", "/approvals", "/approvals/:id", "/requests", "/admin", "/admin/*"];
 
 const NOT_BUILT = "The console has not been built. Run `node admin-ui/build.ts`, then reload this page.";
 
