@@ -23,7 +23,7 @@ await using undo = new AsyncDisposableStack();
 const url = positionals[0] ?? undo.adopt(await openPostgres(), (own) => own.close()).url;
 const database = undo.adopt(await openDatabase(url), (open) => open.close());
 const { db } = database;
-if (!positionals[0]) await seedScale(db);
+if (!positionals[0]) await database.workFor({ owner: "seed", lane: "slow" }, () => seedScale(db));
 
 const config = {
   encryptionKeys: [crypto.randomUUID()],

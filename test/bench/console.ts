@@ -24,7 +24,7 @@ await using undo = new AsyncDisposableStack();
 const url = positionals[0] ?? undo.adopt(await openPostgres(), (own) => own.close()).url;
 const database = undo.adopt(await openDatabase(url), (open) => open.close());
 const { db } = database;
-if (!positionals[0]) await seedScale(db);
+if (!positionals[0]) await database.workFor({ owner: "seed", lane: "slow" }, () => seedScale(db));
 
 const world = parseWorld({ domain: "example.com", users: [{ email: "nobody@example.com", admin: true }] });
 const stack = undo.adopt(await openStack({ world, database }), (open) => open.close());

@@ -59,7 +59,7 @@ function unread(total) {
 async function seedLarge(sides, world) {
   const seeded = await seedWorld(sides, world);
   const { db } = sides.services;
-  await seedScale(db);
+  await sides.services.database.workFor({ owner: "seed", lane: "slow" }, () => seedScale(db));
   const { revision, policy } = await currentRevision(db);
   policy.orgUnits.root = {
     ...policy.orgUnits.root,
