@@ -47,7 +47,11 @@ test("a call from an OU that is off leaves one row, with the reason and every ch
   const { rows } = await audit.list.query({ filter: { user: CY, event: "call" } });
   expect(rows).toMatchObject([{ outcome: "service_off", orgUnitPath: "/Contractors", agentName: "Command line" }]);
   const { steps, wording } = await audit.get.query({ key: rows[0].key });
-  expect(steps.map(({ result }) => result)).toEqual(["failed", ...CHECK_NAMES.slice(1).map(() => "not_evaluated")]);
+  expect(steps.map(({ result }) => result)).toEqual([
+    "passed",
+    "failed",
+    ...CHECK_NAMES.slice(2).map(() => "not_evaluated"),
+  ]);
   expect(wording.remedy).toContain("switch it on");
 });
 

@@ -18,6 +18,7 @@ export const EVENT_LABELS: Record<AuditEvent, string> = {
   consent: "Agent connected",
   consent_declined: "Agent declined",
   key_created: "Key created",
+  agent_reach_changed: "Agent’s files changed",
   agent_revoked: "Agent revoked",
   tokens_revoked: "Agent’s tokens revoked",
   policy_change: "Policy changed",

@@ -23,7 +23,7 @@ export async function principalOf(core: Core, request: Request): Promise<Princip
     if (admin) return { user: null, admin };
     return nobody(
       "UNAUTHORIZED",
-      "This is not a live admin token: it has expired or was revoked, its creator is no longer an active super admin, or it is an agent's. A super admin can create one under Settings.",
+      "This is not a live admin token: it has expired or was revoked, its creator is frozen or no longer an active super admin, or it is an agent's. A super admin can create one under Settings.",
     );
   }
   const user = await sessionOf(core, request);
@@ -33,5 +33,8 @@ export async function principalOf(core: Core, request: Request): Promise<Princip
       "FORBIDDEN",
       `The request did not come from Picket's own pages. Open ${core.config.url} and try there.`,
     );
-  return nobody("UNAUTHORIZED", "You are not signed in. Sign in, or send an admin token as a bearer.");
+  return nobody(
+    "UNAUTHORIZED",
+    "You are not signed in. Sign in again. A script needs an admin token in its Authorization header.",
+  );
 }

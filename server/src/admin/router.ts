@@ -4,6 +4,7 @@ import { clients } from "./routers/clients.ts";
 import { consent } from "./routers/consent.ts";
 import { directory } from "./routers/directory.ts";
 import { explain } from "./routers/explain.ts";
+import { alerts, freezes, incidents } from "./routers/incidents.ts";
 import { me } from "./routers/me.ts";
 import { overview } from "./routers/overview.ts";
 import { people } from "./routers/people.ts";
@@ -27,6 +28,9 @@ export const appRouter = router({
   roles,
   tokens,
   audit,
+  alerts,
+  freezes,
+  incidents,
   consent,
   clients,
 });

@@ -1,5 +1,6 @@
 import { DAY_MS } from "../platform/time.ts";
 import { type Agent, type CallerRow, findNextCaller, type Person } from "../records/calls/caller.ts";
+import { isFrozen } from "../records/freezes/frozen.ts";
 import type { AgentFacts, CallerFacts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import type { ToolIdentity } from "../rules/decision/operations.ts";
@@ -93,6 +94,7 @@ export async function callerOf(
   const callerFacts = {
     ...tool,
     paused: person.paused,
+    frozen: isFrozen(person, agent) || undefined,
     agent: agentFacts(agent, now),
     assignedOnly: agent?.assignedOnly ?? false,
     address,

@@ -65,11 +65,13 @@ export async function checkFiles(call: Call, refs: FileRef[], known: Known = {})
   return files;
 }
 
-function pickFacts({ callerFacts: caller, operation, person, now }: Call, { pick, releasedToday }: FileState): Facts {
+function pickFacts({ callerFacts: caller, operation, person, now }: Call, state: FileState): Facts {
+  const { pick, releasedToday, frozen } = state;
   const picked = pick && (pick.assigned || !caller.assignedOnly);
   const facts: Facts = {
     caller,
     pick: picked ? { ageDays: Math.floor((now.getTime() - pick.pickedAt) / DAY_MS) } : "none",
+    ...(frozen && { frozen }),
   };
   const counts = OPERATIONS[operation].effect === "content" && !releasedToday;
   return counts ? withUsage(facts, { files: person.filesToday + 1 }) : facts;

@@ -3,13 +3,14 @@ import { isDatabaseOutage } from "@picket/db";
 import { MINUTE_MS } from "../platform/time.ts";
 import { recordOutcome } from "../records/approvals/end.ts";
 import type { Admission } from "../records/calls/admit.ts";
+import { disclosureColumns } from "../records/calls/record.ts";
 import { countRefusal } from "../records/refusal-counts.ts";
 import { Failure } from "../rules/decision/failure.ts";
 import { toolNamed } from "../rules/decision/operations.ts";
-import type { Outcome } from "../rules/decision/reasons.ts";
+import { isReason, type Outcome } from "../rules/decision/reasons.ts";
 import { Refusal } from "../rules/decision/refusal.ts";
 import { traceOf } from "../rules/decision/trace.ts";
-import { type AuditNotes, type Call, openCall } from "./call.ts";
+import { type AuditNotes, type Call, type Disclosure, openCall } from "./call.ts";
 import { callerOf } from "./caller.ts";
 import { check, withUsage } from "./check.ts";
 import type { Gate } from "./gate.ts";
@@ -103,6 +104,7 @@ async function record(
 ): Promise<void> {
   const { person, agent } = admission;
   const { decided } = audit;
+  const fileId = audit.fileId ?? admission.file?.id;
   if (decided?.verdict.failed) await countRefusal(db, { userId: person.id, time, ...decided });
   if (audit.spentApproval && audit.approvalId) await recordOutcome(db, audit.approvalId, answer.outcome);
   await calls.record({
@@ -120,7 +122,7 @@ async function record(
       credential_id: admission.credentialId,
       address,
       tool,
-      file_id: audit.fileId ?? admission.file?.id,
+      file_id: fileId,
       trace: decided && traceOf(decided.verdict),
       approval_id: audit.approvalId,
       result_count: answer.outcome === "allowed" ? answer.count : 0,
@@ -128,8 +130,24 @@ async function record(
       duration_ms: Math.round(performance.now() - startedAt),
       policy_revision: person.policyRevision,
       detail: audit.detail,
+      ...disclosureColumns(fileId, disclosedBy(tool, audit, answer.outcome)),
     },
   });
+}
+
+/** A refusal, an outage and a fault answer in Picket's own words. Any other failure may quote the file, as its columns. */
+const isWithheld = (outcome: Outcome): boolean =>
+  isReason(outcome) || outcome === "upstream_unavailable" || outcome === "internal";
+
+function disclosedBy(
+  tool: string,
+  { disclosed, fileId, detail }: AuditNotes,
+  outcome: Outcome,
+): Map<string, Disclosure> {
+  const told = (!isWithheld(outcome) && disclosed) || new Map<string, Disclosure>();
+  // Once a copy exists it holds its original's content, whatever the agent was told.
+  const copied = detail?.writtenId !== undefined && toolNamed(tool)?.operation === "copy";
+  return copied ? told.set(String(detail.targetId ?? fileId), "content") : told;
 }
 
 /** The one place where a fault becomes a safe answer: only our own messages reach an agent. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { agents, credentials } from "@picket/db";
+import { agents, and, credentials, eq, freezes } from "@picket/db";
 import type { Core } from "../platform/core.ts";
+import { RequestError } from "../platform/request-error.ts";
 import { hashToken, newToken } from "../platform/secrets/token.ts";
 import { DAY_MS } from "../platform/time.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
@@ -27,6 +28,11 @@ export async function createKey(core: Core, { userId, name, sees, days }: KeyReq
   const credentialId = randomUUID();
   const expiresAt = new Date(time.getTime() + days * DAY_MS);
   await core.db.transaction(async (tx) => {
+    if ((await tx.$count(freezes, and(eq(freezes.kind, "user"), eq(freezes.target, userId)))) > 0)
+      throw new RequestError(
+        "precondition",
+        "An admin has frozen your account, so you cannot make a key. Ask them to unfreeze it.",
+      );
     await tx.insert(agents).values({ id: agentId, userId, name, sees, createdAt: time });
     await tx.insert(credentials).values({ id: credentialId, hash: hashToken(key), agentId, expiresAt });
     await recordEvent(tx, {

@@ -1,86 +1,122 @@
-import { and, auditEvents, lte, max } from "@picket/db";
+import { and, auditEvents, type Db, lte, max, type SQL } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
+import { RequestError } from "../../platform/request-error.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import type { Admin } from "../../records/roles/admin.ts";
+import { CSV_FIELDS, EXPORTED, type ExportedRow, NAMES } from "./fields.ts";
 import { type AuditFilter, auditCondition } from "./filter.ts";
-import { comparedTo, type RowKey } from "./page.ts";
+import { comparedTo, countRows, type RowKey } from "./page.ts";
+import type { Cell } from "./workbook.ts";
 
-export const EXPORT_FORMATS = ["jsonl", "csv"] as const;
+export const EXPORT_FORMATS = ["jsonl", "csv", "xlsx"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
-
-/** The public names of a row's fields, in the export and in the feed. */
-export const EXPORTED = {
-  time: auditEvents.time,
-  call_id: auditEvents.callId,
-  user: auditEvents.userEmail,
-  agent: auditEvents.agent,
-  credential_id: auditEvents.credentialId,
-  tool: auditEvents.tool,
-  file_id: auditEvents.fileId,
-  outcome: auditEvents.outcome,
-  approval_id: auditEvents.approvalId,
-  result_count: auditEvents.resultCount,
-  result_bytes: auditEvents.resultBytes,
-  duration_ms: auditEvents.durationMs,
-  policy_revision: auditEvents.policyRevision,
-  id: auditEvents.id,
-  event: auditEvents.event,
-  actor: auditEvents.actor,
-  user_id: auditEvents.userId,
-  org_unit_id: auditEvents.orgUnitId,
-  agent_id: auditEvents.agentId,
-  address: auditEvents.address,
-  trace: auditEvents.trace,
-  detail: auditEvents.detail,
-};
 
 /** Small enough that turning a batch into text does not hold up agents' calls. */
 const BATCH_ROWS = 500;
 
-const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+type NamedRow = ExportedRow & Record<keyof typeof NAMES, string | null>;
 
-async function csvWriter(): Promise<(rows: object[], first: boolean) => string> {
-  const { stringify } = await import("csv-stringify/sync");
-  return (rows, header) =>
-    stringify(rows, {
-      header,
-      columns: Object.keys(EXPORTED),
-      record_delimiter: "windows",
-      quoted_match: /[\r\n;\t]/,
-      escape_formulas: true,
-      cast: { date: (date) => date.toISOString() },
-    });
+/** The spreadsheet's columns: first what a person reads, and then the ids. */
+const SHEET: Record<string, (row: NamedRow) => Cell> = {
+  "Time (UTC)": (row) => row.time,
+  Event: (row) => row.event,
+  Outcome: (row) => row.outcome,
+  Person: (row) => row.user,
+  OU: (row) => row.orgUnitPath,
+  "Done by": (row) => row.actor,
+  Agent: (row) => row.agentName,
+  Client: (row) => row.agent,
+  Tool: (row) => row.tool,
+  File: (row) => row.file_id,
+  "Content disclosed": (row) => disclosedCell(row, "content"),
+  "Names disclosed": (row) => disclosedCell(row, "name"),
+  Address: (row) => row.address,
+  Results: (row) => row.result_count,
+  Bytes: (row) => row.result_bytes,
+  Milliseconds: (row) => row.duration_ms,
+  "Policy revision": (row) => row.policy_revision,
+  Details: (row) => row.detail && JSON.stringify(row.detail),
+  "User id": (row) => row.user_id,
+  "Agent id": (row) => row.agent_id,
+  "Credential id": (row) => row.credential_id,
+  "Call id": (row) => row.call_id,
+  "Approval id": (row) => row.approval_id,
+  "Row id": (row) => row.id,
+};
+
+function disclosedCell({ event, disclosed }: ExportedRow, level: "name" | "content"): Cell {
+  return event === "call" ? (disclosed?.[level].join(" ") ?? "Not known") : null;
 }
 
-/**
- * Records the export, and gives the text of the rows that the log then holds, oldest first. Each batch is a query of
- * its own, so a slow reader holds neither memory nor a connection.
- */
+/** Each batch is a query of its own, so a slow reader holds neither memory nor a connection. The first may be empty. */
+async function* batches<Row extends RowKey>(
+  db: Db,
+  fields: Partial<typeof EXPORTED & typeof NAMES>,
+  where: SQL | undefined,
+): AsyncGenerator<Row[]> {
+  let after: RowKey | undefined;
+  do {
+    const rows = (await db
+      .select(fields)
+      .from(auditEvents)
+      .where(and(where, after && comparedTo(">", after)))
+      .orderBy(auditEvents.time, auditEvents.id)
+      .limit(BATCH_ROWS)) as unknown as Row[];
+    yield rows;
+    after = rows[BATCH_ROWS - 1];
+  } while (after);
+}
+
+const WRITERS: Record<ExportFormat, (db: Db, where: SQL | undefined) => AsyncGenerator<Uint8Array>> = {
+  async *jsonl(db, where) {
+    for await (const rows of batches(db, EXPORTED, where))
+      yield Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  },
+
+  async *csv(db, where) {
+    const { stringify } = await import("csv-stringify/sync");
+    let header = true;
+    for await (const rows of batches(db, CSV_FIELDS, where)) {
+      yield Buffer.from(
+        stringify(rows, {
+          header,
+          columns: Object.keys(CSV_FIELDS),
+          record_delimiter: "windows",
+          quoted_match: /[\r\n;\t]/,
+          escape_formulas: true,
+          cast: { date: (date) => date.toISOString() },
+        }),
+      );
+      header = false;
+    }
+  },
+
+  async *xlsx(db, where) {
+    const { workbook } = await import("./workbook.ts");
+    const columns = Object.values(SHEET);
+    async function* cells(): AsyncGenerator<Cell[][]> {
+      for await (const rows of batches<NamedRow>(db, { ...EXPORTED, ...NAMES }, where))
+        yield rows.map((row) => columns.map((cell) => cell(row)));
+    }
+    yield* workbook(Object.keys(SHEET), cells());
+  },
+};
+
+/** Records the export, and gives the rows that the log then holds, oldest first. */
 export async function exportAudit(
   { db, now }: Core,
   admin: Admin,
   format: ExportFormat,
   filter: AuditFilter,
-): Promise<AsyncGenerator<string>> {
+): Promise<AsyncGenerator<Uint8Array>> {
   const where = await auditCondition(db, admin, filter);
-  const write = format === "csv" ? await csvWriter() : jsonLines;
+  if (format === "xlsx" && (await countRows(db, where)).more)
+    throw new RequestError(
+      "invalid",
+      "More rows match than a spreadsheet holds. Narrow the filter, or export JSON Lines.",
+    );
   const detail = { format, ...filter, file: filter.file?.id };
   await recordEvent(db, { time: now(), event: "audit_exported", actor: admin.actor, detail });
   const [last] = await db.select({ time: max(auditEvents.time) }).from(auditEvents);
-  const bounded = and(where, lte(auditEvents.time, last?.time ?? now()));
-
-  async function* batches(): AsyncGenerator<string> {
-    let after: RowKey | undefined;
-    do {
-      const rows = await db
-        .select(EXPORTED)
-        .from(auditEvents)
-        .where(and(bounded, after && comparedTo(">", after)))
-        .orderBy(auditEvents.time, auditEvents.id)
-        .limit(BATCH_ROWS);
-      yield write(rows, after === undefined);
-      after = rows[BATCH_ROWS - 1];
-    } while (after);
-  }
-  return batches();
+  return WRITERS[format](db, and(where, lte(auditEvents.time, last?.time ?? now())));
 }

@@ -1,8 +1,9 @@
 import { auditEvents, type Db } from "@picket/db";
 import { z } from "zod";
+import { placeAt } from "../../records/audit/places.ts";
 import type { FeedPlace } from "../../records/audit/settled.ts";
 import { settledAfter } from "../../records/audit/settled.ts";
-import { EXPORTED } from "./export.ts";
+import { EXPORTED, type ExportedRow } from "./fields.ts";
 
 export const feedCursorSchema: z.ZodType<FeedPlace, string> = z
   .string()
@@ -12,17 +13,27 @@ export const feedCursorSchema: z.ZodType<FeedPlace, string> = z
     return { xid: Number(xid), id: Number(id) };
   });
 
-/** Whoever passes each answer's cursor to the next request gets every row once. */
-export async function auditFeed(
+/** The next rows in the order of transactions, and the place of the last. */
+export async function rowsAfter(
   db: Db,
-  { cursor = { xid: 0, id: 0 }, limit }: { cursor?: FeedPlace | undefined; limit: number },
-): Promise<{ rows: object[]; cursor: string; more: boolean }> {
+  after: FeedPlace,
+  limit: number,
+): Promise<{ rows: ExportedRow[]; to: FeedPlace }> {
   const found = await db
     .select({ xid: auditEvents.xid, ...EXPORTED })
     .from(auditEvents)
-    .where(settledAfter(cursor))
+    .where(settledAfter(after))
     .orderBy(auditEvents.xid, auditEvents.id)
     .limit(limit);
-  const { xid, id } = found.at(-1) ?? cursor;
-  return { rows: found.map(({ xid: _, ...row }) => row), cursor: `${xid}.${id}`, more: found.length === limit };
+  const { xid, id } = found.at(-1) ?? after;
+  return { rows: found.map(({ xid: _, ...row }) => row), to: { xid, id } };
+}
+
+/** Whoever passes each answer's cursor to the next request gets every row once. `from` is for a start without one. */
+export async function auditFeed(
+  db: Db,
+  { cursor, from, limit }: { cursor?: FeedPlace | undefined; from?: Date | undefined; limit: number },
+): Promise<{ rows: ExportedRow[]; cursor: string; more: boolean }> {
+  const { rows, to } = await rowsAfter(db, cursor ?? (from ? await placeAt(db, from) : { xid: 0, id: 0 }), limit);
+  return { rows, cursor: `${to.xid}.${to.id}`, more: rows.length === limit };
 }

@@ -15,7 +15,9 @@ import {
 import { z } from "zod";
 import { fileRefSchema } from "../../google/file-link.ts";
 import { RequestError } from "../../platform/request-error.ts";
+import { productNamed } from "../../records/agents/product.ts";
 import { EVENTS } from "../../records/audit/events.ts";
+import { mentions } from "../../records/disclosures/levels.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
 import { toolNamed } from "../../rules/decision/operations.ts";
 import { FAILURES, OUTCOMES, REASONS } from "../../rules/decision/reasons.ts";
@@ -50,8 +52,10 @@ export const auditFilterSchema = z.strictObject({
   tool: word
     .refine((name) => name === "unknown" || toolNamed(name), "Give a tool's name, such as drive_read_picked_file")
     .optional(),
-  /** An id or a link. */
+  /** An id or a link. It matches the calls that disclosed the file too. */
   file: fileRefSchema.optional(),
+  /** Writes that were made where these people can see them. */
+  audience: z.enum(["private", "internal", "outside", "unknown"]).optional(),
   actor: word.optional(),
 });
 
@@ -103,8 +107,41 @@ async function userIs(db: Db, scope: Scope, user: string): Promise<SQL> {
 /** A preset with more clients than this is common enough to be checked row by row. */
 const MAX_LISTED = 1000;
 
-async function agentIs(db: Db, agent: string): Promise<SQL> {
-  if (!(AGENT_PRESETS as readonly string[]).includes(agent)) return eq(auditEvents.agent, agent);
+/** By its id, or by the name that the console shows for it. */
+async function clientsNamed(db: Db, client: string): Promise<string[]> {
+  const byId = await idsOf(
+    db,
+    sql`select id from oauth_clients where id = ${client} union all select client_id from agents where client_id = ${client}
+      union all (select agent from audit_events where agent = ${client} order by time desc limit 1) limit 1`,
+  );
+  const byName = sql`select distinct client_id as id from agents where lower(name) = lower(${client}) and client_id is not null`;
+  return byId.length > 0 ? byId : idsOf(db, byName);
+}
+
+/** A token's name keeps its letter case. */
+const actorOf = (given: string): string =>
+  /^token:/i.test(given) ? `token:${given.slice("token:".length)}` : given.toLowerCase();
+
+async function isActor(db: Db, scope: Scope, actor: string): Promise<boolean> {
+  // An OU admin may not learn who exists elsewhere, so only the form of what they give is checked.
+  if (scope.orgUnitId !== null && /^token:|@/.test(actor)) return true;
+  const named = sql`select id from users where email = ${actor} union all select name from admin_tokens where 'token:' || name = ${actor}
+    union all (select actor from audit_events where actor = ${actor} order by time desc limit 1) limit 1`;
+  return (await idsOf(db, named)).length > 0;
+}
+
+/** For a person who types a filter. A program may poll for a client or an admin that has not come yet. */
+export async function requireKnownNames(db: Db, scope: Scope, { agent, actor }: AuditFilter): Promise<void> {
+  if (agent && !productNamed(agent) && (await clientsNamed(db, agent)).length === 0)
+    throw notFound("client", `its name or client id, key, or one of ${AGENT_PRESETS.join(", ")}`);
+  if (actor && !(await isActor(db, scope, actorOf(actor))))
+    throw notFound("admin", "their whole address, or token: and the exact name of an admin token");
+}
+
+async function agentIs(db: Db, given: string): Promise<SQL> {
+  const agent = productNamed(given);
+  if (!agent) return isAmong(auditEvents.agent, await clientsNamed(db, given));
+  if (agent === "key") return eq(auditEvents.agent, agent);
   const clients = sql`from agents where presets[1] = ${agent}`;
   const ids = await idsOf(db, sql`select distinct client_id as id ${clients} limit ${MAX_LISTED + 1}`);
   if (ids.length <= MAX_LISTED) return isAmong(auditEvents.agent, ids);
@@ -125,7 +162,7 @@ function outcomeIs(outcome: NonNullable<AuditFilter["outcome"]>): SQL {
 
 /** Users, OUs and clients are looked up first, because the planner chooses well only among values that it can see. */
 export async function auditCondition(db: Db, scope: Scope, filter: AuditFilter): Promise<SQL | undefined> {
-  const { from, to, event, outcome, user, agent, agentId, tool, file, actor } = filter;
+  const { from, to, event, outcome, user, agent, agentId, tool, file, audience, actor } = filter;
   const conditions = await Promise.all([
     from && gte(auditEvents.time, from),
     to && lt(auditEvents.time, to),
@@ -136,8 +173,9 @@ export async function auditCondition(db: Db, scope: Scope, filter: AuditFilter):
     agent && agentIs(db, agent),
     agentId && agentIdIs(db, agentId),
     tool && eq(auditEvents.tool, tool),
-    file && eq(auditEvents.fileId, file.id),
-    actor && eq(auditEvents.actor, actor.startsWith("token:") ? actor : actor.toLowerCase()),
+    file && mentions(file.id),
+    audience && sql`detail ->> 'audience' = ${audience} and detail ->> 'writtenId' is not null`,
+    actor && eq(auditEvents.actor, actorOf(actor)),
   ]);
   return and(...conditions.map((condition) => condition || undefined));
 }

@@ -1,11 +1,13 @@
-import { agents, and, auditEvents, type Db, desc, getTableColumns, orgUnits, type SQL, sql } from "@picket/db";
+import { and, auditEvents, type Db, desc, getTableColumns, rowsOf, type SQL, sql } from "@picket/db";
 import { z } from "zod";
 import { RequestError } from "../../platform/request-error.ts";
+import { DISCLOSED, type Disclosed } from "../../records/disclosures/levels.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
 import { wordingOf } from "../../rules/decision/descriptions.ts";
 import { isReason } from "../../rules/decision/reasons.ts";
 import { readTrace, type TraceStep } from "../../rules/decision/trace.ts";
 import { WORDING, type Wording } from "../../rules/decision/wording.ts";
+import { NAMES } from "./fields.ts";
 import { type AuditFilter, auditCondition } from "./filter.ts";
 
 /** A row's place in time order. */
@@ -25,7 +27,8 @@ export const rowKeySchema: z.ZodType<RowKey, string> = z
 export const comparedTo = (operator: "<" | "=" | ">", { time, id }: RowKey): SQL =>
   sql`(${auditEvents.time}, ${auditEvents.id}) ${sql.raw(operator)} (${time.toISOString()}::timestamptz, ${id}::bigint)`;
 
-export type AuditRow = Omit<typeof auditEvents.$inferSelect, "xid"> & {
+export type AuditRow = Omit<typeof auditEvents.$inferSelect, "xid" | "fileLevel" | "namedIds" | "contentIds"> & {
+  disclosed: Disclosed | null;
   /** Names the row in `audit.get`, and is the cursor for the rows after it. */
   key: string;
   orgUnitPath: string | null;
@@ -33,20 +36,27 @@ export type AuditRow = Omit<typeof auditEvents.$inferSelect, "xid"> & {
   agentName: string | null;
 };
 
-const { xid: _, ...COLUMNS } = getTableColumns(auditEvents);
+const { xid: _, fileLevel: _level, namedIds: _named, contentIds: _content, ...COLUMNS } = getTableColumns(auditEvents);
 
 async function newest(db: Db, where: SQL | undefined, limit: number): Promise<AuditRow[]> {
   const rows = await db
-    .select({
-      ...COLUMNS,
-      orgUnitPath: sql<string | null>`(select path from ${orgUnits} where id = audit_events.org_unit_id)`,
-      agentName: sql<string | null>`(select name from ${agents} where id = audit_events.agent_id)`,
-    })
+    .select({ ...COLUMNS, ...NAMES, disclosed: DISCLOSED })
     .from(auditEvents)
     .where(where)
     .orderBy(desc(auditEvents.time), desc(auditEvents.id))
     .limit(limit);
   return rows.map((row) => ({ ...row, key: `${row.time.getTime()}-${row.id}` }));
+}
+
+/** Counting stops here, which is also about what a spreadsheet holds. */
+const MOST_COUNTED = 1_000_000;
+
+export async function countRows(db: Db, where: SQL | undefined): Promise<{ rows: number; more: boolean }> {
+  const [{ rows } = { rows: 0 }] = await rowsOf<{ rows: number }>(
+    db,
+    sql`select count(*)::int as rows from (select from ${auditEvents} where ${where ?? sql`true`} limit ${MOST_COUNTED + 1}) as found`,
+  );
+  return { rows: Math.min(rows, MOST_COUNTED), more: rows > MOST_COUNTED };
 }
 
 /** Newest first. */

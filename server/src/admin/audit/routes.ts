@@ -24,12 +24,14 @@ const exportQuery = auditFilterSchema.extend({ format: z.enum(EXPORT_FORMATS).de
 
 const feedQuery = z.strictObject({
   cursor: z.preprocess((cursor) => cursor || undefined, feedCursorSchema.optional()),
+  from: auditFilterSchema.shape.from,
   limit: z.coerce.number().int().min(1).max(5000).default(1000),
 });
 
 const CONTENT_TYPES: Record<ExportFormat, string> = {
   jsonl: "application/jsonl; charset=utf-8",
   csv: "text/csv; charset=utf-8",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 };
 
 /** A failure breaks the connection. It writes a last line first, for whoever is behind a proxy that would hide that. */
@@ -37,10 +39,10 @@ async function* visiblyFailing(
   { log }: Gate,
   { outgoing }: HttpBindings,
   format: ExportFormat,
-  text: AsyncIterable<string>,
+  parts: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   try {
-    for await (const part of text) yield Buffer.from(part);
+    yield* parts;
   } catch (err) {
     log.error({ err }, "An audit export was cut short");
     yield Buffer.from(cutShortLine(format));
@@ -83,14 +85,14 @@ export function auditRoutes(services: Gate, guard: Guard): Hono<{ Bindings: Http
 
   return new Hono<{ Bindings: HttpBindings }>()
     .get("/export", async (c) => {
-      const [format, text] = await guarded(
+      const [format, parts] = await guarded(
         c,
         { roles: ROLES },
         exportQuery,
         async (admin, { format, ...filter }) => [format, await exportAudit(services, admin, format, filter)] as const,
       );
       const name = `picket-audit-${services.now().toISOString().slice(0, 10)}.${format}`;
-      return c.body(ReadableStream.from(visiblyFailing(services, c.env, format, text)), 200, {
+      return c.body(ReadableStream.from(visiblyFailing(services, c.env, format, parts)), 200, {
         "content-type": CONTENT_TYPES[format],
         "content-disposition": `attachment; filename="${name}"`,
         // Said outright, or the adapter may take a stream that ends early for a short body.

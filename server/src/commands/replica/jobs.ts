@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Cron } from "croner";
+import { expireAlertMemories, raiseAlerts } from "../../admin/alerts/raise.ts";
+import { startSinks } from "../../admin/sinks/run.ts";
 import type { Gate } from "../../gate/gate.ts";
 import { expireApprovals } from "../../records/approvals/end.ts";
 import { expireAudit } from "../../records/audit/expire.ts";
@@ -12,7 +14,7 @@ import { resealSecrets } from "../../sign-in/reseal.ts";
 import { sweepIdentity } from "../../sign-in/sweep.ts";
 
 interface Job {
-  every: "minute" | "hour";
+  every: "five seconds" | "minute" | "hour";
   run(services: Gate): Promise<unknown>;
 }
 
@@ -21,6 +23,8 @@ export const JOBS: Record<string, Job> = {
   sync_directory: { every: "minute", run: syncIfDue },
   expire_approvals: { every: "minute", run: expireApprovals },
   roll_up_audit: { every: "minute", run: rollUpAudit },
+  raise_alerts: { every: "five seconds", run: (services) => raiseAlerts(services) },
+  expire_alert_memories: { every: "hour", run: expireAlertMemories },
   expire_audit: { every: "hour", run: expireAudit },
   expire_replay_facts: { every: "hour", run: expireReplayFacts },
   expire_identity: { every: "hour", run: sweepIdentity },
@@ -29,11 +33,16 @@ export const JOBS: Record<string, Job> = {
   reseal_secrets: { every: "hour", run: resealSecrets },
 };
 
-/** Runs each job now, and then on its schedule. A run that fails is logged, and the next one tries again. */
-export function startJobs(services: Gate, observe?: (job: string, succeeded: boolean) => void): { stop(): void } {
+/** Starts the sinks, and runs each job now and on its schedule. A run that fails is logged, and the next tries again. */
+export function startJobs(
+  services: Gate,
+  observe?: (job: string, succeeded: boolean) => void,
+): { stop(): Promise<void> } {
+  const sinks = startSinks(services);
   const crons = Object.entries(JOBS).map(([job, { every, run }]) => {
     // A random moment keeps replicas and jobs from all starting together.
-    const pattern = `${randomInt(60)} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
+    const second = every === "five seconds" ? `${randomInt(5)}-59/5` : randomInt(60);
+    const pattern = `${second} ${every === "hour" ? randomInt(60) : "*"} * * * *`;
     const cron = new Cron(pattern, { protect: true, unref: true }, async () => {
       try {
         await services.database.workFor({ owner: job, lane: every === "hour" ? "slow" : "ordinary" }, () =>
@@ -51,6 +60,7 @@ export function startJobs(services: Gate, observe?: (job: string, succeeded: boo
   return {
     stop() {
       for (const cron of crons) cron.stop();
+      return sinks.stop();
     },
   };
 }

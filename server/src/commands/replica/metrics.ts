@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import { alerts } from "@picket/db";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Gate } from "../../gate/gate.ts";
 import type { Address } from "../../platform/config/environment.ts";
 import { directoryStatus } from "../../records/directory/status.ts";
+import { sinkStatuses } from "../../records/sinks/status.ts";
 
 export interface Metrics {
   observeCall: Gate["observeCall"];
@@ -32,10 +34,24 @@ export function createMetrics(): Metrics {
   const databaseUp = new Gauge(about("database_up", "1 while the database answers"));
   const syncedAt = new Gauge(about("directory_synced_timestamp_seconds", "When a directory sync last succeeded"));
   const syncFailing = new Gauge(about("directory_sync_failing", "1 from a failed sync until one succeeds"));
+  const bySink = (name: string, help: string): Gauge => new Gauge({ ...about(name, help), labelNames: ["sink"] });
+  const sinkLag = bySink("sink_lag_seconds", "The age of the next row that a sink is due");
+  const sinkFailing = bySink("sink_failing", "1 from a failed delivery until one succeeds");
+  const alertsOpen = new Gauge(about("alerts_open", "Alerts that nobody has acknowledged"));
+
+  async function measureIncidents(services: Gate): Promise<void> {
+    const [sinks, open] = await Promise.all([sinkStatuses(services), services.db.$count(alerts)]);
+    alertsOpen.set(open);
+    for (const gauge of [sinkLag, sinkFailing]) gauge.reset();
+    for (const { name: sink, lagSeconds, error } of sinks) {
+      sinkLag.set({ sink }, lagSeconds);
+      sinkFailing.set({ sink }, error ? 1 : 0);
+    }
+  }
 
   async function render(services: Gate): Promise<string> {
     running.set(services.limits.running.inUse());
-    const status = await directoryStatus(services).catch(() => undefined);
+    const [status] = await Promise.all([directoryStatus(services), measureIncidents(services)]).catch(() => []);
     databaseUp.set(status ? 1 : 0);
     if (status) {
       syncedAt.set((status.lastSuccess?.at.getTime() ?? 0) / 1000);

@@ -49,8 +49,7 @@ async function run(deployment: Deployment, database: Database, log: Logger): Pro
 
   await stopping;
   log.info({ calls: server.services.limits.running.inUse() }, "Stopping once the calls under way have finished");
-  jobs.stop();
-  await server.close();
+  await Promise.all([jobs.stop(), server.close()]);
   metricsServer?.close();
   log.info("Stopped");
 }

@@ -15,6 +15,7 @@ export const EVENTS = [
   "consent",
   "consent_declined",
   "key_created",
+  "agent_reach_changed",
   "agent_revoked",
   "tokens_revoked",
   "client_registered",

@@ -2,9 +2,10 @@ import type { Database } from "@picket/db";
 import { dayOf, minuteOf } from "../../platform/time.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { GRANT_STAMP } from "../connections/grants.ts";
+import { type FreezeFacts, frozenSql } from "../freezes/frozen.ts";
 
 /** Everything that the database says about a person, read anew for each call. */
-export interface Person {
+export interface Person extends FreezeFacts {
   id: string;
   email: string;
   /** From the root down; null while the person's OU is unknown. */
@@ -54,6 +55,8 @@ export const personJson = (day: string): string => `json_build_object(
   'groupIds', users.group_ids,
   'placedAt', ${millis("greatest(users.checked_at, workspace.directory_synced_at)")},
   'paused', workspace.paused_at is not null,
+  'frozen', ${frozenSql("user", "users.id")},
+  'frozenAgents', array(select target from freezes where kind = 'agent'),
   'policyRevision', workspace.policy_revision,
   'domains', workspace.domains,
   'connectionId', (select id from connections where user_id = users.id),

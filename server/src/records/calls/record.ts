@@ -3,6 +3,7 @@ import type { Core } from "../../platform/core.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
 import type { Outcome } from "../../rules/decision/reasons.ts";
 import { replayClauses, replayRow } from "../audit/replay.ts";
+import type { Level } from "../disclosures/levels.ts";
 
 /** Named as the columns are. */
 export interface CallRow {
@@ -25,6 +26,19 @@ export interface CallRow {
   duration_ms: number;
   policy_revision: number;
   detail: Record<string, unknown> | undefined;
+  file_level?: Level | "none";
+  named_ids?: string[] | undefined;
+  content_ids?: string[] | undefined;
+}
+
+/** What a call disclosed, as its row keeps it. The row's own file stays out of the lists, whose indexes cost more. */
+export function disclosureColumns(
+  fileId: string | undefined,
+  disclosed: ReadonlyMap<string, Level>,
+): Pick<CallRow, "file_level" | "named_ids" | "content_ids"> {
+  const ids = [...disclosed.keys()].filter((id) => id !== fileId);
+  const others = Object.groupBy(ids, (id) => disclosed.get(id) as Level);
+  return { file_level: disclosed.get(fileId ?? "") ?? "none", named_ids: others.name, content_ids: others.content };
 }
 
 export interface CallRecord {
@@ -36,7 +50,8 @@ export interface CallRecord {
 }
 
 const COLUMNS = `time, outcome, user_id, user_email, org_unit_id, call_id, agent_id, agent, credential_id, address, tool,
-  file_id, trace, approval_id, result_count, result_bytes, duration_ms, policy_revision, detail`;
+  file_id, trace, approval_id, result_count, result_bytes, duration_ms, policy_revision, detail,
+  named_ids, content_ids`;
 
 // Rows are locked in one order, or skipped, so that replicas never deadlock here.
 const RECORD = `
@@ -44,8 +59,8 @@ const RECORD = `
     update agents set last_used_at = $4::text::timestamptz
     where id = any (array(select id from agents where id = any ($3::text::uuid[]) for no key update skip locked))
   )
-  insert into audit_events (event, ${COLUMNS})
-  select 'call', ${COLUMNS} from json_populate_recordset(null::audit_events, $1::text::json)`;
+  insert into audit_events (event, file_level, ${COLUMNS})
+  select 'call', coalesce(file_level, 'none'), ${COLUMNS} from json_populate_recordset(null::audit_events, $1::text::json)`;
 
 export type RecordCall = (record: CallRecord) => Promise<unknown>;
 

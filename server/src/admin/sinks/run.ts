@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { type Dispatcher, EnvHttpProxyAgent } from "undici";
+import type { SinkConfig } from "../../platform/config/sinks.ts";
+import type { Core } from "../../platform/core.ts";
+import { DAY_MS } from "../../platform/time.ts";
+import { placeAt } from "../../records/audit/places.ts";
+import type { FeedPlace } from "../../records/audit/settled.ts";
+import { addSink, holdLease, type Lease, noteDelivery, noteFailure, passOver, releaseLease } from "./lease.ts";
+import { type Message, nextMessage } from "./messages.ts";
+import { ANSWER_MS, post } from "./post.ts";
+
+/** Small enough that turning a batch into text does not hold up agents' calls. */
+const BATCH_ROWS = 500;
+const LEASE_MS = ANSWER_MS + 5000;
+const IDLE_MS = 1000;
+const LONGEST_RETRY_MS = 8000;
+
+/** One round of sending, which says how long to wait before the next. The place moves only after a receiver's yes. */
+function createRound(
+  core: Core,
+  sink: SinkConfig,
+  lease: Lease,
+  dispatcher: Dispatcher,
+  stopped: AbortSignal,
+): () => Promise<number> {
+  const { db, config, log } = core;
+  let added = false;
+  let limit = BATCH_ROWS;
+  let failures = 0;
+  /** Kept, so that a receiver gets the same message under the same id. */
+  let failed: { after: FeedPlace; message: Message } | undefined;
+
+  return async () => {
+    // A SIEM wants the whole log, but a chat does not want last year's alerts.
+    if (!added) {
+      const since = new Date(core.now().getTime() - DAY_MS);
+      await addSink(db, sink.name, sink.name === "alert_webhook" ? await placeAt(db, since) : { xid: 0, id: 0 });
+      added = true;
+    }
+    const after = await holdLease(db, lease, LEASE_MS);
+    if (!after) return IDLE_MS;
+    const again = failed?.after.id === after.id ? failed.message : undefined;
+    const message = again ?? (await nextMessage(db, sink, { after, limit, url: config.url }));
+    if (message?.body === undefined) {
+      if (message) await passOver(db, lease, message.to);
+      return IDLE_MS;
+    }
+
+    const receipt = await post(dispatcher, sink, message.body, stopped);
+    failed = undefined;
+    if ("rejected" in receipt) {
+      failures = 0;
+      if (receipt.rejected > 0) log.warn({ sink: sink.name, rows: receipt.rejected }, "A sink's receiver dropped rows");
+      await noteDelivery(core, lease, message.to, receipt.rejected);
+      return 0;
+    }
+    if (stopped.aborted) return 0;
+    if (receipt.tooLarge && limit > 1) {
+      limit = Math.ceil(limit / 2);
+      return 0;
+    }
+    failed = { after, message };
+    if (failures === 0)
+      log.warn({ sink: sink.name, error: receipt.error }, "A sink is failing, and will be tried again");
+    const retryMs = Math.min(LONGEST_RETRY_MS, 250 * 2 ** failures++);
+    await noteFailure(core, lease, receipt.error, retryMs);
+    return retryMs;
+  };
+}
+
+async function runSink(core: Core, sink: SinkConfig, stopped: AbortSignal): Promise<void> {
+  const lease = { name: sink.name, leaseId: randomUUID() };
+  const dispatcher = new EnvHttpProxyAgent({ httpProxy: "", maxResponseSize: 1 << 20 });
+  const round = createRound(core, sink, lease, dispatcher, stopped);
+  while (!stopped.aborted) {
+    const waitMs = await round().catch((err: unknown) => {
+      core.log.error({ err, sink: sink.name }, "A sink could not use the database");
+      return LONGEST_RETRY_MS;
+    });
+    if (waitMs > 0) await setTimeout(waitMs, undefined, { signal: stopped }).catch(() => {});
+  }
+  // If this fails, the lease runs out by itself.
+  await Promise.allSettled([releaseLease(core.db, lease), dispatcher.destroy()]);
+}
+
+/** Pushes the feed to each configured sink, in order and at least once. Every replica may run it. */
+export function startSinks(core: Core): { stop(): Promise<void> } {
+  const stopping = new AbortController();
+  const running = (core.config.sinks ?? []).map((sink) =>
+    core.database.workFor({ owner: "sinks" }, () => runSink(core, sink, stopping.signal)),
+  );
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.all(running);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { auditEvents, type Db, desc, rowsOf, sql } from "@picket/db";
+import { type FeedPlace, settledAfter } from "./settled.ts";
+
+/** A place in the feed that no row from `since` on comes before, not even one that is still to be committed. */
+export async function placeAt(db: Db, since: Date): Promise<FeedPlace> {
+  // The sum keeps the planner from walking the feed from its oldest row.
+  const [found] = await rowsOf<{ xid: number }>(
+    db,
+    sql`select least(min(xid + 0), audit_xid(pg_snapshot_xmin(pg_current_snapshot())))::float8 as xid
+      from audit_events where time >= ${since.toISOString()}::timestamptz`,
+  );
+  return { xid: found?.xid ?? 0, id: 0 };
+}
+
+/** The place of the feed's newest row, if that is after `place`. */
+export async function lastPlaceAfter(db: Db, place: FeedPlace): Promise<FeedPlace | undefined> {
+  const { xid, id } = auditEvents;
+  const [last] = await db
+    .select({ xid, id })
+    .from(auditEvents)
+    .where(settledAfter(place))
+    .orderBy(desc(xid), desc(id))
+    .limit(1);
+  return last;
+}

@@ -1,0 +1,72 @@
+import { auditEvents, type Db, rowsOf, type SQL, sql } from "@picket/db";
+import { type Scope, withinScope } from "../roles/admin.ts";
+import { disclosureGaps } from "./gaps.ts";
+import { IS_COPY, type Level, levelOf, mentions } from "./levels.ts";
+
+interface Whose {
+  /** Their present address. */
+  user: string;
+  userId: string;
+}
+
+interface ByAgent extends Whose {
+  /** A client id, or `key`. */
+  agent: string;
+  agentId: string;
+  agentName: string | null;
+}
+
+/** Times are in ISO form. */
+export interface Exposure {
+  file: string;
+  /** As it was last picked. The log holds no names. */
+  name: string | null;
+  picks: (Whose & { pickedAt: string })[];
+  /** One for each agent and level: content first, and then the latest. */
+  disclosures: (ByAgent & { level: Level; first: string; last: string; calls: number; revoked: boolean })[];
+  /** What agents made from it. Each is a file with an exposure of its own. */
+  copies: (ByAgent & { file: string; at: string })[];
+  unknown: string[];
+}
+
+const iso = (time: string): SQL => sql.raw(`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`);
+
+const BY_AGENT = sql`coalesce(users.email, found.user_id) as "user", found.user_id as "userId",
+  found.agent, found.agent_id as "agentId", agents.name as "agentName"`;
+const NAMED = sql`left join users on users.id = found.user_id left join agents on agents.id = found.agent_id`;
+
+/** Who has picked a file and whose agents were given it, among the people in an admin's scope. Drive is not asked. */
+export async function exposureOf(db: Db, scope: Scope, file: string): Promise<Exposure> {
+  const calls = sql`from ${auditEvents}
+    where ${mentions(file)} and event = 'call' and ${withinScope(scope, auditEvents.orgUnitId)}`;
+  const [picked, disclosures, copies, unknown] = await Promise.all([
+    rowsOf<Exposure["picks"][number] & { name: string }>(
+      db,
+      sql`select email as "user", user_id as "userId", ${iso("picked_at")} as "pickedAt", picks.name
+        from picks join users on users.id = user_id
+        where file_id = ${file} and ${withinScope(scope, sql`users.org_unit_id`)} order by picked_at desc, email`,
+    ),
+    rowsOf<Exposure["disclosures"][number]>(
+      db,
+      sql`select ${BY_AGENT}, level, ${iso("first")} as first, ${iso("last")} as last, calls,
+          agents.revoked_at is not null as revoked
+        from (
+          select user_id, agent, agent_id, ${levelOf(file)} as level, min(time) as first, max(time) as last, count(*)::int as calls
+          ${calls} group by 1, 2, 3, 4
+        ) as found ${NAMED}
+        where level <> 'none' order by level, found.last desc, found.agent_id`,
+    ),
+    rowsOf<Exposure["copies"][number]>(
+      db,
+      sql`select ${BY_AGENT}, file, ${iso("at")} as at
+        from (
+          select user_id, agent, agent_id, detail ->> 'writtenId' as file, min(time) as at
+          ${calls} and ${IS_COPY} and ${levelOf(file)} = 'content' group by 1, 2, 3, 4
+        ) as found ${NAMED}
+        where file is not null order by found.at desc, file`,
+    ),
+    disclosureGaps(db),
+  ]);
+  const picks = picked.map(({ name: _, ...pick }) => pick);
+  return { file, name: picked[0]?.name ?? null, picks, disclosures: [...disclosures], copies: [...copies], unknown };
+}
