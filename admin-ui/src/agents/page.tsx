@@ -10,6 +10,7 @@ import { useDialog } from "../ui/use-dialog.ts";
 import { AgentList } from "./agent-list.tsx";
 import { ConnectGuide } from "./connect-guide.tsx";
 import { KeyDialog } from "./key-dialog.tsx";
+import { SeesDialog } from "./sees-dialog.tsx";
 
 export default function AgentsPage(): ReactNode {
   const { data: me, error } = useQuery(trpc.me.get.queryOptions());
@@ -32,6 +33,7 @@ export default function AgentsPage(): ReactNode {
             access={access}
             reads={(agentId) => api.me.agents.reads.query({ agentId })}
             revoke={(agentId) => api.me.agents.revoke.mutate({ agentId })}
+            changeFiles={(agent) => open((close) => <SeesDialog agent={agent} access={access} onClose={close} />)}
             empty="Follow the steps below, and it will appear here."
           />
         )}
