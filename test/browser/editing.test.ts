@@ -27,7 +27,6 @@ describe.skipIf(skipBrowserTests)("writing under ask", () => {
     expect(asked.outcome).toBe("approval_required");
     const page = await site.open(BO, linkIn(asked));
     await look(page.getByRole("main"), page);
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/protect-eval/s${Date.now()}.png` }); // SHOT
     await press(page, "Allow once");
     await sees(page.getByRole("main"), "Allowed once");
     const answer = await site.call(BO, tool, args);
@@ -93,8 +92,5 @@ describe.skipIf(skipBrowserTests)("writing under ask", () => {
     await sees(files.getByRole("row").filter({ hasText: "Runbook" }), "secrets: redact");
     const overview = await site.open(ANA, "/admin");
     await sees(overview.getByRole("region", { name: "Sensitive content" }), "AWS key");
-    if (process.env.SHOT)
-      for (const page of [files, overview])
-        await page.screenshot({ path: `/tmp/protect-eval/s${Date.now()}.png`, fullPage: true }); // SHOT
   });
 });

@@ -72,7 +72,7 @@ describe("text", () => {
   });
 
   test("a person's edit in between is never overwritten", async () => {
-    gate.fake.addFault({ on: "docs.documents.batchUpdate", effect: "edit", text: "Net 60.\n" });
+    gate.fake.fail({ on: "docs.documents.batchUpdate", effect: "edit", text: "Net 60.\n" });
     expect((await edit("raced", { old_text: "30", new_text: "45" })).outcome).toBe("file_changed");
     expect(await read("raced")).toContain("Net 60.");
   });

@@ -1,6 +1,7 @@
 import type { Document, PageImage } from "../documents/document.ts";
 import { type Inspected, inspectDocument } from "../documents/inspect.ts";
 import type { FileToRead } from "../documents/reader.ts";
+import { isCsv } from "../documents/tables/csv.ts";
 import { DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
 import { exportTypes } from "../google/exports.ts";
 import { dayOf } from "../platform/time.ts";
@@ -61,16 +62,13 @@ export interface ReadOptions {
 /** Few plain text files have comments, and asking would add a third request to the commonest read. */
 export const hasCommentsRead = (mimeType: string): boolean => !mimeType.startsWith("text/");
 
-const isDelimited = ({ name, mimeType }: FileToRead): boolean =>
-  /^text\/(csv|tab-separated-values)/.test(mimeType) || /\.[ct]sv$/i.test(name);
-
 /** Reads and inspects, and judges nothing. What the reader gives never leaves this function as it is. */
 export async function readInspected(
   { gate, settings, signal }: Call,
   file: FileToRead,
   wanted?: ReadOptions["wanted"],
 ): Promise<Inspected> {
-  const inspect = (document: Document): Promise<Inspected> => inspectDocument(document, settings, isDelimited(file));
+  const inspect = (document: Document): Promise<Inspected> => inspectDocument(document, settings, isCsv(file));
   const isWanted = wanted && (async (document: Document) => wanted((await inspect(document)).document));
   return inspect(await gate.reader.read(file, signal, isWanted));
 }

@@ -1,8 +1,9 @@
 import { inspectInTurns } from "../documents/inspect.ts";
 import { MB } from "../documents/limits.ts";
 import { columnName } from "../documents/table.ts";
+import { isCsv } from "../documents/tables/csv.ts";
 import { parseRange } from "../documents/tables/range.ts";
-import { DELIMITERS, formulasNote, looksLikeFormula, safeCsv, sheetCell } from "../documents/writing/cells.ts";
+import { formulasNote, looksLikeFormula, mayAddFormula, sheetCell } from "../documents/writing/cells.ts";
 import {
   changeDoc,
   changeText,
@@ -104,8 +105,7 @@ export async function openTextFile(
     showsEdit: () => inspectInTurns(isApplied(text, change)),
     async plan() {
       const changed = await inspectInTurns(changeText(text, change));
-      const delimiter = DELIMITERS.get(mimeType);
-      if (delimiter && safeCsv(changed.text, delimiter).formulas > safeCsv(text, delimiter).formulas)
+      if (isCsv(metadata) && mayAddFormula(changed.passage))
         throw unchanged(
           "A cell would begin like a formula, which a spreadsheet would run. Put an apostrophe before it.",
         );

@@ -24,7 +24,7 @@ const schema = z.strictObject({
   sheet: plainText(200).optional(),
   range: plainText(300).optional(),
   values: z
-    .array(z.array(plainText(MAX_CELL_CHARS)))
+    .array(z.array(z.preprocess((cell) => cell ?? "", plainText(MAX_CELL_CHARS))))
     .refine(
       (rows) => rows.length <= MAX_CELLS && rows.flat().length > 0 && rows.flat().length <= MAX_CELLS,
       `Give from 1 to ${MAX_CELLS} cells, as a list of rows`,

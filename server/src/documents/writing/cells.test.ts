@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { safeCsv, sheetCell } from "./cells.ts";
+import { mayAddFormula, safeCsv, sheetCell } from "./cells.ts";
 
 const formatted = (number, type, pattern) => ({ number, format: { type, pattern } });
 
@@ -33,3 +33,13 @@ test.each([
 test("an unclosed quote is an error, since it could hide a formula", () => {
   expect(() => safeCsv('"a\n=B1')).toThrow(/never closed/);
 });
+
+test.each([
+  ["a,1", 'a,1\n"b",-2', false],
+  ["a,=B1", "b,=B1", false],
+  ["a,1", 'a,"-""&B1"', true],
+  ["a,'=B1", "a,=B1", true],
+  ['"a,=B1"', "a,=B1", true],
+])("changing %s to %j may add a formula: %s", (before, after, may) =>
+  expect(mayAddFormula({ before, after })).toBe(may),
+);

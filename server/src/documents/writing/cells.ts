@@ -97,3 +97,12 @@ export const formulasNote = (formulas: number): string | false =>
 /** A function that makes Google fetch an address, where that address is anything but one fixed text. */
 export const FETCHING_FORMULA: RegExp =
   /\b(?:IMAGE|IMPORT(?:XML|DATA|HTML|FEED))\s{0,9}\((?!\s{0,9}"{1,2}[^"]{0,2000}"{1,2}\s{0,9}[,;)])/i;
+
+/** Whether a change to CSV text could make a formula of a cell. Any delimiter is taken to begin one. */
+export function mayAddFormula({ before, after }: { before: string; after: string }): boolean {
+  const formulas = (text: string): number =>
+    text.split(/[,;\t\r\n]"?|^"/).filter((cell) => looksLikeFormula(cell.replace(/"$/, ""))).length;
+  const quotes = (text: string): number => text.split('"').length;
+  // Taking a cell's quotes away makes cells of its parts.
+  return formulas(after) > (quotes(after) < quotes(before) ? 0 : formulas(before));
+}

@@ -47,6 +47,6 @@ test("a Markdown parser finds no picture and no HTML in whatever comes out", () 
       const types = tokens.flatMap((token) => [token, ...(token.children ?? [])]).map(({ type }) => type);
       expect(types.filter((type) => /image|html/.test(type))).toEqual([]);
     }),
-    { seed: 17, numRuns: Number(process.env.RUNS ?? 3000) },
+    { seed: 17, numRuns: 3000 },
   );
 });
