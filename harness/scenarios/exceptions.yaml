@@ -64,3 +64,9 @@ steps:
   - { permissions: anas, expect: source_not_approved }
   - advance: 31h
   - { permissions: anas, expect: action_disabled, note: A date means its first moment }
+
+  - { policy: { keyDays: 2 }, person: ana@example.com }
+  - { get: bos, agent: key, expect: allowed }
+  - advance: 1d
+  - { get: bos, agent: key, expect: agent_not_approved, note: keyDays reaches a key that exists }
+  - { get: bos, agent: claude, expect: allowed }

@@ -21,7 +21,7 @@ world:
     - { id: to-plain, parent: team, shortcutTo: plain }
   picks: { ana@example.com: &all [team, flyer, merger, evidence, plain, to-plain], bo@example.com: *all }
 steps:
-  - policy: { blockedLabels: [class.level.closed] }
+  - policy: { blockedLabels: ["Classification: Confidential"] }
   - { read: merger, expect: label_blocked }
   - { read: flyer, expect: allowed, note: Another choice of the same label }
   - { read: to-plain, expect: allowed, note: A shortcut carries no label }

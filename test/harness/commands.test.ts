@@ -101,6 +101,25 @@ it("lets no low limit stand in for another rule, and exercises each limit", () =
   });
 });
 
+it("exercises a rule of each kind that needs no sample text", () => {
+  write(
+    "wide.yaml",
+    `version: 1
+orgUnits:
+  /: { service: on, apiKeys: on, keyDays: 30, update: allow, writeTo: private, secrets: block, paymentData: redact }
+  /Legal: { blockedLabels: ["Classification: Top secret", Legal hold], uninspected: block, edit: ask, editFiles: picked }
+  /Sales: { sources: { add: ["domain:partner.example"] }, nationalIds: allow }
+users: [{ user: cy@example.com, until: 2099-01-01, settings: { download: allow } }]
+ceilings:
+  - { orgUnit: /Sales, settings: { update: deny } }
+  - { agent: chatgpt, settings: { sources: [my-drive] } }`,
+  );
+  expect(harness("run", "--policy", "wide.yaml", "--require-coverage")).toMatchObject({
+    status: 0,
+    output: expect.stringContaining("exercised all 16 rules"),
+  });
+});
+
 it.each([
   [["run", "--require-coverage"], /Add --policy FILE/],
   [["run", "bad.yaml"], /bad\.yaml:3:\d+: steps\[0\]\.expect/],

@@ -3,6 +3,7 @@ import { type Database, openDatabase } from "@picket/db";
 import { databaseFault, startJobs } from "@picket/server";
 import { toldToStop } from "../fake/listen.ts";
 import { BadInput } from "../input/bad-input.ts";
+import { underPolicy } from "../scenario/load.ts";
 import { loadTeamPolicy } from "../team/policy-file.ts";
 import { adoptPolicy } from "./adopt-policy.ts";
 import { buildConsole } from "./build-console.ts";
@@ -40,6 +41,7 @@ export async function runDemo(options: DemoOptions): Promise<void> {
   const progress = options.json ? (): void => {} : console.error;
   const demoWorld = await loadDemoWorld(options.world);
   const team = options.policy === undefined ? undefined : await loadTeamPolicy(options.policy);
+  if (team) demoWorld.world.labels = underPolicy(demoWorld.world, team.policy).labels;
   const place = placeOf(options);
   progress("Starting the Picket demo...");
   const building = buildConsole();

@@ -1,8 +1,23 @@
-import { labelIdOf } from "../world/labels.ts";
+import { labelIdOf, type WorldLabel } from "../world/labels.ts";
 import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { omits } from "./drive.ts";
 import { addressesOf, type Model, type Person } from "./state.ts";
+
+/** The id that a policy's entry stands for. It may give an id, a label's name, `Label: Choice` or a choice's name. */
+export function labelNamed(labels: WorldLabel[], entry: string): string | undefined {
+  const spellings = labels.flatMap(({ id, name = id, fields = [] }) => [
+    [id, name],
+    ...fields.flatMap((field) =>
+      field.choices.map(({ id: own, name: choice = own }) => [
+        `${id}.${field.id}.${own}`,
+        `${name}: ${choice}`,
+        choice,
+      ]),
+    ),
+  ]);
+  return spellings.find((names) => names.some((name) => name.toLowerCase() === entry.toLowerCase()))?.[0];
+}
 
 function mayRead(model: Model, person: Person, entry: string): boolean {
   const readers = model.labels.find(({ id }) => id === labelIdOf(entry))?.readers;

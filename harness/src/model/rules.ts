@@ -3,7 +3,7 @@ import { givesContent, isWrite, KEY, type Mode, type Operation, TOOLS } from "..
 import { isContainer } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { ineligible, omits, type Ruling, roleOn, ruling, showsGenAi, sourcesOf } from "./drive.ts";
-import { blockedLabelOn, mayHideLabel } from "./labels.ts";
+import { blockedLabelOn, labelNamed, mayHideLabel } from "./labels.ts";
 import type { Resolved, SettingName } from "./policy.ts";
 import { type Agent, DAY, MINUTE, type Model, type Person } from "./state.ts";
 
@@ -127,7 +127,8 @@ export function policyRule(asking: Asking, file: WorldFile): Ruling | undefined 
   const sourceless = !file.drive && omits(file, "owners") && (file.owner !== person.email || omits(file, "ownedByMe"));
   if (!sourceless && !sources.some((source) => settings.sources.includes(source)))
     return ruling("source_not_approved", `${file.id} is in ${sources.join(" or ")}, and ${quote(asking, "sources")}`);
-  const label = blockedLabelOn(model, person, file, settings.blockedLabels);
+  const blockedLabels = settings.blockedLabels.map((entry) => labelNamed(model.labels, entry) ?? entry);
+  const label = blockedLabelOn(model, person, file, blockedLabels);
   if (label) return ruling("label_blocked", `${file.id} has the label ${label}, and ${quote(asking, "blockedLabels")}`);
   const blocked = typeRule(asking, file.id, file.mimeType);
   if (blocked) return blocked;
@@ -136,7 +137,7 @@ export function policyRule(asking: Asking, file: WorldFile): Ruling | undefined 
   const missing = [
     sourceless && "owner",
     omits(file, "trashed") && "trashed",
-    mayHideLabel(model, person, file, settings.blockedLabels) && "labels",
+    mayHideLabel(model, person, file, blockedLabels) && "labels",
     isFile && omits(file, "capabilities/canDownload") && "canDownload",
     isFile && !showsGenAi(model, file) && "canAccessViaGenAi",
   ].find(Boolean);

@@ -4,7 +4,8 @@ import { z } from "zod";
 import { BadInput } from "../input/bad-input.ts";
 import { problemsOf } from "../input/parse-input.ts";
 import { parseInputText, readInputText } from "../input/read-input.ts";
-import type { Policy } from "../model/policy.ts";
+import { type Policy, rulesOf } from "../model/policy.ts";
+import { labelsFor } from "../team/labels.ts";
 import { domainOf } from "../world/addresses.ts";
 import { loadWorld, parseWorld, worldSchemaAt } from "../world/load.ts";
 import type { World } from "../world/schema.ts";
@@ -24,16 +25,19 @@ function draftSchemaAt(baseDir: string): z.ZodType<Draft> {
   return scenarioShape(world, stepSchema);
 }
 
-/** Under a team's policy, a world gains the OUs and groups that it lacks, empty, and the people, in the root OU. */
+/** Under a team's policy, a world gains the OUs, groups, people and labels that the policy names and it lacks. */
 export function underPolicy(world: World, policy: Policy): World {
   const groups = Object.fromEntries((policy.groups ?? []).map(({ group }) => [group.toLowerCase(), []]));
   const capped = (policy.ceilings ?? []).flatMap(({ orgUnit }) => orgUnit ?? []);
   const orgUnits = [...world.orgUnits, ...Object.keys(policy.orgUnits ?? {}), ...capped];
+  // A world with no labels is left so while the policy names them by id, since Picket then takes any id.
+  const byName = rulesOf(policy).some(([, rule]) => rule.blockedLabels?.some((entry) => /[^\w.-]/.test(entry)));
+  const labels = byName || world.labels.length > 0 ? labelsFor(policy, world.labels) : [];
   const known = new Set(world.users.flatMap(({ email, aliases = [] }) => [email, ...aliases]));
   const strangers = [...new Set(policy.users?.map(({ user }) => user.toLowerCase())).difference(known)];
   const users = [...world.users, ...strangers.map((email) => ({ email }))];
   const domains = [...new Set([...world.domains, ...strangers.map(domainOf)])].filter((one) => one !== world.domain);
-  return parseWorld({ ...world, policy, orgUnits, users, domains, groups: { ...groups, ...world.groups } });
+  return parseWorld({ ...world, policy, orgUnits, users, domains, labels, groups: { ...groups, ...world.groups } });
 }
 
 async function worldOf({ world }: Draft, baseDir: string): Promise<World> {

@@ -1,8 +1,10 @@
+import { labelNamed } from "../model/labels.ts";
 import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
 import { START_TIME } from "../model/state.ts";
 import { KEY, PRESETS } from "../scenario/vocabulary.ts";
 import { ANYONE, type FileInput, type WorldInput } from "../world/schema.ts";
 import { withExpectations } from "./expectations.ts";
+import { labelsFor } from "./labels.ts";
 import { guessPlacements, namesIn, type Placement, type TeamPolicy } from "./policy-file.ts";
 import { LIMIT_PROBES, ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ, type WrittenStep } from "./probes.ts";
 
@@ -81,6 +83,7 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
     ),
     users: personas.map(({ email, orgUnit }) => ({ email, orgUnit })),
     sharedDrives: [],
+    labels: labelsFor(team.policy, []),
     files: [] as FileInput[],
     picks: {} as Record<string, string[]>,
     policy: team.policy,
@@ -113,6 +116,7 @@ export function scenarioForPolicy(team: TeamPolicy): WrittenScenario {
     if (!world.files.some((file) => file.id === id)) {
       const usual = settings.sources.includes("my-drive") ? "my-drive" : (settings.sources[0] ?? "my-drive");
       const file: FileInput = { id, text: "Some text.", ...placeIn(world, source ?? usual, email), ...keys };
+      if (file.labels) file.labels = file.labels.map((entry) => labelNamed(world.labels, entry) ?? entry);
       if (sharedWith) file.access = { ...file.access, [sharedWith === "anyone" ? ANYONE : world.domain]: "reader" };
       world.files.push(file);
       if (!unpicked) world.picks[email] = [...(world.picks[email] ?? []), id];

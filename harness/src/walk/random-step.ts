@@ -64,6 +64,7 @@ function randomCall(walker: Walker): WrittenStep {
     { download: id },
     { permissions: id },
     { update: id, with: random.one([{ name: spiked(random, random.one(WORDS)) }, { description: random.one(WORDS) }]) },
+    { agentEdit: id, with: { ...random.one([{}, { old_text: "plan" }]), new_text: spiked(random, "draft") } },
     { copy: id, with: into, as },
     {
       create: random.one(WORDS),

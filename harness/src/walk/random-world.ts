@@ -48,6 +48,7 @@ export const STATES: Partial<FileInput>[] = [
   { labels: ["public", "legal"] },
   { labelsHidden: true },
   { metadataLag: true },
+  { sharingLocked: true },
   { omit: ["capabilities/canDownload"] },
   { omit: ["capabilities/canAccessViaGenAi"] },
 ];
@@ -62,11 +63,14 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { access: random.one(["picked", "sources"]), accessReason: "A random walk" },
     { sources: random.some(SOURCES, 65) },
     { sources: { add: random.some(SOURCES.slice(3, 5), 70), remove: [random.one(REMOVABLE)] } },
+    { keyDays: random.one([2, 365]) },
     { agents: random.one(["any", ["claude"], ["cursor", "https://stranger.example/client"]]) },
     { apiKeys: random.one(["on", "on", "off"]) },
     { networks: random.one(["any", ["203.0.113.0/24", "2001:db8::/32"]]) },
     ...["read", "download", "permissions", "create", "update"].map((action) => ({ [action]: permission })),
     { read: "ask", download: "ask", permissions: "ask", create: "ask", update: "ask" },
+    { edit: permission, editFiles: random.one(["own", "picked", "picked"]) },
+    { writeTo: random.one(["private", "internal", "any"]) },
     { blockedLabels: random.some(["secret", "legal"], 60) },
     { blockedTypes: random.some(["text/csv", "text/*", MIME.doc], 35) },
     { pickDays: random.one([2, 30, 400]) },
@@ -102,6 +106,7 @@ function randomFiles(random: Random): FileInput[] {
           ? { drive: random.one(DRIVES) }
           : { owner };
     const grantees = random.some([...USERS, ...GROUPS], kind === "folder" ? 20 : 45);
+    if (random.chance(15)) grantees.push(random.one(["anyone", "example.com", "pat@partner.example"]));
     const states = random.some(kind === "file" ? STATES : FOLDER_STATES, kind === "file" ? 2 : 4);
     files.push({
       id: `${kind}${index}`,
@@ -125,6 +130,12 @@ function randomFiles(random: Random): FileInput[] {
 export function randomWorld(random: Random): Omit<WrittenScenario, "steps"> {
   const rule = (): object =>
     Object.assign({}, ...Array.from({ length: random.between(0, 3) }, () => randomSetting(random)));
+  const root = {
+    ...OPEN_POLICY.orgUnits?.["/"],
+    edit: "allow",
+    editFiles: random.one(["own", "picked", "picked"]),
+    writeTo: random.one(["internal", "any"]),
+  };
   const ending = (): object => (random.chance(50) ? { until: random.one(["2027-01-04T11:00:00Z", "2027-01-06"]) } : {});
   const files = randomFiles(random);
   const readings = random
@@ -140,7 +151,7 @@ export function randomWorld(random: Random): Omit<WrittenScenario, "steps"> {
       ],
       groups: {
         "pilot@example.com": random.some(USERS, 40),
-        "staff@example.com": random.some([...USERS, "pilot@example.com"], 40),
+        "staff@example.com": random.some([...USERS, "pilot@example.com", "pat@partner.example"], 40),
       },
       sharedDrives: DRIVES.map((id) => ({
         id,
@@ -157,7 +168,7 @@ export function randomWorld(random: Random): Omit<WrittenScenario, "steps"> {
       ),
       policy: {
         version: 1,
-        orgUnits: { ...Object.fromEntries(ORG_UNITS.map((path) => [path, rule()])), "/": OPEN_POLICY.orgUnits?.["/"] },
+        orgUnits: { ...Object.fromEntries(ORG_UNITS.map((path) => [path, rule()])), "/": root },
         groups: GROUPS.map((group) => ({ group, ...ending(), settings: rule() })),
         users: random.some(USERS, 40).map((user) => ({ user, ...ending(), settings: rule() })),
         ceilings: random
