@@ -39,6 +39,9 @@ function contraryOf(setting: SettingName, value: unknown): unknown {
   return CONTRARIES[String(value)] ?? [];
 }
 
+/** `audit` only counts, so no agent can tell it from `allow`. */
+const asAgentSees = (value: unknown): unknown => (value === "audit" ? "allow" : value);
+
 /** A read with a value taken out ends otherwise than one with the value left in. */
 function gist({ outcome, listing, asking, gives = [] }: Prediction): string {
   const redacted = gives.flatMap((id) => {
@@ -67,7 +70,8 @@ export function trackCoverage(policy: Policy): Coverage {
         // A step may have replaced the rule by one that is not in the file.
         if (!origins[setting]?.includes(unit) || JSON.stringify(present.get(unit)?.[setting]) !== value) return true;
         const without = withSettings(model.policy, unit, { [setting]: null });
-        const restates = isDeepStrictEqual(askingOf(model, call, "get", without).settings[setting], settings[setting]);
+        const inherited = askingOf(model, call, "get", without).settings[setting];
+        const restates = isDeepStrictEqual(asAgentSees(inherited), asAgentSees(settings[setting]));
         const other = restates
           ? withSettings(model.policy, unit, { [setting]: contraryOf(setting, settings[setting]) })
           : without;
