@@ -42,10 +42,10 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
   const { agent, settings } = asking;
   const { file_id: link, ...change } = args;
   return withFile(asking, idIn(link) ?? "", true, (file) => {
-    if (settings.editFiles === "own" && !agent.made.has(file.id))
-      return ruling("action_disabled", `${agent.name} did not make ${file.id}, and ${quote(asking, "editFiles")}`);
     const misfit = containerRule(file) ?? shapeRule(file, args);
     if (misfit) return misfit;
+    if (settings.editFiles === "own" && !agent.made.has(file.id))
+      return ruling("action_disabled", `${agent.name} did not make ${file.id}, and ${quote(asking, "editFiles")}`);
     const prediction = predictWrite(asking, {
       identity: [change],
       about: file,
