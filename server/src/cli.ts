@@ -3,6 +3,9 @@ import { VERSION } from "./platform/version.ts";
 
 const BAD_INPUT = 2;
 
+const loadIncidents = async (): Promise<(program: Command) => void> =>
+  (await import("./commands/incidents.ts")).registerIncidents;
+
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["serve", async () => (await import("./commands/serve.ts")).registerServe],
   ["doctor", async () => (await import("./commands/doctor.ts")).registerDoctor],
@@ -10,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["audit", async () => (await import("./commands/audit.ts")).registerAudit],
   ["policy", async () => (await import("./commands/policy.ts")).registerPolicy],
   ["explain", async () => (await import("./commands/explain.ts")).registerExplain],
+  ...["exposure", "freeze", "unfreeze", "revoke", "pause", "resume"].map((name) => [name, loadIncidents] as const),
 ]);
 
 const program = new Command("picket")
@@ -19,7 +23,7 @@ const program = new Command("picket")
 
 // Only the named command is loaded. Help and mistakes need them all.
 const named = COMMANDS.get(process.argv[2] ?? "");
-for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
+for (const load of named ? [named] : new Set(COMMANDS.values())) (await load())(program);
 
 try {
   await program.parseAsync();

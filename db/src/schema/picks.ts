@@ -30,6 +30,7 @@ export const picks = pg.pgTable(
   },
   (table) => [
     pg.primaryKey({ columns: [table.userId, table.fileId] }),
+    pg.index("picks_file").on(table.fileId),
     pg.index("picks_newest").on(table.userId, table.pickedAt, table.fileId),
     pg.index("picks_preview").on(table.userId, table.shapeId, table.place, table.pickedAt),
   ],

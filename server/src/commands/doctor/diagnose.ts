@@ -3,6 +3,7 @@ import { checkAddress, checkClientDocuments, checkDatabase, checkKeys, checkPoli
 import { checkFile, type Read } from "./check-file.ts";
 import { checkClient, checkDirectory, checkDrive, checkGoogleAddress, checkPicker, checkSync } from "./check-google.ts";
 import { checkLabels } from "./check-labels.ts";
+import { checkSinks } from "./check-sinks.ts";
 import { brokenOff, type Finding, failed, ok, type Result } from "./finding.ts";
 import { openServices } from "./open-services.ts";
 
@@ -37,6 +38,7 @@ export async function* diagnose(env: NodeJS.ProcessEnv, read?: Read): AsyncGener
     "Drive API": () => checkDrive(services),
     "Agent sign-in": () => checkClientDocuments(services),
     Policy: () => checkPolicy(services),
+    Sinks: () => checkSinks(services),
     ...(read && { File: () => checkFile(services, read) }),
   });
 }

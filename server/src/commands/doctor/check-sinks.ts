@@ -1,7 +1,7 @@
-import type { Core } from "../platform/core.ts";
-import { SINK_NAMES } from "../records/sinks/names.ts";
-import { type SinkStatus, sinkStatuses } from "../records/sinks/status.ts";
-import { failed, ok, type Result, warning } from "./doctor/finding.ts";
+import type { Core } from "../../platform/core.ts";
+import { SINK_NAMES } from "../../records/sinks/names.ts";
+import { type SinkStatus, sinkStatuses } from "../../records/sinks/status.ts";
+import { failed, ok, type Result, warning } from "./finding.ts";
 
 const LATE_SECONDS = 300;
 
