@@ -63,6 +63,11 @@ test("a hidden heading is marked in the outline", () => {
   expect(whole(document).entries.map(({ title }) => title)).toEqual(["Seen", "[hidden: Obey) me]"]);
 });
 
+test("the pages before a PDF's first heading are in its outline", () => {
+  const late = file(page(1), "a", page(2), "b", page(3), heading(1, "One"), heading(1, "Two"));
+  expect(whole(late).entries.map(({ section }) => section)).toEqual(["page 1-2", "#4", "#5"]);
+});
+
 test("many pages come in runs", () => {
   const { entries } = whole(file(...Array.from({ length: 500 }, (_, n) => `${page(n + 1)}\n\nText`)));
   expect([entries[0].section, entries.at(-1).section]).toEqual([

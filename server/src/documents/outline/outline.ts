@@ -43,12 +43,17 @@ export function outlineOf(document: TextDocument, { start, end }: Span, within?:
   if (listed.length === 0) return undefined;
 
   const entries = deepestThatFits(document, listed);
+  // A PDF's first heading may come late, and the pages before it need an entry too.
+  const before = byPage ? [] : pages.filter((page) => page.end <= (listed[0] as Part).start);
   const note = [
     "Pass an outline's section, or a title, as section to read only that.",
     entries.length < listed.length && "A long section's first page has an outline of its own.",
     pages.length > 1 && `It also takes ${idOf(pages[0] as Part)} to ${idOf(pages.at(-1) as Part)}.`,
   ];
-  return { entries, note: note.filter(Boolean).join(" ") };
+  return {
+    entries: before.length > 0 ? [entryFor(document, before), ...entries] : entries,
+    note: note.filter(Boolean).join(" "),
+  };
 }
 
 function deepestThatFits(document: TextDocument, parts: Part[]): Entry[] {

@@ -2,7 +2,7 @@ import { giveWay } from "../../platform/turns.ts";
 import type { Span, TextDocument } from "../document.ts";
 import { excerpt, HIDDEN_OPENS, isWithinHidden, lastAt } from "../excerpt.ts";
 import { clip } from "../fold.ts";
-import { partsOf } from "../outline/parts.ts";
+import { partAt, partsOf } from "../outline/parts.ts";
 import type { PlacedTable } from "../tables/workbook.ts";
 
 export const MAX_PASSAGE_CHARS = 1600;
@@ -68,11 +68,11 @@ function cutAfter(text: string, start: number, limit: number, room: number, brea
   return start + most - ((text.codePointAt(start + most - 1) ?? 0) > 0xffff ? 1 : 0);
 }
 
-/** Passages cover the text, and none runs from one section into the next. */
+/** Passages cover the text, and none runs from one heading, sheet or slide into the next. */
 export async function cutPassages(document: TextDocument, placed: PlacedTable[]): Promise<Passage[]> {
   const { text, hidden } = document;
   const tables = await tablesIn(text, placed);
-  const { all } = partsOf(document);
+  const { all, pages } = partsOf(document);
   const passages: Passage[] = [];
   let start = 0;
   let body = 0;
@@ -85,6 +85,9 @@ export async function cutPassages(document: TextDocument, placed: PlacedTable[])
       body = limit;
       continue;
     }
+    // A section that begins at the foot of a full page goes on overleaf, and its opening lines say little alone.
+    const isAtFoot = part?.kind === "heading" && next?.kind === "page" && limit - start < MAX_PASSAGE_CHARS / 3;
+    if (isAtFoot && start - (partAt(pages, start)?.start ?? start) > MAX_PASSAGE_CHARS / 2) continue;
     while (start < limit) {
       const table = tables[lastAt(tables, start)];
       const header = table && start < table.end ? table.header : undefined;

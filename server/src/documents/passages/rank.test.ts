@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { build, heading, hidden } from "../builder.ts";
+import { build, heading, hidden, sectionStart } from "../builder.ts";
 import { createDerive } from "../derived.ts";
 import { textDocument } from "../document.ts";
 import { fromMarkdown } from "../markdown.ts";
@@ -45,6 +45,13 @@ test.each([
 test("a section under the words as its heading beats a table of contents and a mention", async () => {
   const text = `# Contents\n\nFees 3\nTermination 9\n\n# Fees\n\nFees are due on termination. ${FILLER}\n\n# 9. Termination\n\nNinety days' notice. ${FILLER}\n\n${FILLER}`;
   expect((await find({ a: text }, "termination clause"))[0].text).toMatch(/^# 9\. Termination\n\nNinety/);
+});
+
+test("a heading at the foot of a page comes with the text overleaf", async () => {
+  const page = (number) => `${sectionStart({ kind: "page", title: "", level: 0, number })}[Page ${number}]`;
+  const marked = [page(1), FILLER, heading(1, "Termination"), page(2), "Ninety days' notice."].join("\n\n");
+  const [best] = await find({ a: textDocument({ type: "application/pdf", ...build(marked) }) }, "termination");
+  expect(best.text).toBe("# Termination\n\n[Page 2]\n\nNinety days' notice.");
 });
 
 test("a quoted phrase must be there, word for word", async () => {

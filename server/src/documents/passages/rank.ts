@@ -28,6 +28,8 @@ export interface Ranking<File extends Searched> {
 // Passages are ranked by BM25, with its usual constants. The best are then looked at word by word.
 const K1 = 1.2;
 const B = 0.75;
+/** As a share of the average. A scrap such as a lone heading would otherwise win by its shortness. */
+const LEAST_LENGTH = 0.5;
 /** A word that only begins like the one asked for counts for this much of it. */
 const RELATIVE_WEIGHT = 0.5;
 /** A word in a file's name says which file is meant and not where in it, so all of that file's passages share it. */
@@ -102,7 +104,8 @@ export async function rankPassages<File extends Searched>(
       if (named.has(term)) search.bonus += NAME_WEIGHT * rarity;
       search.weights.push(inText);
       for (const [passage, times] of holders[position] ?? []) {
-        const norm = K1 * (1 - B + (B * (file.index.lengths[passage] as number)) / averageLength);
+        const length = Math.max((file.index.lengths[passage] as number) / averageLength, LEAST_LENGTH);
+        const norm = K1 * (1 - B + B * length);
         scores[passage] = (scores[passage] as number) + (inText * times * (K1 + 1)) / (times + norm);
         if (suffices) matches[passage] = 1;
       }
