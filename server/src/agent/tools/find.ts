@@ -63,7 +63,7 @@ export const find = (access: Access): Tool =>
 
       const failed = [...empty, ...unopened, ...uncounted];
       const refused = wanted.refused.map((file) => whyNot(call, file));
-      const skipped = file_ids ? [...refused, ...failed] : failed.filter(({ error }) => error instanceof Failure);
+      const skipped = file_ids ? [...refused, ...failed] : failed.filter(({ file }) => file);
       // The row counts what was found in the files that the answer tells of, and in no others.
       for (const { audit } of new Set([...ranking.found.map(({ file }) => file), ...skipped]))
         recordFindings(call, { ...emptyTally(), found: new Map(Object.entries(audit.detail?.findings ?? {})) });
@@ -146,7 +146,9 @@ async function rankAndCount(
 
 /** An empty answer would pass for "it is not in these files". */
 function throwIfNothingWorked(call: Call, skipped: Unopened[], telling: Unopened[]): void {
-  const cause = skipped.find(({ error }) => reasonOf(error) === "upstream_unavailable") ?? telling[0];
+  const isPassing = ({ error, file }: Unopened): boolean =>
+    file !== undefined && ["upstream_unavailable", "rate_limited"].includes(reasonOf(error));
+  const cause = skipped.find(isPassing) ?? telling[0];
   if (cause) {
     if (cause.audit.decided) call.audit.decided = cause.audit.decided;
     if (!looksLikeName(cause.id)) call.audit.fileId ??= cause.id;

@@ -106,11 +106,8 @@ export async function openFiles(
       // A reason that concerns the caller, and not this file, refuses the whole call.
       const drive = audit.decided?.facts.drive;
       if (drive === "disconnected" || drive === "disabled") check(call, { ...file.facts, drive });
-      return {
-        id,
-        error: drive === "over_quota" ? new Failure("upstream_unavailable", error.message) : error,
-        audit,
-      };
+      // A file that only the quota keeps back is still one that the agent may read, and should know was left out.
+      return { id, file: drive === "over_quota" ? file : undefined, error, audit };
     }
   }
 
