@@ -54,6 +54,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await sees(verdict, "Refused: All agents are paused");
     expect(await verdict.innerText()).not.toContain("Service: On");
     await ana.policy.resume.mutate();
+    await sees(main(page), "This answer is out of date");
 
     await site.call(BO, "drive_get_picked_permissions", { file_id: "msa" });
     const [{ id, agent }] = await bo.me.approvals.list.query();
@@ -83,12 +84,12 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await set({ pickDays: 80 });
     await page.getByRole("link", { name: "See all approvals" }).click();
     await sees(page.getByRole("region", { name: "Earlier" }), "No longer holds");
-    await sees(main(page), "why the agent will ask again");
+    await sees(main(page), "has changed since the agent asked, so it will ask again");
     expect(await main(page).innerText()).not.toContain("Allowed once");
     expect((await rename()).outcome).toBe("approval_required");
   });
 
-  test("emptying the last page of picks turns back to the one before, at its top", async () => {
+  test("emptying the last page of picks turns back to the one before", async () => {
     const { user } = await (await signedIn(site.stack, CY)).session.query();
     const page = await site.open(ANA, `/admin/people/${user.id}?tab=picks`);
     await press(page, "Next page");
@@ -98,6 +99,17 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await confirm(page, "Remove");
     await expect.poll(() => page.getByRole("row").count()).toBe(51);
     expect(await page.getByText("No files picked").count()).toBe(0);
+  });
+
+  test("a revoked key's reads stay in view", async () => {
+    const bo = await signedIn(site.stack, BO);
+    const { key } = await bo.me.agents.createKey.mutate({ name: "Leaked", sees: "all" });
+    await site.read(key, "msa");
+    const page = await site.open(ANA, `/admin/people/${(await bo.session.query()).user.id}?tab=agents`);
+    await press(page.getByRole("listitem").filter({ hasText: "Leaked" }), "Revoke");
+    await confirm(page, "Revoke");
+    await press(page.getByRole("region", { name: "Revoked in the last 30 days" }), "Files read");
+    await sees(dialog(page), "Vendor MSA");
   });
 
   test("under wider access My agents says what an agent can read, and can limit it", async () => {

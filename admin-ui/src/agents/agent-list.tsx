@@ -1,69 +1,24 @@
 import type { Access } from "@picket/server/rules/policy/settings.ts";
-import { useQuery } from "@tanstack/react-query";
-import { BookOpen, Bot, KeyRound } from "lucide-react";
+import { Bot, KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "../api/client.ts";
-import { FileLine } from "../files/pick-columns.tsx";
 import { Button } from "../ui/button.tsx";
-import { ActionDialog, Dialog } from "../ui/dialog.tsx";
-import { Empty, Loaded } from "../ui/states.tsx";
+import { ActionDialog } from "../ui/dialog.tsx";
+import { Empty } from "../ui/states.tsx";
 import { Badge, Tile } from "../ui/status.tsx";
-import { When } from "../ui/text.tsx";
 import { useDialog } from "../ui/use-dialog.ts";
 import { distinctName } from "../words/agents.ts";
 import { count, formatDate, formatRelative } from "../words/format.ts";
+import { type FetchReads, FilesRead } from "./reads.tsx";
 
 export type Agent = Outputs["me"]["agents"]["list"][number];
 
 /** A person reaches their own agents by one set of procedures, and an admin by another. */
 interface AgentAccess {
-  reads(agentId: string): Promise<Outputs["me"]["agents"]["reads"]>;
+  reads: FetchReads;
   revoke: ((agentId: string) => Promise<unknown>) | null;
   /** Only the agent's own person chooses which files it may use. */
   changeFiles?(agent: Agent): void;
-}
-
-function Reads({ agent, reads, onClose }: { agent: Agent; reads: AgentAccess["reads"]; onClose(): void }): ReactNode {
-  const query = useQuery({ queryKey: ["reads", agent.id], queryFn: () => reads(agent.id) });
-  return (
-    <Dialog
-      size="large"
-      title={
-        <>
-          What <bdi>{agent.name}</bdi> has read
-        </>
-      }
-      onClose={onClose}
-    >
-      <Loaded query={query}>
-        {({ files, total, since }) =>
-          total === 0 ? (
-            <Empty icon={BookOpen} title={`Nothing since ${formatDate(since)}`} />
-          ) : (
-            <>
-              <p className="muted">
-                {count(total, "file")} since {formatDate(since)}
-                {total > files.length && `; these are the latest ${files.length}`}. Picket keeps a file’s name only
-                while it is picked.
-              </p>
-              <ul className="card list small">
-                {files.map(({ fileId, name, mimeType, reads: times, lastAt }) => (
-                  <li key={fileId}>
-                    <div className="grow">
-                      <FileLine name={name ?? fileId ?? ""} mimeType={mimeType ?? ""} detail={count(times, "read")} />
-                    </div>
-                    <span className="muted">
-                      <When at={lastAt} />
-                    </span>
-                  </li>
-                ))}
-              </ul>
-            </>
-          )
-        }
-      </Loaded>
-    </Dialog>
-  );
 }
 
 const hasExpired = ({ expiresAt }: Agent): boolean => expiresAt !== null && Date.parse(expiresAt) <= Date.now();
@@ -134,12 +89,7 @@ export function AgentList({
                   <p className="muted small">{describe(agent, access)}</p>
                 </div>
                 <span className="row push wrap">
-                  <Button
-                    variant="quiet"
-                    onPress={() => open((close) => <Reads agent={agent} reads={reads} onClose={close} />)}
-                  >
-                    Files read
-                  </Button>
+                  <FilesRead agent={agent} reads={reads} />
                   {changeFiles && (
                     <Button variant="quiet" onPress={() => changeFiles(agent)}>
                       {agent.sees === "all" ? "Limit files" : "Change limit"}

@@ -7,12 +7,12 @@ const POLL_MS = 5000;
 
 /**
  * Who is signed in, kept up to date while the tab is in view. This one small question is all that is polled often:
- * when it shows that the account, role, pause, policy or Drive connection has changed, everything else is asked again.
+ * when it shows that the account, role, pause, freeze, policy or Drive connection has changed, the rest is asked again.
  */
 export function useVisit(): UseQueryResult<Outputs["session"], unknown> {
   const visit = useQuery(trpc.session.queryOptions(undefined, { staleTime: 0, refetchInterval: POLL_MS }));
-  const { user, role, orgUnit, paused, stamp } = visit.data ?? {};
-  const state = visit.data && JSON.stringify([user?.id, role, orgUnit, paused, stamp]);
+  const { user, role, orgUnit, paused, frozen, policyRevision, grants } = visit.data ?? {};
+  const state = visit.data && JSON.stringify([user?.id, role, orgUnit, paused, frozen, policyRevision, grants]);
   const [path] = useLocation();
   const seen = useRef({ state, path });
   useEffect(() => {

@@ -11,8 +11,7 @@ import { type Approval, STATES } from "./wording.ts";
 const VOIDED = {
   label: "No longer holds",
   tone: "neutral",
-  meaning:
-    "The policy for your account changed after the agent asked, and an answer holds only under the policy that it was asked under. That is why the agent will ask again.",
+  meaning: "The policy for your account has changed since the agent asked, so it will ask again.",
 } as const;
 
 export const standingOf = ({ state, voided }: Approval): (typeof STATES)["pending"] =>

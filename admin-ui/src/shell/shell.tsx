@@ -25,7 +25,7 @@ import { useLocation } from "wouter";
 import { trpc } from "../api/client.ts";
 import { Menu } from "../ui/menu.tsx";
 
-import { Badge } from "../ui/status.tsx";
+import { Badge, Notice } from "../ui/status.tsx";
 import { Avatar, Name } from "../ui/text.tsx";
 import { ROLES } from "../words/roles.ts";
 import { Boundary } from "./boundary.tsx";
@@ -117,7 +117,7 @@ function Account(): ReactNode {
 }
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const { role, can } = useSession();
+  const { role, can, frozen } = useSession();
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
@@ -149,6 +149,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Account />
       </header>
       <main id="main" ref={main} tabIndex={-1}>
+        {frozen && (
+          <div className="page above">
+            <Notice tone="bad" title="An admin has frozen your account">
+              Your agents and any admin role are stopped until they unfreeze it.
+            </Notice>
+          </div>
+        )}
         <Boundary key={path}>{children}</Boundary>
       </main>
     </div>

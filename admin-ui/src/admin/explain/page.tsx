@@ -1,19 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import { ScanSearch } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { trpc } from "../../api/client.ts";
+import { useSession } from "../../shell/session.ts";
 import { useUrlState } from "../../shell/use-url-state.ts";
 import { Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
+import { Notice } from "../../ui/status.tsx";
 import { type Question, QuestionForm } from "./question-form.tsx";
 import { Verdict } from "./verdict.tsx";
 
-const keyOf = ({ user, file, agentId, tool, address }: Question): string =>
-  JSON.stringify([user, file, agentId, tool, address]);
+const keyOf = ({ user, file, agentId, tool, folder, address }: Question): string =>
+  JSON.stringify([user, file, agentId, tool, folder, address]);
 
 export default function ExplainPage(): ReactNode {
-  const [{ user, file, agentId, tool, address }, setUrl] = useUrlState();
-  const asked = { user, file, agentId, tool, address };
+  const [{ user, file, agentId, tool, folder, address }, setUrl] = useUrlState();
+  const asked = { user, file, agentId, tool, folder, address };
   const complete = Boolean(user && file);
   // Each answer writes an audit row, so it is fetched when asked for and never in the background.
   const query = useQuery(
@@ -30,6 +32,16 @@ export default function ExplainPage(): ReactNode {
     ),
   );
   const ask = (question: Question): unknown => (keyOf(question) === keyOf(asked) ? query.refetch() : setUrl(question));
+  const { paused, policyRevision } = useSession();
+  const { data } = query;
+  const isOutdated = data && (data.paused !== paused || data.revision < (policyRevision ?? 0));
+  // On a narrow screen the answer is below the form.
+  const answer = useRef<HTMLDivElement>(null);
+  const answeredAt = query.dataUpdatedAt + query.errorUpdatedAt;
+  useEffect(() => {
+    const top = answer.current?.getBoundingClientRect().top ?? 0;
+    if (answeredAt > 0 && top > innerHeight / 2) answer.current?.scrollIntoView();
+  }, [answeredAt]);
   return (
     <Page
       title="Explain"
@@ -37,7 +49,12 @@ export default function ExplainPage(): ReactNode {
     >
       <div className="explain">
         <QuestionForm asked={asked} isPending={query.isFetching} onAsk={ask} />
-        <div className="stack">
+        <div className="stack" ref={answer}>
+          {isOutdated && (
+            <Notice tone="warn" title="This answer is out of date">
+              The policy or the pause has changed since. Press Explain to ask again.
+            </Notice>
+          )}
           {complete ? (
             <Loaded query={query}>{(explanation) => !query.isError && <Verdict explanation={explanation} />}</Loaded>
           ) : (

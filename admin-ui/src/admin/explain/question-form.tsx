@@ -9,14 +9,17 @@ import { Select } from "../../ui/select.tsx";
 import { distinctName } from "../../words/agents.ts";
 import { optionFor, PersonChooser } from "../choosers.tsx";
 
-export type Question = Partial<Record<"user" | "file" | "agentId" | "tool" | "address", string | undefined>>;
+export type Question = Partial<Record<"user" | "file" | "agentId" | "tool" | "folder" | "address", string | undefined>>;
 
 const ACTIONS: Option[] = [
   { id: "read", label: "Read" },
+  { id: "find", label: "Find passages" },
+  { id: "query", label: "Query a table" },
   { id: "get", label: "See its details" },
   { id: "download", label: "Download" },
   { id: "permissions", label: "See permissions" },
   { id: "update", label: "Rename or describe" },
+  { id: "edit", label: "Edit" },
   { id: "copy", label: "Copy" },
 ];
 
@@ -43,7 +46,7 @@ export function QuestionForm({
   onAsk(question: Question): void;
 }): ReactNode {
   const [question, setQuestion] = useState(asked);
-  const { user, file = "", agentId = "any", tool = "read", address = "" } = question;
+  const { user, file = "", agentId = "any", tool = "read", folder = "", address = "" } = question;
   const change = (changes: Question): void => setQuestion((earlier) => ({ ...earlier, ...changes }));
   const agents = useQuery({
     queryKey: ["agents of", user],
@@ -54,7 +57,14 @@ export function QuestionForm({
     <Form
       className="card padded stack question"
       isIncomplete={!user}
-      onSubmit={() => onAsk({ ...question, file: file.trim(), address: address.trim() || undefined })}
+      onSubmit={() =>
+        onAsk({
+          ...question,
+          file: file.trim(),
+          folder: (tool === "copy" && folder.trim()) || undefined,
+          address: address.trim() || undefined,
+        })
+      }
     >
       {(submitButton) => (
         <>
@@ -86,6 +96,14 @@ export function QuestionForm({
             value={tool}
             onChange={(id) => change({ tool: id })}
           />
+          {tool === "copy" && (
+            <TextField
+              label="Into folder"
+              placeholder="The top of My Drive"
+              value={folder}
+              onChange={(value) => change({ folder: value })}
+            />
+          )}
           <TextField
             label="From IP address"
             placeholder="Any allowed address"

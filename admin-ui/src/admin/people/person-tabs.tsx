@@ -3,6 +3,8 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Files, Network, ScanSearch, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AgentList } from "../../agents/agent-list.tsx";
+import type { FetchReads } from "../../agents/reads.tsx";
+import { RevokedAgents } from "../../agents/revoked.tsx";
 import { api, type Outputs, trpc } from "../../api/client.ts";
 import { EXPIRY_COLUMN, FILE_COLUMN, type Pick } from "../../files/pick-columns.tsx";
 import { RemoveDialog } from "../../files/remove-dialog.tsx";
@@ -143,19 +145,23 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
   );
 }
 
-export function PersonAgents({ person: { id: userId } }: { person: Person }): ReactNode {
+export function PersonAgents({ person: { id: userId, revokedAgents } }: { person: Person }): ReactNode {
   const { can } = useSession();
   const query = useQuery(trpc.people.agents.queryOptions({ userId }));
   const { access, error } = useAccess(userId);
+  const reads: FetchReads = (agentId) => api.people.reads.query({ userId, agentId });
   return (
     <Loaded query={{ data: access && query.data && { access, agents: query.data }, error: query.error ?? error }}>
       {(loaded) => (
-        <AgentList
-          {...loaded}
-          reads={(agentId) => api.people.reads.query({ userId, agentId })}
-          revoke={can.edit ? (agentId) => api.people.revokeAgent.mutate({ userId, agentId }) : null}
-          empty="This person has no agent or key."
-        />
+        <>
+          <AgentList
+            {...loaded}
+            reads={reads}
+            revoke={can.edit ? (agentId) => api.people.revokeAgent.mutate({ userId, agentId }) : null}
+            empty="This person has no agent or key."
+          />
+          <RevokedAgents agents={revokedAgents} reads={reads} />
+        </>
       )}
     </Loaded>
   );

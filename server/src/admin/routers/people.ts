@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
+import { listAgents, noSuchAgent } from "../../records/agents/list.ts";
 import { revokeAgent } from "../../records/agents/revoke.ts";
+import { revokedAgents } from "../../records/agents/revoked.ts";
 import { disconnect } from "../../records/connections/disconnect.ts";
 import { connectionOf } from "../../records/connections/status.ts";
+import { agentReads } from "../../records/disclosures/reads.ts";
 import { keysetSchema } from "../../records/people/keyset.ts";
 import { personInScope } from "../../records/people/person.ts";
 import { searchPeople } from "../../records/people/search.ts";
@@ -33,6 +35,7 @@ export const people = router({
   get: viewPerson.input(onePerson).query(async ({ ctx: { services, person } }) => ({
     ...person,
     ...(await connectionOf(services.db, person.id)),
+    revokedAgents: await revokedAgents(services, person.id),
   })),
 
   picks: viewPerson

@@ -1,4 +1,4 @@
-import { eq, orgUnits, workspace } from "@picket/db";
+import { and, eq, freezes, orgUnits, workspace } from "@picket/db";
 import { mcpUrlOf } from "../../platform/config/config.ts";
 import { connectionOf } from "../../records/connections/status.ts";
 import { publicProcedure } from "../trpc.ts";
@@ -6,7 +6,7 @@ import { publicProcedure } from "../trpc.ts";
 /** Who is asking, and what every page needs to know. */
 export const session = publicProcedure.query(async ({ ctx: { services, user, admin } }) => {
   const { db, config } = services;
-  const [[state], [orgUnit], connection] = await Promise.all([
+  const [[state], [orgUnit], connection, frozen] = await Promise.all([
     user || admin
       ? db.select({ pausedAt: workspace.pausedAt, revision: workspace.policyRevision }).from(workspace)
       : [],
@@ -14,6 +14,7 @@ export const session = publicProcedure.query(async ({ ctx: { services, user, adm
       ? db.select({ id: orgUnits.id, path: orgUnits.path }).from(orgUnits).where(eq(orgUnits.id, admin.orgUnitId))
       : [],
     user && connectionOf(db, user.id),
+    user && db.$count(freezes, and(eq(freezes.kind, "user"), eq(freezes.target, user.id))),
   ]);
   return {
     user: user && { id: user.id, email: user.email, name: user.name },
@@ -21,8 +22,10 @@ export const session = publicProcedure.query(async ({ ctx: { services, user, adm
     /** The top of an OU admin's subtree. */
     orgUnit: orgUnit ?? null,
     paused: Boolean(state?.pausedAt),
-    /** Differs once the policy or the person's Drive connection has changed, so that an open page knows to ask again. */
-    stamp: [state?.revision, ...Object.values(connection?.grants ?? {})].join(),
+    frozen: Boolean(frozen),
+    /** An open page watches these two, to know when to ask again. */
+    policyRevision: state?.revision ?? null,
+    grants: connection?.grants ?? null,
     banner: config.banner ?? null,
     url: config.url,
     mcpUrl: mcpUrlOf(config),
