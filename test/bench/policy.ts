@@ -29,7 +29,8 @@ const { values } = parseArgs({
 
 const cluster = values["database-url"] ? undefined : await startCluster({ shared_buffers: "1GB" });
 const database = await openDatabase(cluster?.url ?? (values["database-url"] as string));
-if (cluster) console.log(await seedScale(database.db, { scale: Number(values.scale) }));
+if (cluster)
+  console.log(await database.workFor({ lane: "slow" }, () => seedScale(database.db, { scale: Number(values.scale) })));
 const server = await startServer({
   database,
   log: createLog("error"),

@@ -148,7 +148,7 @@ async function withoutIndexes(db: Db, table: string, load: () => Promise<unknown
   for (const { definition } of indexes) await db.execute(sql.raw(definition));
 }
 
-/** Fills an empty Postgres database. All the calls fall within the 30 days that a preview replays. */
+/** Fills an empty Postgres database, which takes the slow lane. All the calls fall within the 30 days that a preview replays. */
 export async function seedScale(db: Db, { scale = 1, now = new Date(), progress = (_step: string) => {} } = {}) {
   const size = Object.fromEntries(
     Object.entries(FULL_SIZE).map(([name, full]) => [name, Math.max(20, Math.round(full * scale))]),
@@ -274,6 +274,8 @@ if (import.meta.main) {
   if (!url || !(Number(values.scale) > 0)) throw new Error("Usage: scale-data.ts DATABASE_URL [--scale 0.1]");
   const database = await openDatabase(url);
   const progress = (step: string) => console.log(`${Math.round(process.uptime())} s  ${step}`);
-  console.log(await seedScale(database.db, { scale: Number(values.scale), progress }));
+  console.log(
+    await database.workFor({ lane: "slow" }, () => seedScale(database.db, { scale: Number(values.scale), progress })),
+  );
   await database.close();
 }
