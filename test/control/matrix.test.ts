@@ -18,7 +18,7 @@ const TABLE = [
     PEOPLE,
     `me.get me.disconnect me.files.list me.files.picker me.files.pick me.files.renew me.files.remove me.files.assign
     me.files.request me.agents.list me.agents.reads me.agents.createKey me.agents.revoke me.agents.setSees
-    me.approvals.list
+    me.agents.revoked me.approvals.list
     me.approvals.get me.approvals.answer me.approvals.withdraw requests.mine requests.ask
     consent.get consent.allow consent.deny`,
   ],
@@ -27,21 +27,26 @@ const TABLE = [
     `overview.activity overview.health people.search people.get people.picks people.agents people.reads sources.list
     agents.list clients.list directory.orgUnits audit.list audit.get audit.retention /api/audit/export
     policy.settings policy.current policy.tree policy.rule policy.effective policy.preview policy.history policy.diff
-    policy.previewRestore policy.labels requests.list explain.file`,
+    policy.previewRestore policy.labels requests.list explain.file audit.total audit.unknown alerts.list freezes.list
+    incidents.exposure incidents.agents`,
   ],
   [[...EVERY_ROLE, CI], "policy.get policy.plan"],
   [[...withTokens("OU admin", "super admin"), CI], "policy.applyFile"],
   [
     withTokens("OU admin", "super admin"),
     `people.removePicks people.revokeAgent people.disconnect sources.label sources.dismiss agents.dismiss
-    policy.save policy.restore requests.grant requests.decline policy.approve policy.tryPattern`,
+    policy.save policy.restore requests.grant requests.decline policy.approve policy.tryPattern freezes.freeze
+    freezes.unfreeze incidents.revokeAgents incidents.revokeUser`,
   ],
-  [withTokens("auditor", "super admin"), "directory.groups directory.status roles.list tokens.list /api/audit/feed"],
+  [
+    withTokens("auditor", "super admin"),
+    "directory.groups directory.status roles.list tokens.list alerts.thresholds incidents.sinks /api/audit/feed",
+  ],
   [
     withTokens("super admin"),
-    "directory.sync tokens.revoke clients.register clients.remove policy.pause policy.resume",
+    "directory.sync tokens.revoke clients.register clients.remove policy.pause policy.resume alerts.acknowledge",
   ],
-  [["super admin"], "roles.grant roles.remove tokens.create audit.setRetention"],
+  [["super admin"], "roles.grant roles.remove tokens.create audit.setRetention alerts.setThresholds"],
 ];
 const ALLOWED = new Map(TABLE.flatMap(([who, names]) => names.split(/\s+/).map((name) => [name, who])));
 const PROCEDURES = appRouter._def.procedures;

@@ -1,4 +1,5 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { DAY_MS } from "@picket/server/platform/time.ts";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient, signedIn, withRole } from "../support/control.ts";
 import { connectAgent } from "../support/mcp.ts";
@@ -161,4 +162,16 @@ describe("a request", () => {
     expect(texts((await root.requests.grant.mutate(grant)).changes)).toEqual(["pilot@example.com agents: adds cursor"]);
     expect(await list()).toBe("allowed");
   });
+});
+
+test("keyDays bounds a new key, and reaches an existing one", async () => {
+  w.stack.advance(2 * DAY_MS);
+  const edits = await w.edits("/Sales", { keyDays: 2 });
+  expect((await w.admin.preview.query({ baseRevision: await w.revision(), edits })).agents.stop).toBe(1);
+  await w.save("/Sales", { keyDays: 2 });
+  expect([await w.read("eve"), await w.read("ana")]).toEqual(["agent_not_approved", "allowed"]);
+  const { agents } = (await signedIn(w.stack, "eve@example.com")).me;
+  await expect(agents.createKey.mutate({ name: "Long", sees: "all", days: 3 })).rejects.toThrow("at most 2 days");
+  const { expiresAt } = await agents.createKey.mutate({ name: "Usual", sees: "all" });
+  expect(Date.parse(expiresAt)).toBeLessThanOrEqual(Date.parse(inHours(48)));
 });

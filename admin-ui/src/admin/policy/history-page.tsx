@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { ArrowLeft, History } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { api, type Outputs, trpc } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
@@ -78,6 +78,9 @@ export default function HistoryPage(): ReactNode {
     trpc.policy.history.queryOptions({ cursor: paging.cursor }, { placeholderData: keepPreviousData }),
   );
   const [dialog, open] = useDialog();
+  // The list refreshes itself, perhaps out of sight, so a review reports all that was saved since the page was opened.
+  const opened = useRef<number>(undefined);
+  if (query.isFetchedAfterMount || !query.isFetching) opened.current ??= query.data?.inForce;
   const restore = (revision: number, baseRevision: number): void =>
     open((close) => (
       <ReviewDialog
@@ -86,6 +89,9 @@ export default function HistoryPage(): ReactNode {
         proposal={revision}
         preview={() => api.policy.previewRestore.query({ revision, baseRevision })}
         save={(signed) => api.policy.restore.mutate({ ...signed, revision })}
+        onSaved={(saved) => {
+          opened.current = saved;
+        }}
         onClose={close}
       />
     ));
@@ -116,7 +122,7 @@ export default function HistoryPage(): ReactNode {
                     entry={entry}
                     inForce={entry.revision === inForce}
                     isLatest={index === 0 && !paging.cursor && !query.isPlaceholderData}
-                    restore={() => restore(entry.revision, inForce)}
+                    restore={() => restore(entry.revision, opened.current ?? inForce)}
                   />
                 ))}
               </ol>

@@ -146,10 +146,14 @@ function Workbench({
   const target = linked && view === wanted ? linked : first && bare(first);
   const show = (state: UrlState): void => {
     setUrl({ ...Object.fromEntries(Object.keys(url).map((key) => [key, null])), ...state });
-    // On a phone it is the window that scrolls.
-    for (const scroller of [document.querySelector("main"), window]) scroller?.scrollTo(0, 0);
+    document.querySelector("main")?.scrollTo(0, 0);
   };
-  const select = ({ kind, id, until }: Target): void => show({ [kind]: id, until });
+  function select({ kind, id, until }: Target): void {
+    show({ [kind]: id, until });
+    // Where the rule stands below the list, as on a phone, choosing one would otherwise change nothing in view.
+    const list = document.querySelector(".targets");
+    if (list && getComputedStyle(list).position === "static") scrollBy(0, list.getBoundingClientRect().bottom - 120);
+  }
   // A person's rule goes by its end, so a new end gives it a new address.
   function followEnd(): void {
     const end = target?.kind === "user" && draft.edits.find((edit) => edit.kind === "until" && isAbout(edit, target));

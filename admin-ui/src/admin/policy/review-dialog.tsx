@@ -2,9 +2,10 @@ import type { EntryEdit } from "@picket/server/rules/policy/edits.ts";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import type { Outputs } from "../../api/client.ts";
+import { codeOf } from "../../api/errors.ts";
 import { ActionDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Loaded } from "../../ui/states.tsx";
+import { Loaded, Problem } from "../../ui/states.tsx";
 import { Notice } from "../../ui/status.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { count } from "../../words/format.ts";
@@ -21,7 +22,7 @@ interface ReviewProps {
   /** Adds edits to the proposal, where it can take any. */
   amend?(edits: EntryEdit[]): void;
   save(signed: { baseRevision: number; note: string }): Promise<Outputs["policy"]["save"]>;
-  onSaved?(): void;
+  onSaved?(revision: number): void;
   onClose(): void;
 }
 
@@ -71,55 +72,61 @@ export function ReviewDialog({
         "The policy changed while you were reviewing, so nothing was applied. The review now includes that change: check it, then try again.",
       );
     }
-    onSaved?.();
+    onSaved?.(revision);
     toast(status === "saved" ? `Revision ${revision} is in force` : "The policy already says this");
   }
+  // Asking again cannot mend what is wrong with the change itself.
+  const isRefused = ["BAD_REQUEST", "FORBIDDEN"].includes(codeOf(query.error) ?? "");
   const failing = shown?.tests.some(({ status }) => status === "failed");
-  const blocked = !shown || shown.changes.length === 0 || shown.tests.some(({ blocks }) => blocks);
+  const blocked = !shown || isRefused || shown.changes.length === 0 || shown.tests.some(({ blocks }) => blocks);
   return (
     <ActionDialog title={title} size="large" action={action} isDisabled={blocked} run={apply} onClose={onClose}>
-      <Loaded query={query}>
-        {(result) => (
-          <>
-            {result.meanwhile && (
-              <Notice
-                tone="warn"
-                title={`Saved since you began, by ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")}`}
-              >
-                <div className="stack tight">
-                  {result.meanwhile.changes.some(({ overlaps }) => overlaps)
-                    ? "Going ahead undoes the changes that are marked."
-                    : "Going ahead keeps their work."}
-                  <Changes changes={result.meanwhile.changes} />
-                </div>
-              </Notice>
-            )}
-            {result.changes.length === 0 ? (
-              <Notice>The policy in force already says all of this.</Notice>
-            ) : (
-              <>
-                <div className="card padded">
-                  <Changes changes={result.changes} />
-                </div>
-                {result.warnings.length > 0 && <Notice tone="warn">{result.warnings.join("\n")}</Notice>}
-                {result.stillGranted.map((row) => (
-                  <StillGranted key={row.key + row.entry} row={row} withdraw={amend} />
-                ))}
-                {failing && <Tests tests={result.tests} />}
-                <Impact preview={result} />
-                {!failing && <Tests tests={result.tests} />}
-                <TextField
-                  label="Note for the history"
-                  placeholder="Why you are making this change"
-                  maxLength={2000}
-                  value={note}
-                  onChange={setNote}
-                />
-              </>
-            )}
-          </>
-        )}
-      </Loaded>
+      {isRefused ? (
+        <Problem error={query.error} />
+      ) : (
+        <Loaded query={query}>
+          {(result) => (
+            <>
+              {result.meanwhile && (
+                <Notice
+                  tone="warn"
+                  title={`Saved since you began, by ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")}`}
+                >
+                  <div className="stack tight">
+                    {result.meanwhile.changes.some(({ overlaps }) => overlaps)
+                      ? "Going ahead undoes the changes that are marked."
+                      : "Going ahead keeps their work."}
+                    <Changes changes={result.meanwhile.changes} />
+                  </div>
+                </Notice>
+              )}
+              {result.changes.length === 0 ? (
+                <Notice>The policy in force already says all of this.</Notice>
+              ) : (
+                <>
+                  <div className="card padded">
+                    <Changes changes={result.changes} />
+                  </div>
+                  {result.warnings.length > 0 && <Notice tone="warn">{result.warnings.join("\n")}</Notice>}
+                  {result.stillGranted.map((row) => (
+                    <StillGranted key={row.key + row.entry} row={row} withdraw={amend} />
+                  ))}
+                  {failing && <Tests tests={result.tests} />}
+                  <Impact preview={result} />
+                  {!failing && <Tests tests={result.tests} />}
+                  <TextField
+                    label="Note for the history"
+                    placeholder="Why you are making this change"
+                    maxLength={2000}
+                    value={note}
+                    onChange={setNote}
+                  />
+                </>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
     </ActionDialog>
   );
 }

@@ -48,7 +48,8 @@ export function useVocabulary(): Vocabulary {
     const known = key === "sources" ? sources : agents;
     const label = known && [...known.approved, ...known.requests].find((row) => row.entry === name)?.label;
     // A client chooses its own name, so its id always stands beside it.
-    if (key === "agents") return label && label !== name ? `${label} (${name})` : name;
+    const id = name.replace(/^([\da-f]{8})-[\da-f-]{27}$/, "id $1");
+    if (key === "agents") return label && label !== name ? `${label}, ${id}` : id === name ? name : `A client, ${id}`;
     return label ?? name.replace(/^shared-drive:/, "Shared drive ").replace(/^domain:/, "");
   }
 

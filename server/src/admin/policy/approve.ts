@@ -1,8 +1,10 @@
 import type { Db } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
+import { agentNames } from "../../records/agents/names.ts";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import { currentRevision } from "../../records/revisions/policies.ts";
 import type { Admin } from "../../records/roles/admin.ts";
+import { sourceNames } from "../../records/sources/names.ts";
 import type { Edit } from "../../rules/policy/edits.ts";
 import { PolicyError } from "../../rules/policy/error.ts";
 import { approvedBy, isListChange, type ListKey, removedBy, replaces } from "../../rules/policy/lists.ts";
@@ -100,7 +102,8 @@ export async function approveWithin(tx: Db, admin: Admin, approval: Approval, no
     { origin: "console", edits: editsFor(base.policy, admin, approval, names) },
     now,
   );
-  const note = approval.note || (entry ? `Approve ${entry}` : `Turn ${key} on`);
+  const nameOf = await (key === "agents" ? agentNames : sourceNames)(tx, entry ? [entry] : []);
+  const note = approval.note || (entry ? `Approve ${nameOf(entry) ?? entry}` : `Turn ${key} on`);
   const saved = await commitPlan(tx, plan, { author: admin.actor, note, time: now });
   const inTheWay = standingInTheWay({ ...plan, names }, approval);
   const visible = inTheWay.filter((other) => other.kind === "orgUnitCeiling" || reachesTarget(admin, other, names));

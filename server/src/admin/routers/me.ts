@@ -2,11 +2,13 @@ import { fileURLToPath } from "node:url";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { nextCaller } from "../../gate/caller.ts";
-import { agentReads, listAgents, noSuchAgent } from "../../records/agents/list.ts";
+import { listAgents, noSuchAgent } from "../../records/agents/list.ts";
 import { revokeAgent } from "../../records/agents/revoke.ts";
+import { revokedAgents } from "../../records/agents/revoked.ts";
 import { setSees } from "../../records/agents/set-sees.ts";
 import { disconnect } from "../../records/connections/disconnect.ts";
 import { connectionOf } from "../../records/connections/status.ts";
+import { agentReads } from "../../records/disclosures/reads.ts";
 import { storedSettings } from "../../records/people/person.ts";
 import { ACTIONS, type Settings } from "../../rules/policy/settings.ts";
 import { createKey } from "../../sign-in/keys.ts";
@@ -43,6 +45,8 @@ const shownToUser = (settings: Settings): Shown =>
 
 const agents = router({
   list: userProcedure.query(({ ctx: { services, user } }) => listAgents(services, user.id)),
+
+  revoked: userProcedure.query(({ ctx: { services, user } }) => revokedAgents(services, user.id)),
 
   reads: userProcedure
     .input(oneAgent)

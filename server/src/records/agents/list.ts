@@ -1,31 +1,13 @@
-import {
-  agents,
-  and,
-  auditEvents,
-  count,
-  credentials,
-  type Db,
-  desc,
-  eq,
-  gte,
-  inArray,
-  isNull,
-  max,
-  picks,
-  sql,
-} from "@picket/db";
-import type { Core } from "../../platform/core.ts";
+import { agents, and, credentials, type Db, desc, eq, isNull, sql } from "@picket/db";
 import { RequestError } from "../../platform/request-error.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { CHECKS } from "../../rules/decision/checks.ts";
 import type { AgentFacts } from "../../rules/decision/facts.ts";
-import { OPERATIONS } from "../../rules/decision/operations.ts";
 import { ANY_READER } from "../../rules/decision/questions.ts";
 import { resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 import { storedSettings } from "../people/person.ts";
 import type { PolicyStore } from "../revisions/policies.ts";
-import { type Scope, WHOLE_WORKSPACE, withinScope } from "../roles/admin.ts";
 
 type Row = typeof agents.$inferSelect;
 
@@ -45,7 +27,8 @@ export const noSuchAgent = (): RequestError =>
   );
 
 export function approvesAgent(settings: Settings, agent: AgentFacts): boolean {
-  return CHECKS.agent_not_approved(settings, { caller: { ...ANY_READER, agent } }) !== false;
+  const facts = { caller: { ...ANY_READER, agent } };
+  return [CHECKS.agent_not_approved, CHECKS.key_too_old].every((check) => check(settings, facts) !== false);
 }
 
 /** In a transaction, the agent cannot be revoked until it ends. */
@@ -89,51 +72,4 @@ export async function listAgents(services: PolicyStore, userId: string): Promise
   });
 }
 
-const READ_DAYS = 30;
-const MAX_READS = 200;
-const CONTENT_TOOLS = Object.values(OPERATIONS).flatMap(({ effect, names }) =>
-  effect === "content" ? Object.values(names) : [],
-);
-
-export interface AgentReads {
-  since: Date;
-  /** Latest first. The audit log has no names, so a file has one only while it is picked. */
-  files: { fileId: string | null; name: string | null; mimeType: string | null; reads: number; lastAt: Date | null }[];
-  /** Of all the files, where there are more than are listed. */
-  total: number;
-}
-
-/** The files whose content went to an agent. */
-export async function agentReads(
-  { db, now }: Core,
-  userId: string,
-  agentId: string,
-  scope: Scope = WHOLE_WORKSPACE,
-): Promise<AgentReads> {
-  const since = new Date(now().getTime() - READ_DAYS * DAY_MS);
-  const rows = await db
-    .select({
-      fileId: auditEvents.fileId,
-      name: picks.name,
-      mimeType: picks.mimeType,
-      reads: count(),
-      lastAt: max(auditEvents.time),
-      total: sql<number>`(count(*) over ())::int`,
-    })
-    .from(auditEvents)
-    .leftJoin(picks, and(eq(picks.userId, userId), eq(picks.fileId, auditEvents.fileId)))
-    .where(
-      and(
-        eq(auditEvents.userId, userId),
-        withinScope(scope, auditEvents.orgUnitId),
-        gte(auditEvents.time, since),
-        eq(auditEvents.agentId, agentId),
-        eq(auditEvents.outcome, "allowed"),
-        inArray(auditEvents.tool, CONTENT_TOOLS),
-      ),
-    )
-    .groupBy(auditEvents.fileId, picks.name, picks.mimeType)
-    .orderBy(desc(max(auditEvents.time)), auditEvents.fileId)
-    .limit(MAX_READS);
-  return { since, files: rows.map(({ total: _, ...file }) => file), total: rows[0]?.total ?? 0 };
-}
+export { agentReads } from "../disclosures/reads.ts";

@@ -3,6 +3,7 @@ import type { Caller } from "../../gate/caller.ts";
 import { nextCaller } from "../../gate/caller.ts";
 import type { Core } from "../../platform/core.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
+import { isFrozen } from "../../records/freezes/frozen.ts";
 import { countRefused } from "../../records/refusal-counts.ts";
 import { decide } from "../../rules/decision/decide.ts";
 import { Failure } from "../../rules/decision/failure.ts";
@@ -10,19 +11,21 @@ import { after, LIFETIMES } from "../lifetimes.ts";
 import type { SignInServices } from "../services.ts";
 
 export type ConsentRequest = typeof consentRequests.$inferSelect;
-export type ConsentRefusal = "service_off" | "agent_not_approved";
+export type ConsentRefusal = "frozen" | "service_off" | "agent_not_approved";
 
 export const isRequest = (core: Core, uid: string, userId: string): SQL | undefined =>
   and(eq(consentRequests.uid, uid), eq(consentRequests.userId, userId), gt(consentRequests.expiresAt, core.now()));
 
-/** Of the reasons that the decision could give this client's first call, the two that make connecting pointless. */
+/** Of the reasons that the decision could give this client's first call, those that make connecting pointless. */
 export function refusalFor(
-  { settingsWith, callerFacts }: Caller,
+  { person, settingsWith, callerFacts }: Caller,
   { clientId, presets }: Pick<ConsentRequest, "clientId" | "presets">,
 ): ConsentRefusal | null {
   const agent = { kind: "oauth" as const, clientId, presets };
-  const { outcome } = decide(settingsWith(agent), { caller: { ...callerFacts, agent } });
-  return outcome === "service_off" || outcome === "agent_not_approved" ? outcome : null;
+  const { outcome } = decide(settingsWith(agent), {
+    caller: { ...callerFacts, agent, frozen: isFrozen(person, { clientId, presets }) },
+  });
+  return outcome === "frozen" || outcome === "service_off" || outcome === "agent_not_approved" ? outcome : null;
 }
 
 export async function openConsentRequest(
