@@ -2,9 +2,10 @@
 // file, which keeps true every path that the code takes from its own place: migrations, scenarios, child processes.
 import { execFileSync } from "node:child_process";
 import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, posix, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { manifestOf, ROOT, SHIPPED, shippedDependencies } from "./dependencies.ts";
+import { copyGoogleapis } from "./googleapis.ts";
 
 const DIST = join(ROOT, "dist");
 
@@ -14,12 +15,14 @@ function node(script: string, ...args: string[]): void {
 
 const isData = (path: string): boolean => !/^(node_modules|package\.json|\..*|.*\.ts)$/.test(basename(path));
 
-/** Turns imports of workspace packages, and paths of TypeScript files, into paths within dist/. */
+/** Turns imports of workspace packages and of googleapis, and paths of TypeScript files, into paths within dist/. */
 function relink(file: string): void {
-  const toSource = (name: string, path = "index"): string =>
-    `./${posix.join(relative(dirname(file), DIST).replaceAll("\\", "/"), name, "src", path.replace(/\.ts$/, ""))}.js`;
+  const linkTo = (target: string): string => `"./${relative(dirname(file), target).replaceAll("\\", "/")}"`;
   const text = readFileSync(file, "utf8")
-    .replace(/"@picket\/(\w+)(?:\/([^"]+))?"/g, (_, name: string, path?: string) => `"${toSource(name, path)}"`)
+    .replace(/"@picket\/(\w+)(?:\/([^"]+))?"/g, (_, name: string, path = "index") =>
+      linkTo(join(DIST, name, "src", `${path.replace(/\.ts$/, "")}.js`)),
+    )
+    .replace(/"googleapis\/([^"]+)"/g, (_, path: string) => linkTo(copyGoogleapis(path, join(DIST, "googleapis"))))
     .replace(/"(\.\.?\/[^"\s]+)\.ts"/g, '"$1.js"');
   writeFileSync(file, text);
 }
