@@ -1,4 +1,5 @@
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { raiseAlerts } from "@picket/server/admin/alerts/raise.ts";
 import { ask } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { countRefused } from "@picket/server/records/refusal-counts.ts";
@@ -180,6 +181,17 @@ describe("every admin action", () => {
     "sources.label": () => ({ link: "0AFin", label: "Finance" }),
     "sources.dismiss": () => ({ entry: "domain:partner.example" }),
     "agents.dismiss": () => ({ entry: "c1" }),
+    "freezes.freeze": () => ({ file: "ledger" }),
+    "freezes.unfreeze": () => ({ file: "ledger" }),
+    async "alerts.acknowledge"() {
+      await raiseAlerts(stack.services, { since: new Date(0) });
+      return { ids: (await root.alerts.list.query()).alerts.map(({ id }) => id) };
+    },
+    "alerts.setThresholds": () => ({ bulkFiles: 50, bulkTimesHabit: 5, refusals: 30 }),
+    "incidents.revokeAgents": async () => ({
+      agentIds: [(await root.incidents.agents.query({ search: CY })).agents[0].id],
+    }),
+    "incidents.revokeUser": () => ({ user: CY }),
     "roles.grant": () => ({ ...bo, role: "auditor" }),
     "roles.remove": () => bo,
     "tokens.create": () => ({ name: "SIEM", role: "auditor", days: 1 }),

@@ -1,5 +1,6 @@
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { raiseAlerts } from "@picket/server/admin/alerts/raise.ts";
 import { ask as askAdmin } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
@@ -10,6 +11,7 @@ import { startTestStack } from "../support/stack.ts";
 
 // Everything outside /Finance has "zebra" in its name, so one search of an answer finds any leak.
 const [ROOT, BOSS, IN, OUT] = ["root", "boss", "ana", "zebra"].map((name) => `${name}@example.com`);
+const PEER = "frozen-zebra@example.com";
 const stack = await startTestStack({
   orgUnits: ["/Finance/Audit", "/Finance Zebra"],
   groups: { "zebras@example.com": [OUT] },
@@ -18,12 +20,14 @@ const stack = await startTestStack({
     { email: BOSS, orgUnit: "/Finance" },
     { email: IN, orgUnit: "/Finance/Audit" },
     { email: OUT, orgUnit: "/Finance Zebra" },
+    { email: PEER, orgUnit: "/Finance Zebra" },
   ],
   files: [
     { id: "ledger", owner: IN, text: "1" },
+    { id: "shared", owner: OUT, text: "3" },
     { id: "zebra-file", owner: OUT, text: "2" },
   ],
-  picks: { [IN]: ["ledger"], [OUT]: ["zebra-file"] },
+  picks: { [IN]: ["ledger"], [OUT]: ["zebra-file", "shared"] },
   policy: {
     version: 1,
     orgUnits: {
@@ -67,6 +71,8 @@ await askAdmin(stack.services, outside.userId, {
   entry: "shared-drive:0AZebraAsked",
   reason: "Stripes",
 });
+await root.freezes.freeze.mutate({ user: PEER });
+await raiseAlerts(stack.services, { since: new Date(0) });
 const [zebraRow] = (await root.audit.list.query({ filter: { user: OUT } })).rows;
 
 const ask = (client, name, input) =>
@@ -100,6 +106,10 @@ const REVEALING = {
   "requests.list": [undefined],
   "directory.orgUnits": [{}, { search: "zebra" }],
   "audit.list": filters.map((filter) => ({ filter })),
+  "alerts.list": [undefined],
+  "freezes.list": [undefined],
+  "incidents.exposure": [{ file: "shared" }],
+  "incidents.agents": [{}, { search: "zebra" }],
   "audit.get": [{ key: zebraRow.key }],
   "policy.current": [undefined],
   "policy.tree": [undefined],
@@ -119,17 +129,21 @@ const REVEALING = {
 const ABOUT_NO_OU = [
   "overview.health",
   "audit.retention",
+  "audit.unknown",
   "clients.list",
   "policy.settings",
   "policy.labels",
   "policy.tryPattern",
 ];
+const COUNTED_BELOW = ["audit.total"];
 
 test("every query that an OU admin may ask is tried here", () => {
   const open = Object.entries(appRouter._def.procedures).filter(
     ([, { _def }]) => _def.type === "query" && _def.meta.rule.roles?.includes("ou_admin"),
   );
-  expect(open.map(([name]) => name).sort()).toEqual([...Object.keys(REVEALING), ...ABOUT_NO_OU].sort());
+  expect(open.map(([name]) => name).sort()).toEqual(
+    [...Object.keys(REVEALING), ...ABOUT_NO_OU, ...COUNTED_BELOW].sort(),
+  );
 });
 
 test.each(Object.entries(REVEALING))("%s shows an OU admin nothing beyond the subtree", async (name, inputs) => {
@@ -150,6 +164,8 @@ test("the subtree itself is all there, and counted alone", async () => {
     ["/Finance/Audit", 1],
   ]);
   expect((await boss.overview.activity.query()).totals.calls).toBe(2);
+  const total = async (client) => (await client.audit.total.query({ filter: { event: "call" } })).rows;
+  expect([await total(boss), await total(root)]).toEqual([2, 4]);
   const { approved, requests } = await boss.sources.list.query();
   expect(approved.map(({ entry }) => entry)).toEqual(["my-drive", "shared-internal"]);
   expect(requests).toMatchObject([{ entry: "shared-drive:0ABoth", people: 1, askers: [{ email: IN }] }]);

@@ -71,5 +71,3 @@ export async function listAgents(services: PolicyStore, userId: string): Promise
     return { ...agent, ...rest, expiresAt, kind: facts.kind, approved: approvesAgent(settings, facts) };
   });
 }
-
-export { agentReads } from "../disclosures/reads.ts";
