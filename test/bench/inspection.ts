@@ -4,9 +4,8 @@
 // `{text, kind, value}` on each line, and gives recall.
 import { readdirSync, readFileSync } from "node:fs";
 import { emptyTally, inspectText } from "../../server/src/rules/inspection/inspect-text.ts";
-import { DEFAULT_SETTINGS } from "../../server/src/rules/policy/settings.ts";
+import { DEFAULT_SETTINGS as DEFAULTS } from "../../server/src/rules/policy/settings.ts";
 
-const DEFAULTS = { secrets: "redact", paymentData: "audit", nationalIds: "audit", patterns: [], ...DEFAULT_SETTINGS };
 const MB = 1e6;
 const filled = (text, megabytes) => Buffer.from(text.repeat(Math.ceil((megabytes * MB) / text.length))).toString();
 
@@ -27,7 +26,7 @@ function run(text, rules) {
 function speed(name, text, rules = DEFAULTS) {
   const runs = [1, 2, 3].map(() => run(text, rules));
   const best = (key) => Math.min(...runs.map((each) => each[key]));
-  const rate = Buffer.byteLength(text) / MB / best("seconds");
+  const rate = Buffer.byteLength(text) / MB / Math.max(best("seconds"), 0.001);
   console.log(`${name.padEnd(40)} ${rate.toFixed(1).padStart(7)} MB/s, longest step ${best("longest").toFixed(1)} ms`);
 }
 

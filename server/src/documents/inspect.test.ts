@@ -14,7 +14,7 @@ const CARD = "4111 1111 1111 1111";
 const KEY = `AIza${"Sy0a1B2c3D".repeat(4).slice(0, 35)}`;
 const prose = (marked, notes) => textDocument({ type: "text/plain", ...build(marked), notes });
 
-function workbook(rows, name = "Data") {
+function workbook(rows, name = "Data", isHidden = false) {
   const grid = emptyGrid();
   rows.forEach((cells, row) => {
     cells.forEach((cell, column) => {
@@ -24,7 +24,7 @@ function workbook(rows, name = "Data") {
   });
   return textDocument({
     type: "application/x-sheet",
-    ...workbookText([{ name, hidden: false, grid, rest: [], comments: [] }]),
+    ...workbookText([{ name, hidden: isHidden, grid, rest: [], comments: [] }]),
   });
 }
 
@@ -90,6 +90,11 @@ describe("text", () => {
     expect(await inspectDocument(original, { ...rules })).toBe(first);
   });
 
+  test("a text made of invisible characters is turned down before it fills the memory", async () => {
+    const off = { secrets: "allow", paymentData: "allow", nationalIds: "allow", patterns: [] };
+    await expect(inspectDocument(prose("a\u200b".repeat(1_100_000)), off)).rejects.toMatchObject({ code: "too_large" });
+  });
+
   test("other work runs while a long text is inspected", async () => {
     let turns = 0;
     const timer = setInterval(() => turns++, 0);
@@ -131,14 +136,16 @@ describe("tables", () => {
     const pattern = fc.constantFrom("a", "a.*b", "(?s)a.+b", "b \\| a", "\\| a", "[^a]+", "b \\|\\n", "-+");
     const rows = fc.array(fc.tuple(fc.constant("z"), cell, cell), { minLength: 1, maxLength: 4 });
     await fc.assert(
-      fc.asyncProperty(rows, pattern, async (cells, pattern) => {
+      fc.asyncProperty(rows, pattern, fc.boolean(), async (cells, pattern, isHidden) => {
         const patterns = [{ name: "P", pattern, action: "redact" }];
-        const { document } = await inspectDocument(workbook(cells), { ...rules, patterns });
+        const { document } = await inspectDocument(workbook(cells, "Data", isHidden), { ...rules, patterns });
         const [table] = document.tables;
         for (let row = 0; row < table.rows.length; row += 1) {
           const shown = [...table.columns].map((_, column) => escapeCell(cellAt(table, row, column).shown));
           const [line] = document.text.slice(table.rowStarts[row], table.rowStarts[row + 1]).split("\n");
-          expect(line).toBe(`| ${shown.join(" | ")} |`);
+          // Inside a hidden sheet, the text has round brackets for a cell's square ones, and no further marks.
+          const bare = (text) => (isHidden ? text.replace(/[()[\]]|hidden: /g, "") : text);
+          expect(bare(line)).toBe(bare(`| ${shown.join(" | ")} |`));
         }
         expect(JSON.stringify(document)).not.toMatch(/4111|\u200b/);
       }),

@@ -1,7 +1,7 @@
 import { Failure } from "../rules/decision/failure.ts";
-import { applyEdits, countUpTo, type Span, type Steps } from "../rules/inspection/edits.ts";
+import { applyEdits, countUpTo, type Span, type Steps, TooMuchToInspect } from "../rules/inspection/edits.ts";
 import { type Finding, findValues, inOrder, mergeFindings } from "../rules/inspection/find-values.ts";
-import { InspectionTooLong, inTurns } from "../rules/inspection/in-turns.ts";
+import { inTurns } from "../rules/inspection/in-turns.ts";
 import {
   type Divide,
   emptyTally,
@@ -45,10 +45,11 @@ export async function inspectInTurns<Result>(steps: Steps<Result>): Promise<Resu
   try {
     return await inTurns(steps);
   } catch (error) {
-    if (!(error instanceof InspectionTooLong)) throw error;
+    if (!(error instanceof TooMuchToInspect)) throw error;
     throw new Failure(
       "too_large",
-      "This is too much text to inspect with the Workspace's patterns. Use a smaller part, or ask a Workspace admin to simplify them.",
+      "This text cannot be inspected: it has over a million values or invisible characters, or the Workspace's patterns take too long on it. Use a smaller part of it.",
+      { cause: error },
     );
   }
 }
@@ -136,7 +137,7 @@ function* disguised(stored: CellFinding[], shown: Finding[]): Steps<Finding[]> {
 }
 
 /** What `addSheet` writes around cells. A cell's own bars have a backslash before them. */
-const IN_TABLE = /(?: \|)?\n(?:\|(?: --- \|)+\n?)?(?:\| )?| \|(?: |$)|^\| /g;
+const IN_TABLE = /(?: \|)?\n(?:\|(?: --- \|)+\n?)?(?:\| )?| \| ?|^\| /g;
 const IN_DELIMITED = /[\r\n,;\t"]+/g;
 
 /** A redaction leaves the marks around hidden text in place, and the borders of rows and cells. */

@@ -3,18 +3,20 @@ import { type Inspected, inspectInTurns } from "../documents/inspect.ts";
 import type { FileToRead } from "../documents/reader.ts";
 import type { ContentRequest } from "../google/drive.ts";
 import { Failure } from "../rules/decision/failure.ts";
+import { TooMuchToInspect } from "../rules/inspection/edits.ts";
 import { emptyTally, inspectText, type Tally, widest } from "../rules/inspection/inspect-text.ts";
 import { type ContentRules, soughtBy } from "../rules/inspection/rules.ts";
 import type { Cleared } from "./approval.ts";
 import type { Call } from "./call.ts";
-import { checkContent, checkWithheld, contentFacts, fileToRead, readInspected } from "./content.ts";
+import { checkContent, checkWithheld, contentFacts, fileToRead, hasCommentsRead, readInspected } from "./content.ts";
 
 const UNREADABLE = ["unsupported_type", "no_text", "unreadable", "too_large"];
 
-/** Undefined where the file cannot be read as text. An outage is thrown. */
+/** Undefined where the file cannot be read as text. An outage is thrown, and so is having too many values to inspect. */
 const readIfPossible = (call: Call, file: FileToRead): Promise<Inspected | undefined> =>
   readInspected(call, file).catch((error: unknown) => {
-    if (error instanceof Failure && UNREADABLE.includes(error.code)) return undefined;
+    if (error instanceof Failure && UNREADABLE.includes(error.code) && !(error.cause instanceof TooMuchToInspect))
+      return undefined;
     throw error;
   });
 
@@ -45,14 +47,17 @@ export async function downloadBytes(
   // The very bytes that would leave are read, since the file may have changed since any earlier read.
   const asSent = {
     ...original,
-    version: `bytes ${hash("sha256", bytes, "base64url")}`,
+    version: `${original.version} ${hash("sha256", bytes, "base64url")}`,
     mimeType: request.exportAs ?? original.mimeType,
     size: bytes.length,
     fetch: async () => bytes,
   };
   const comments: FileToRead["comments"] = (shared) => drive.comments(file.ref, shared);
   const [sent, raw, read] = await Promise.all([
-    readIfPossible(call, asSent),
+    readIfPossible(call, {
+      ...asSent,
+      comments: !request.exportAs && hasCommentsRead(original.mimeType) ? comments : undefined,
+    }),
     inspectBytes(bytes, settings),
     // An export's layout can break a value up, as a PDF's does a wide cell, so the usual read has its say too.
     request.exportAs && soughtBy(settings).length > 0 ? readIfPossible(call, { ...original, comments }) : undefined,

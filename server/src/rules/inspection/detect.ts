@@ -1,4 +1,4 @@
-import { SLICE, type Span, type Steps } from "./edits.ts";
+import { keepWithinLimit, SLICE, type Span, type Steps } from "./edits.ts";
 import { NATIONAL_IDS } from "./national-ids.ts";
 import { PAYMENT_DATA } from "./payment-data.ts";
 import { cuePlaces, longWords, numberPlaces } from "./places.ts";
@@ -92,6 +92,7 @@ export function* detect(
         if (!last || value.start >= last.end) values.push(value);
         else Object.assign(last, { start: Math.min(last.start, value.start), end: Math.max(last.end, value.end) });
       }
+      keepWithinLimit(values.length);
       yield;
     }
   }

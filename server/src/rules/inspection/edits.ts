@@ -34,25 +34,45 @@ export function countUpTo(numbers: ArrayLike<number>, limit: number): number {
   return low;
 }
 
-/** The edits are in the order of the text, and do not overlap. */
-export function* applyEdits(original: string, edits: Iterable<Edit>): Steps<Edited> {
+/** Inspection has given up on a text, which must then not be released. */
+export class TooMuchToInspect extends Error {}
+
+/** Each value or removal is kept in memory until the text is rewritten, and a file could be made of nothing else. */
+const MOST_PLACES = 1_000_000;
+
+export function keepWithinLimit(places: number): void {
+  if (places > MOST_PLACES) throw new TooMuchToInspect();
+}
+
+/** The edits are in the order of the text, and do not overlap. Undefined among them is a chance to pause. */
+export function* applyEdits(original: string, edits: Iterable<Edit | undefined>): Steps<Edited> {
   // Each has the start and the end of every edit that changes the length, in turn.
   const before: number[] = [];
   const after: number[] = [];
-  const parts: string[] = [];
+  const chunks: string[] = [];
+  let parts: string[] = [];
   let copied = 0;
-  for (const { start, end, replacement } of edits) {
+  for (const edit of edits) {
+    if (!edit) {
+      yield;
+      continue;
+    }
+    const { start, end, replacement } = edit;
     const shift = (after.at(-1) ?? 0) - (before.at(-1) ?? 0);
     if (replacement.length !== 1 || end - start !== 1) {
       before.push(start, end);
       after.push(start + shift, start + shift + replacement.length);
     }
-    parts.push(original.slice(copied, start), replacement);
+    if (parts.push(original.slice(copied, start), replacement) >= EDITS_PER_STEP) {
+      chunks.push(parts.join(""));
+      parts = [];
+      keepWithinLimit(before.length / 4);
+      yield;
+    }
     copied = end;
-    if (parts.length % EDITS_PER_STEP === 0) yield;
   }
   return {
-    text: parts.length === 0 ? original : parts.concat(original.slice(copied)).join(""),
+    text: chunks.length + parts.length === 0 ? original : chunks.concat(parts, original.slice(copied)).join(""),
     forward: (offset) => translate(before, after, offset).start,
     back: ({ start, end }) => ({
       start: translate(after, before, start).start,

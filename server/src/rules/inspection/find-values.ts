@@ -1,5 +1,5 @@
 import { detect, type Value } from "./detect.ts";
-import type { Edited, Span, Steps } from "./edits.ts";
+import { type Edited, keepWithinLimit, type Span, type Steps } from "./edits.ts";
 import { fold } from "./fold.ts";
 import { matchesOf } from "./pattern.ts";
 import { type ContentAction, type ContentRules, DETECTORS, distinctPatterns, patternId, type RuleId } from "./rules.ts";
@@ -33,6 +33,7 @@ export function* findValues(text: string, rules: ContentRules, headingAt?: Headi
   const findings: Finding[] = [];
   function* add(spans: Iterable<Value>, rule: RuleId, action: ContentAction): Steps<void> {
     for (const { start, end, kind } of spans) if (findings.push({ start, end, kind, rule, action }) % 4096 === 0) yield;
+    keepWithinLimit(findings.length);
   }
   const heading = headingAt && ((start: number) => headingAt(folded.back({ start, end: start + 1 }).start));
   for (const [detector, values] of yield* detect(folded.text, detectors, heading)) {

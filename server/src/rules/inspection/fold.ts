@@ -45,21 +45,26 @@ function editAt(text: string, start: number): Edit | undefined {
   return replacement === null ? undefined : { start, end: start + (code > 0xffff ? 2 : 1), replacement };
 }
 
-/**
- * The text as detectors read it: without what a reader cannot see, and with plain digits, letters, spaces and hyphens
- * for their look-alikes. Google's Markdown writes `ghp\_…` for `ghp_…`, so escapes go too.
- */
-export function* fold(text: string): Steps<Edited> {
-  const edits: Edit[] = [];
+/** Removals that touch become one. */
+function* editsOf(text: string): Generator<Edit | undefined> {
+  let last: Edit | undefined;
   for (let from = 0; from < text.length; from += SLICE) {
     for (const index of indexesOf(SUSPECT, text.slice(from, from + SLICE))) {
       const edit = editAt(text, from + index);
       if (!edit) continue;
-      const last = edits.at(-1);
       if (last?.end === edit.start && last.replacement === "" && edit.replacement === "") last.end = edit.end;
-      else edits.push(edit);
+      else {
+        if (last) yield last;
+        last = edit;
+      }
     }
-    yield;
+    yield undefined;
   }
-  return yield* applyEdits(text, edits);
+  yield last;
 }
+
+/**
+ * The text as detectors read it: without what a reader cannot see, and with plain digits, letters, spaces and hyphens
+ * for their look-alikes. Google's Markdown writes `ghp\_…` for `ghp_…`, so escapes go too.
+ */
+export const fold = (text: string): Steps<Edited> => applyEdits(text, editsOf(text));

@@ -1,11 +1,9 @@
 import { giveWay } from "../../platform/turns.ts";
-import type { Steps } from "./edits.ts";
+import { type Steps, TooMuchToInspect } from "./edits.ts";
 
 const TURN_MS = 1;
 /** The detectors get through the largest file in a few seconds. Only a costly pattern comes near this. */
 const MOST_MS = 30_000;
-
-export class InspectionTooLong extends Error {}
 
 /** Does the work a little at a time, and lets other callers run in between. */
 export async function inTurns<Result>(steps: Steps<Result>): Promise<Result> {
@@ -17,5 +15,5 @@ export async function inTurns<Result>(steps: Steps<Result>): Promise<Result> {
     } while (performance.now() - began < TURN_MS);
     spent += performance.now() - began;
   }
-  throw new InspectionTooLong();
+  throw new TooMuchToInspect();
 }

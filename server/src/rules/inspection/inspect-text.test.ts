@@ -39,6 +39,7 @@ const VALUES = [
   ["jwt", `${part({ alg: "HS256" })}.${part({ sub: "ana" })}.${filler(43)}`, "Bearer _."],
   ["password", "hunter2", "postgres://app:_@db.example.com:5432/shop"],
   ["password", "p@ss/w0rd", "(mongodb+srv://app:_@db.example.com)"],
+  ["password", "[s3cret@db.example](mailto:s3cret", "mysql://app:_@db.example)"],
   ["password", "s3cret", "redis://:_@cache"],
   ["password", "Tr0ub4dor", "Server=db;Database=shop;User Id=sa;Password=_;Encrypt=true"],
   ["password", "Tr0ub4dor", "host=db user=app password=_ sslmode=require"],
@@ -95,6 +96,7 @@ describe("detectors", () => {
     "postgres://app:$" + "{DB_PASSWORD}@db and https://example.com:8080/a@b and mailto:bo@example.com",
     "login(user=name, password=secret); password = input()",
     'const header = "-----BEGIN PRIVATE KEY-----"; a risk-assessment-for-the-whole-of-the-coming-year',
+    "Server=db;Password=[redacted: password];Pwd={{secret}} and redis://:[redacted: password]@cache",
     `ghp_${"x".repeat(36)}`,
   ])("leaves alone: %s", (text) => expect(inspect(text)).toBe(text));
 

@@ -1,5 +1,5 @@
 import { codeUnits, indexesOf } from "./code-units.ts";
-import { SLICE, type Span, type Steps } from "./edits.ts";
+import { keepWithinLimit, SLICE, type Span, type Steps } from "./edits.ts";
 
 /** The first code unit of every character that `RUN` takes. */
 const FIRST_UNIT = codeUnits(
@@ -63,6 +63,7 @@ export function* invisibleSpans(text: string): Steps<Span[]> {
       if (start + kept < end) spans.push({ start: start + kept, end });
       runEnd = end;
     }
+    keepWithinLimit(spans.length);
     yield;
   }
   return spans;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import { z } from "zod";
-import type { Span, Steps } from "./edits.ts";
+import { keepWithinLimit, type Span, type Steps } from "./edits.ts";
 import type { Pattern } from "./rules.ts";
 
 const MOST_PATTERNS = 100;
@@ -75,6 +75,7 @@ export function* matchesOf(pattern: string, text: string): Steps<Span[]> {
       next = Math.max(end, start + 1);
       yield;
     }
+    keepWithinLimit(matches.length);
     yield;
   }
   return matches;

@@ -13,8 +13,10 @@ const token = (kind: string, ...shapes: RegExp[]): Recogniser => ({
   confirm: (candidate) => !isPlaceholder(candidate.slice(0, 60)),
 });
 
-const isPassword = (candidate: string): boolean =>
-  !/^(?:\$[{(]|\$[A-Z_]+$|[<{[]|%s$|%\w+%$|\*+$|x+$|\.+$|(?:your_?)?(?:password|pass|pwd|PASSWORD)$)/.test(candidate);
+/** A variable, a blank to fill in, or the mark that an earlier read left. */
+const STAND_IN =
+  /^(?:\$?\{.*\}|\$\(.*\)|\$[A-Z_]+|<.*|\[\w+\]|\[redacted:|%s|%\w+%|\*+|x+|\.+|(?:your_?)?(?:password|pass|pwd|PASSWORD))$/;
+const isPassword = (candidate: string): boolean => !STAND_IN.test(candidate);
 
 const PART_BEFORE = /(?:[^\s)];|=[^;\n)]*; |jdbc:.*|\b(?:host|port|dbname|user|username)=[^\s,]+[ &])[a-z]+ ?= ?$/i;
 const PART_AFTER = /^[; ] ?(?:server|host|data source|database|dbname|user ?id|uid)=/i;

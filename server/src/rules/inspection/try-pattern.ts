@@ -1,7 +1,7 @@
-import { finish, type Span } from "./edits.ts";
+import { finish, type Span, TooMuchToInspect } from "./edits.ts";
 import { patternSpans } from "./find-values.ts";
 import { fold } from "./fold.ts";
-import { InspectionTooLong, inTurns } from "./in-turns.ts";
+import { inTurns } from "./in-turns.ts";
 import { patternProblem } from "./pattern.ts";
 
 /** What an admin's pattern matches in a short sample, exactly as it would in a file. */
@@ -11,7 +11,7 @@ export async function tryPattern(pattern: string, sample: string): Promise<{ pro
   try {
     return { matches: await inTurns(patternSpans(pattern, sample, finish(fold(sample)))) };
   } catch (error) {
-    if (error instanceof InspectionTooLong)
+    if (error instanceof TooMuchToInspect)
       return { problem: "This pattern is too slow on the sample. Make it simpler" };
     throw error;
   }
