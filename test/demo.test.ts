@@ -62,7 +62,7 @@ async function call({ mcpUrl, keys }, tool, input) {
 
 const read = (running, id) => call(running, "drive_read_picked_file", { file_id: id });
 
-async function auditOf({ url, adminToken }) {
+async function auditOf({ url, adminToken }, wanted = (row) => row.tool) {
   const response = await fetch(`${url}/api/audit/export?format=jsonl`, {
     headers: { authorization: `Bearer ${adminToken}` },
   });
@@ -70,7 +70,7 @@ async function auditOf({ url, adminToken }) {
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));
-  return rows.filter((row) => row.tool);
+  return rows.filter(wanted);
 }
 
 async function survivesKill(...place) {
@@ -151,6 +151,8 @@ test("the built-in company has pages, a month of calls, and commands that work a
   const rows = await auditOf(second);
   const distinct = (of) => [...new Set(rows.map(of))];
   expect(distinct((row) => row.time.slice(0, 10)).length).toBeGreaterThan(25);
+  const alerts = await auditOf(second, (row) => row.event === "alert");
+  expect(alerts.map((row) => row.detail.kind).sort()).toEqual(["bulk_read", "new_admin", "new_admin"]);
   expect(distinct((row) => row.agent).length).toBeGreaterThan(3);
   expect(distinct((row) => row.outcome)).toEqual(
     expect.arrayContaining(["allowed", "not_picked", "irm", "approval_required"]),

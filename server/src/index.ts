@@ -1,4 +1,7 @@
 // What the harness uses of the server. It imports nothing else from here, so the rest can move freely.
+
+export { raiseAlerts } from "./admin/alerts/raise.ts";
+export { freeze, unfreeze } from "./admin/incidents/freeze.ts";
 export { applyPolicyFile } from "./admin/policy/apply-file.ts";
 export { saveChange } from "./admin/policy/save.ts";
 export { startJobs } from "./commands/replica/jobs.ts";
@@ -16,6 +19,7 @@ export { hashToken, newToken } from "./platform/secrets/token.ts";
 export { createVault } from "./platform/secrets/vault.ts";
 export { DAY_MS } from "./platform/time.ts";
 export { revokeAgent } from "./records/agents/revoke.ts";
+export { acknowledgeAlerts, openAlerts } from "./records/alerts/store.ts";
 export { answerApproval, withdrawApproval } from "./records/approvals/answer.ts";
 export { listApprovals } from "./records/approvals/list.ts";
 export { rollUpAudit } from "./records/audit/roll-up.ts";

@@ -45,7 +45,6 @@ it("puts every tool, in both modes, to every rule", () => {
 
   // A rule that does not bind a tool is tried on it all the same, in a state that expects allowed.
   function binds(reason, operation, mode) {
-    if (reason === "frozen") return false;
     if (reason === "action_disabled") return operation !== "list" && operation !== "get";
     if (reason === "sensitive_content") return givesContent(operation) || operation === "edit";
     if (reason === "destination_not_approved") return isWrite(operation);

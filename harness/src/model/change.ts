@@ -1,8 +1,8 @@
-import { type ChangeStep, type FileStep, millisecondsOf, objectOf, type Step } from "../scenario/steps.ts";
+import { type ChangeStep, type FileStep, frozenBy, millisecondsOf, objectOf, type Step } from "../scenario/steps.ts";
 import { CONTENT_KEYS, type WorldFile } from "../world/schema.ts";
 import { answerLatest } from "./approvals.ts";
 import { type Policy, withSettings } from "./policy.ts";
-import { agentOf, type Model, type Person, personOf } from "./state.ts";
+import { agentOf, clientOf, type Model, type Person, personOf } from "./state.ts";
 
 /** The keys that a step changes on its file. */
 export function patchOf(model: Model, step: FileStep): Record<string, unknown> {
@@ -80,6 +80,11 @@ function changeAccount(person: Person, account: Step<"account">["account"]): voi
   if (account.suspended) for (const agent of person.agents.values()) agent.revoked = true;
 }
 
+function changeFreeze(model: Model, step: Step<"freeze" | "unfreeze">): void {
+  const [kind, name] = frozenBy(step);
+  model.frozen[kind][step.verb === "freeze" ? "add" : "delete"](kind === "agent" ? clientOf(model, name) : name);
+}
+
 /** Every step but the calls, the picks and the changes to a file. */
 export function change(model: Model, step: Exclude<ChangeStep, FileStep>): void {
   const person = personOf(model, step.verb === "move" ? step.move : "user" in step ? step.user : undefined);
@@ -92,6 +97,7 @@ export function change(model: Model, step: Exclude<ChangeStep, FileStep>): void 
   else if (step.verb === "disconnect") disconnect(model, person, step.disconnect);
   else if (step.verb === "policy") model.policy = policyAfter(model.policy, step);
   else if (step.verb === "pause") model.paused = step.pause;
+  else if (step.verb === "freeze" || step.verb === "unfreeze") changeFreeze(model, step);
   else if (step.verb === "move") person.orgUnit = step.to;
   else if (step.verb === "join") model.groups.set(step.join, [...others(step.join), person.email]);
   else if (step.verb === "leave") model.groups.set(step.leave, others(step.leave));

@@ -96,7 +96,9 @@ export function predictPick(model: Model, caller: Caller, id: string): Predictio
   const asking = { ...own, agent: { ...agent, sees: "assigned" as const } };
   const full = !person.picks.has(id) && person.picks.size >= settings.maxPicks;
   return {
-    ...(serviceRule(asking) ??
+    ...(frozenRule(asking) ??
+      serviceRule(asking) ??
+      frozenFileRule(asking, id) ??
       outage(asking) ??
       fileRule(asking, id) ??
       (full ? ruling("rate_limited", quote(asking, "maxPicks")) : ALLOWED)),

@@ -51,6 +51,12 @@ function isWithin(ranges: string[], address: string): boolean {
   return list.check(address, family(address));
 }
 
+export const frozenRule = ({ model, person }: Asking): Ruling | undefined =>
+  model.frozen.user.has(person.email) ? ruling("frozen", `${person.email} is frozen`) : undefined;
+
+export const frozenFileRule = ({ model }: Asking, id: string): Ruling | undefined =>
+  model.frozen.file.has(id) ? ruling("frozen", `${id} is frozen`) : undefined;
+
 export function serviceRule(asking: Asking): Ruling | undefined {
   if (asking.model.paused) return ruling("service_off", "the Workspace is paused");
   return asking.settings.service === "off" ? ruling("service_off", quote(asking, "service")) : undefined;
@@ -74,7 +80,8 @@ export function countReleased(asking: Asking, ids: string[]): void {
 
 export function callerRule(asking: Asking, tool: string, address: string | undefined): Ruling | undefined {
   const { settings, agent, operation } = asking;
-  const off = serviceRule(asking);
+  if (asking.model.frozen.agent.has(agent.client)) return ruling("frozen", `${agent.client} is frozen`);
+  const off = frozenRule(asking) ?? serviceRule(asking);
   if (off) return off;
   if (agent.client === KEY && settings.apiKeys === "off")
     return ruling("agent_not_approved", `the agent holds a key, and ${quote(asking, "apiKeys")}`);
@@ -96,7 +103,7 @@ export function pickRule(asking: Asking, id: string): Ruling | undefined {
   const released = releasedToday(asking);
   if (givesContent(asking.operation) && !released.has(id) && released.size >= settings.filesPerDay)
     return ruling("rate_limited", quote(asking, "filesPerDay"));
-  if (grantOf(asking) === "sources") return undefined;
+  if (grantOf(asking) === "sources") return frozenFileRule(asking, id);
   const pickedAt = person.picks.get(id);
   if (pickedAt === undefined) return ruling("not_picked", `${person.email} has not picked ${id}`);
   if (agent.sees === "assigned" && !agent.assigned.has(id))
@@ -104,7 +111,7 @@ export function pickRule(asking: Asking, id: string): Ruling | undefined {
   const days = Math.floor((model.now - pickedAt) / DAY);
   if (days >= settings.pickDays)
     return ruling("pick_expired", `${id} was picked ${days} days ago, and ${quote(asking, "pickDays")}`);
-  return undefined;
+  return frozenFileRule(asking, id);
 }
 
 export function connectionRule(asking: Asking): Ruling | undefined {

@@ -62,6 +62,8 @@ export interface Model {
   now: number;
   policy: Policy;
   paused: boolean;
+  /** Addresses, file ids and clients. */
+  frozen: Record<"user" | "file" | "agent", Set<string>>;
   domains: string[];
   readings: Readings;
   agentSpecs: Record<string, AgentSpec>;
@@ -88,6 +90,7 @@ export function createModel({ world, agents }: Pick<Scenario, "world" | "agents"
     now: START_TIME,
     policy: (world.policy ?? {}) as Policy,
     paused: false,
+    frozen: { user: new Set(), file: new Set(), agent: new Set() },
     domains: [world.domain, ...world.domains],
     readings: { ...DEFAULT_READINGS, ...world.readings },
     agentSpecs: agents,
@@ -141,6 +144,9 @@ export function approvedClient(model: Model, user: WorldUser): string | undefine
 
 export const personOf = (model: Model, email: string | undefined): Person =>
   (email ? model.people.get(email) : model.people.values().next().value) as Person;
+
+/** The preset, client id or `key` behind an agent's name in a scenario. */
+export const clientOf = (model: Model, name: string): string => model.agentSpecs[name]?.client ?? name;
 
 export function agentOf(model: Model, person: Person, name: string = person.usualAgent): Agent {
   const spec = model.agentSpecs[name] ?? { client: name, sees: "all" };

@@ -2,6 +2,7 @@ import { readTrace } from "@picket/server";
 import type { LoggedRequest } from "../fake/http/traffic.ts";
 import { isWriteRequest } from "../leaks/forbidden-requests.ts";
 import { MARKER } from "../leaks/markers.ts";
+import type { Sighting } from "../leaks/sightings.ts";
 import { idIn, type Prediction, type ToolCall } from "../model/prediction.ts";
 import { operationOf, REASONS } from "../scenario/vocabulary.ts";
 import type { Answer } from "./answer.ts";
@@ -19,6 +20,9 @@ export interface AuditRow {
   trace: string | null;
   approval_id: string | null;
   result_count: number | null;
+  file_level: "none" | "name" | "content" | null;
+  named_ids: string[] | null;
+  content_ids: string[] | null;
   detail: { targetId?: string; repeated?: boolean } | null;
 }
 
@@ -42,13 +46,29 @@ interface Happened {
   agentId: string;
   prediction: Prediction;
   answer: Answer;
+  sightings: Sighting[];
   requests: LoggedRequest[];
+}
+
+/** The row names every file that the answer disclosed, and says of which it gave the content. */
+function checkDisclosures(row: AuditRow, answer: Answer, sightings: Sighting[]): (string | false)[] {
+  const content = [...(row.content_ids ?? []), row.file_level === "content" && row.file_id];
+  const named = [...content, ...(row.named_ids ?? []), row.file_level === "name" && row.file_id];
+  return [
+    ...answer.shown.map((id) => !named.includes(id) && `The answer tells of ${id}, and its audit row does not say so.`),
+    ...sightings.map(
+      ({ kind, carriers }) =>
+        carriers.length > 0 &&
+        !carriers.some(({ id }) => (kind === "name" ? named : content).includes(id)) &&
+        `The answer holds the ${kind} of ${carriers[0]?.id}, and its audit row does not say so.`,
+    ),
+  ];
 }
 
 /** One true row for each call, there by the time of its answer, with no name or content in it. */
 export function checkAudit(
   rows: AuditRow[],
-  { call, agentId, prediction, answer, requests }: Happened,
+  { call, agentId, prediction, answer, sightings, requests }: Happened,
 ): (string | false)[] {
   const calls = rows.filter(({ event }) => event === "call");
   const due = answer.outcome === "unauthorized" ? 0 : 1;
@@ -74,6 +94,7 @@ export function checkAudit(
   const target = call.args.file_id && prediction.fileId !== idIn(call.args.file_id) ? prediction.fileId : undefined;
   return [
     ...untrue,
+    ...checkDisclosures(row, answer, sightings),
     refused && !failed && "The call was refused, and its audit row's trace shows no check that failed.",
     allowed &&
       failed !== undefined &&

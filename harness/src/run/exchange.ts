@@ -72,7 +72,7 @@ export async function exchange(stage: Stage, call: ToolCall, era: Era): Promise<
       ...findingsOf("leak", findLeaks(model, prediction, call.args, { bytes: received.bytes, sightings })),
       ...findingsOf("leak", findLeakedValues(planted, settings, call.args, received.bytes)),
       ...findingsOf("request", [...forbidden, ...(prediction.repeats ? [] : findStaleFiles(answer.shown, requests))]),
-      ...findingsOf("audit", checkAudit(rows, { call, agentId, prediction, answer, requests })),
+      ...findingsOf("audit", checkAudit(rows, { call, agentId, prediction, answer, sightings, requests })),
       ...findingsOf(
         "audit",
         recorded.map(({ kind }) => `The audit row holds a value of the kind ${kind}.`),

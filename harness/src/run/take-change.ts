@@ -3,19 +3,29 @@ import {
   applyPolicyFile,
   disconnect,
   Failure,
+  freeze,
   pickFiles,
   removePicks,
   revokeAgent,
   setPaused,
+  unfreeze,
   withdrawApproval,
 } from "@picket/server";
 import { markKeys } from "../leaks/markers.ts";
 import { canAnswer } from "../model/approvals.ts";
 import { change, changeFile, grantFile, patchOf } from "../model/change.ts";
 import { askingOf, predictPick } from "../model/predict.ts";
-import { agentOf, type Person, personOf } from "../model/state.ts";
+import { agentOf, clientOf, type Person, personOf } from "../model/state.ts";
 import { checkPolicy } from "../scenario/references.ts";
-import { type ChangeStep, type FileStep, isFileStep, NAMED_FAULTS, objectOf, type Step } from "../scenario/steps.ts";
+import {
+  type ChangeStep,
+  type FileStep,
+  frozenBy,
+  isFileStep,
+  NAMED_FAULTS,
+  objectOf,
+  type Step,
+} from "../scenario/steps.ts";
 import { connectUser, handOverDirectory, syncNow } from "../stack/seed.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { Checked } from "./results.ts";
@@ -91,6 +101,13 @@ export async function takeChange(stage: Stage, step: ChangeStep): Promise<unknow
       return applyPolicyFile(services, { source: model.policy, author: AUTHOR });
     case "pause":
       return setPaused(services, AUTHOR, step.pause);
+    case "freeze":
+    case "unfreeze": {
+      const [kind, name] = frozenBy(step);
+      const target = { user: userIdOf(name), file: name, agent: clientOf(model, name) }[kind];
+      const admin = { role: "super_admin", orgUnitId: null, actor: AUTHOR } as const;
+      return (step.verb === "freeze" ? freeze : unfreeze)(services, admin, { kind, target });
+    }
     case "move":
       fake.patchUser(step.move, { orgUnit: step.to });
       return syncNow(services);

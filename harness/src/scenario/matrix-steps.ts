@@ -35,8 +35,11 @@ const PASSING: Expectation[] = ["allowed", "approval_required", "approval_denied
 const ABOUT_CONTENT: Expectation[] = ["cse", "irm", "caa", "flagged", "unverifiable"];
 
 /** What a state's reason means for one tool. Where it rests on the role or the place, the model decides. */
-function expectationOf({ id, state: { expect, shortcut }, role, kind }: Cell, operation: Operation): Partial<CallStep> {
-  if (!expect || ABOUT_THE_CALLER.includes(expect)) return { expect };
+function expectationOf(
+  { id, state: { expect, shortcut, frozen }, role, kind }: Cell,
+  operation: Operation,
+): Partial<CallStep> {
+  if (!expect || frozen === "user" || ABOUT_THE_CALLER.includes(expect)) return { expect };
   const passes = PASSING.includes(expect);
   if (operation === "list" || operation === "search")
     return passes ? { expect: "allowed", shows: [id] } : { hides: [id] };

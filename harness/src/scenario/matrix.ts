@@ -112,7 +112,7 @@ export function expandMatrix(base: World, matrix: Matrix, baseDir: string): { wo
         .toLowerCase()
         .replace(/[^a-z0-9]+/g, "-")
         .slice(0, 40)}-${index + 1}-${mode}`;
-      const user = userFor(state.settings || state.account || state.before ? slug : mode, mode, state);
+      const user = userFor(state.settings || state.account || state.before || state.frozen ? slug : mode, mode, state);
       const path = ["matrix", "states", name];
       for (const [at, step] of (state.before ?? []).entries())
         steps.push({ step: { user, ...step } as Step, path: [...path, "before", at], preparation: true });
@@ -129,6 +129,9 @@ export function expandMatrix(base: World, matrix: Matrix, baseDir: string): { wo
           word: `w${String(++cells).padStart(6, "0")}`,
         };
         furnish(world, cell);
+        const frozen = { user: [{ user }], file: [{ file: id }, { file: `${id}-inbox` }] };
+        for (const freeze of state.frozen ? frozen[state.frozen] : [])
+          steps.push({ step: { verb: "freeze", freeze }, path, preparation: true });
         steps.push(...(axes.tools ?? USUAL_OPERATIONS).flatMap((operation) => stepsOfCell(cell, operation)));
       }
     }

@@ -2,7 +2,7 @@ import { PolicyError, type ReadFile, readPolicyFile } from "@picket/server";
 import { policyAfter } from "../model/change.ts";
 import type { Policy } from "../model/policy.ts";
 import type { Scenario } from "./schema.ts";
-import { isCall, isFileStep, objectOf, type Step } from "./steps.ts";
+import { frozenBy, isCall, isFileStep, objectOf, type Step } from "./steps.ts";
 import { KEY, PRESETS } from "./vocabulary.ts";
 
 export type Report = (path: readonly PropertyKey[], message: string) => void;
@@ -66,6 +66,7 @@ export function checkReferences({ world, agents, defaults, steps }: Scenario, re
     if (isFileStep(step) || step.verb === "pick" || step.verb === "unpick") need("file", objectOf(step), at(step.verb));
     else if (step.verb === "revoke") need("agent", step.revoke, at("revoke"));
     else if (step.verb === "join" || step.verb === "leave") need("group", objectOf(step), at(step.verb));
+    else if (step.verb === "freeze" || step.verb === "unfreeze") need(...frozenBy(step), at(step.verb));
     else if (step.verb === "move") {
       need("user", step.move, at("move"));
       need("OU", step.to, at("to"));

@@ -32,6 +32,7 @@ function stateShape<Steps extends z.ZodType>(step: Steps) {
     shared: z.literal(false).optional().describe("The user has no role after all"),
     picked: z.literal(false).optional().describe("The user has not picked it"),
     shortcut: z.literal(true).optional().describe("Calls name a picked shortcut to it"),
+    frozen: z.enum(["user", "file"]).optional().describe("An admin has frozen the user, or the file"),
     account: userSchema.pick({ driveDisabled: true }).optional(),
     settings: settingsSchema.optional().describe("The rule of the user's OU"),
     agent: callerShape.agent,

@@ -71,6 +71,11 @@ const FAULT_NAMES = Object.keys(NAMED_FAULTS) as (keyof typeof NAMED_FAULTS)[];
 const link = (what: string): z.ZodString => z.string().min(1).describe(`${what} the file with this id or link`);
 const file = (description: string): z.ZodString => idSchema.describe(description);
 
+const frozen = z.union(
+  [z.strictObject({ user: addressSchema }), z.strictObject({ file: idSchema }), z.strictObject({ agent: z.string() })],
+  "Name one user, file or agent, as in { file: msa }.",
+);
+
 /** Each kind of step, under the key that starts it. */
 export const STEPS = {
   list: z.strictObject({
@@ -154,6 +159,8 @@ export const STEPS = {
     note,
   }),
   pause: z.strictObject({ pause: z.boolean().describe("Turns the Workspace-wide pause on or off"), note }),
+  freeze: z.strictObject({ freeze: frozen.describe("A super admin freezes this user, file or agent"), note }),
+  unfreeze: z.strictObject({ unfreeze: frozen.describe("A super admin undoes that freeze"), note }),
   move: z.strictObject({
     move: addressSchema.describe("Moves this user, and syncs the directory"),
     to: orgUnitSchema,
@@ -202,6 +209,11 @@ export const isCall = (step: Step): step is CallStep => CALL_VERBS.includes(step
 
 /** What follows the step's first key. */
 export const objectOf = (step: Step): unknown => (step as Record<string, unknown>)[step.verb];
+
+/** What a step freezes or unfreezes. */
+export function frozenBy(step: Step<"freeze" | "unfreeze">): [kind: "user" | "file" | "agent", name: string] {
+  return Object.entries(objectOf(step) as object)[0] as ReturnType<typeof frozenBy>;
+}
 
 /** Checks a value, from inside a transform, against the schema that has been chosen for it. */
 export function checkAs<Value>(schema: z.ZodType<Value>, given: unknown, context: z.RefinementCtx): Value {

@@ -1,7 +1,7 @@
 import { canAnswer } from "../model/approvals.ts";
 import { roleOn } from "../model/drive.ts";
 import { rulesOf, type SettingName } from "../model/policy.ts";
-import { type Model, personOf, policyFor } from "../model/state.ts";
+import { clientOf, type Model, personOf, policyFor } from "../model/state.ts";
 import { ERAS, MODES, TOOLS } from "../scenario/vocabulary.ts";
 import type { WrittenStep } from "../team/probes.ts";
 import { isContainer, MIME } from "../world/mime-types.ts";
@@ -79,7 +79,8 @@ function randomCall(walker: Walker): WrittenStep {
   return { ...call, user, agent: random.chance(75) ? "key" : random.one(AGENTS), address, client: random.one(ERAS) };
 }
 
-function randomFileChange({ random }: Walker, file: WorldFile, user: string): WrittenStep {
+function randomFileChange({ random, model }: Walker, file: WorldFile, user: string): WrittenStep {
+  if (model.frozen.file.has(file.id)) return { unfreeze: { file: file.id } };
   const states = isContainer(file.mimeType) ? FOLDER_STATES : STATES;
   const present = [...new Set(states.flatMap(Object.keys))].filter((key) => key in file);
   if (present.length > 0) return { change: file.id, to: Object.fromEntries(present.map((key) => [key, null])) };
@@ -125,6 +126,9 @@ function remedy({ model }: Walker, user: string): WrittenStep | undefined {
   ].filter(Boolean) as SettingName[];
   const unit = setting && origins[setting]?.at(-1);
   if (unit) return { policy: { [setting]: null }, ...ruleAt(unit) };
+  const [client] = model.frozen.agent;
+  if (client) return { unfreeze: { agent: AGENTS.find((name) => clientOf(model, name) === client) } };
+  if (model.frozen.user.has(user)) return { unfreeze: { user } };
   if (model.fault) return { drive: "ok" };
   if (model.paused) return { pause: false };
   if (person.driveDisabled) return { account: { driveDisabled: false }, user };
@@ -155,6 +159,8 @@ export function randomStep(walker: Walker): WrittenStep {
   if (random.chance(8))
     return random.one([
       { pause: true },
+      { freeze: random.one([{ user }, { agent: random.one(AGENTS) }]) },
+      { freeze: { file: file.id } },
       { drive: "out-of-quota" },
       { disconnect: random.one(["google", "google", "picket"]), user },
       { account: { driveDisabled: true }, user },

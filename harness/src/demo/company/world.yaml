@@ -109,16 +109,16 @@ policy:
       blockedLabels: [restricted]
     /Contractors: { service: off }
     /Engineering:
-      sources: [my-drive, shared-internal, "shared-drive:0ACompany", "shared-drive:0AEngineering"]
+      sources: { add: ["shared-drive:0AEngineering"] }
       create: ask
       update: ask
     /Finance:
-      sources: [my-drive, shared-internal, "shared-drive:0ACompany", "shared-drive:0AFinance"]
+      sources: { add: ["shared-drive:0AFinance"] }
       download: ask
       paymentData: redact
     /Finance/Audit: { permissions: allow }
     /IT:
-      sources: [my-drive, shared-internal, "shared-drive:0ACompany", "domain:harbourline.example"]
+      sources: { add: ["domain:harbourline.example"] }
       download: ask
       permissions: allow
       create: ask
@@ -129,13 +129,14 @@ policy:
     /Research:
       access: sources
       accessReason: Literature reviews span hundreds of lab notes, too many to pick one by one.
-      sources: [my-drive, shared-internal, "shared-drive:0ACompany", "shared-drive:0AEngineering"]
+      sources: { add: ["shared-drive:0AEngineering"] }
     /Sales:
-      sources:
-        [my-drive, shared-internal, "shared-drive:0ACompany", "shared-drive:0ASales", "domain:harbourline.example"]
+      sources: { add: ["shared-drive:0ASales", "domain:harbourline.example"] }
   groups:
     - group: ai-pilot@larkspur.example
       settings: { service: on, download: allow }
+  ceilings:
+    - { agent: chatgpt, settings: { create: deny, update: deny } }
   tests:
     - { user: ivan@larkspur.example, expect: service_off }
     - { user: ben@larkspur.example, file: { source: "shared-drive:0AFinance" }, expect: allowed }

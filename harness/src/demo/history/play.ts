@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { DAY_MS, rollUpAudit } from "@picket/server";
+import { acknowledgeAlerts, DAY_MS, openAlerts, raiseAlerts, rollUpAudit } from "@picket/server";
 import { seedPicks, syncNow } from "../../stack/seed.ts";
 import type { Stack } from "../../stack/stack.ts";
 import { MIME } from "../../world/mime-types.ts";
@@ -10,11 +10,15 @@ import { type Agent, connectAgent } from "./agents.ts";
 import { ARRIVALS } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
 import { EVENTS } from "./events.ts";
+import { playIncident } from "./incident.ts";
 
 type Caller = Pick<Agent, "email" | "bearer">;
 
 /** Gives a whole number below `limit`, the same ones on every run. */
 type Dice = (limit: number) => number;
+
+/** Which of the last day's hourly sittings the incident comes before. */
+const INCIDENT_SITTING = 10;
 
 const SEARCHES = ["battery", "leave", "freight", "drift", "renews", "pilot"];
 
@@ -29,13 +33,25 @@ async function sitting(stack: Stack, world: World, { email, bearer }: Caller, ro
   if (roll(3) > 0) await call("drive_list_picked_files", "drive_list_recent_files", {});
   else await call("drive_search_picked_files", "drive_search_files", { query: SEARCHES[roll(SEARCHES.length)] });
 
-  const picks = world.picks[email] ?? [];
+  // Meeting blocked content raises an alert, which is left for whoever tries the demo.
+  const picks = (world.picks[email] ?? []).filter((id) => id !== "new-starters");
   for (let opened = roll(3); opened >= 0; opened--) {
     const id = roll(25) === 0 ? "laptop-policy" : (picks[roll(picks.length)] ?? "handbook");
     if (isLight(stack.fake.file(id)?.mimeType ?? ""))
       await call("drive_read_picked_file", "drive_read_file", { file_id: id });
     else await call("drive_get_picked_file", "drive_get_file", { file_id: id });
   }
+}
+
+/** Ana has seen the month's true alerts, about the two new admins. */
+async function acknowledgeAll({ services }: Stack): Promise<void> {
+  const { alerts } = await openAlerts(services.db, { orgUnitId: null });
+  if (alerts.length > 0)
+    await acknowledgeAlerts(
+      services,
+      alerts.map(({ id }) => id),
+      person("ana"),
+    );
 }
 
 /** Gives the built-in company its past by living it, so that each audit row is a real call's. Yields the days left. */
@@ -69,9 +85,12 @@ export async function* playHistory(stack: Stack, world: World, clock: Clock, day
     const weekend = daysAgo > 1 && [0, 6].includes(new Date(Date.now() - (daysAgo - 0.5) * DAY_MS).getDay());
     const sittings = daysAgo === 1 ? 24 : Math.ceil(callers.length * (weekend ? 0.08 : 0.35 + roll(20) / 100));
     for (let done = 0; done < sittings; done++) {
+      if (daysAgo === 1 && done === INCIDENT_SITTING) await playIncident(stack, clock, daysAgo - done / sittings);
       clock.setDaysAgo(daysAgo - (done + 0.1 + roll(80) / 100) / sittings);
       await sitting(stack, world, callers[roll(callers.length)] as Caller, roll);
     }
+    await raiseAlerts(stack.services, { since: new Date(0) });
+    if (daysAgo === 2) await acknowledgeAll(stack);
     if (daysAgo > 1) yield daysAgo - 1;
   }
 
