@@ -8,7 +8,18 @@ import { predictList } from "./lists.ts";
 import type { Policy } from "./policy.ts";
 import { idIn, type Observed, type Prediction, type ToolCall } from "./prediction.ts";
 import { outage, withFile } from "./reach.ts";
-import { type Asking, actionRule, callerRule, callsThisMinute, fileRule, modeOf, quote, serviceRule } from "./rules.ts";
+import {
+  type Asking,
+  actionRule,
+  callerRule,
+  callsThisMinute,
+  fileRule,
+  frozenFileRule,
+  frozenRule,
+  modeOf,
+  quote,
+  serviceRule,
+} from "./rules.ts";
 import { agentOf, MINUTE, type Model, personOf, policyFor } from "./state.ts";
 import { predictCopy, predictCreate, predictUpdate } from "./writes.ts";
 

@@ -7,6 +7,7 @@ interface ToolResult {
 
 interface Header {
   file_id?: string;
+  name?: string;
   files?: { file_id: string }[];
   target?: { file_id: string };
   passages?: { file_id: string }[];

@@ -55,7 +55,10 @@ function checkDisclosures(row: AuditRow, answer: Answer, sightings: Sighting[]):
   const content = [...(row.content_ids ?? []), row.file_level === "content" && row.file_id];
   const named = [...content, ...(row.named_ids ?? []), row.file_level === "name" && row.file_id];
   return [
-    ...answer.shown.map((id) => !named.includes(id) && `The answer tells of ${id}, and its audit row does not say so.`),
+    // A write whose file is then withheld gives back the id alone.
+    ...(answer.header.file_id && !answer.header.name ? [] : answer.shown).map(
+      (id) => !named.includes(id) && `The answer tells of ${id}, and its audit row does not say so.`,
+    ),
     ...sightings.map(
       ({ kind, carriers }) =>
         carriers.length > 0 &&

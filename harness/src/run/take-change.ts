@@ -26,6 +26,7 @@ import {
   objectOf,
   type Step,
 } from "../scenario/steps.ts";
+import { KEY } from "../scenario/vocabulary.ts";
 import { connectUser, handOverDirectory, syncNow } from "../stack/seed.ts";
 import { userIdOf } from "../world/ids.ts";
 import type { Checked } from "./results.ts";
@@ -75,6 +76,12 @@ async function answer(
     : answerApproval(stack.services, userId, id, choice));
 }
 
+/** A key is made at its first use, and a frozen person can make none. */
+async function makeKeys({ model, credentialOf }: Stage, person: Person): Promise<void> {
+  for (const name of [KEY, ...Object.keys(model.agentSpecs)])
+    if (clientOf(model, name) === KEY) await credentialOf(person, agentOf(model, person, name));
+}
+
 /** Changes Google through the fake's controls, and Picket through the functions behind its console. */
 export async function takeChange(stage: Stage, step: ChangeStep): Promise<unknown> {
   if (isFileStep(step)) return takeFileStep(stage, step);
@@ -105,6 +112,7 @@ export async function takeChange(stage: Stage, step: ChangeStep): Promise<unknow
     case "unfreeze": {
       const [kind, name] = frozenBy(step);
       const target = { user: userIdOf(name), file: name, agent: clientOf(model, name) }[kind];
+      if (kind === "user" && step.verb === "freeze") await makeKeys(stage, personOf(model, name));
       const admin = { role: "super_admin", orgUnitId: null, actor: AUTHOR } as const;
       return (step.verb === "freeze" ? freeze : unfreeze)(services, admin, { kind, target });
     }
