@@ -17,11 +17,6 @@ const RECOGNISERS: Record<Detector, Recogniser[]> = {
   nationalIds: NATIONAL_IDS,
 };
 
-/** The detector that finds a kind of value. Any other kind is the name of an admin's pattern. */
-export const DETECTOR_OF: ReadonlyMap<string, Detector> = new Map(
-  Object.entries(RECOGNISERS).flatMap(([detector, all]) => all.map(({ kind }) => [kind, detector as Detector])),
-);
-
 /** How far a value may reach past the end of the place where it begins. */
 const reachOf = ({ place }: Recogniser): number =>
   typeof place === "object" ? place.reach : place === "number" ? 80 : 1;

@@ -37,7 +37,7 @@ export function widest(tallies: (Tally | undefined)[]): Tally {
 }
 
 export const REDACTED = "[redacted: ";
-export const markOf = (kind: string): string => `${REDACTED}${kind}]`;
+const markOf = (kind: string): string => `${REDACTED}${kind}]`;
 
 /** Divides a value into the parts that are replaced, around whatever structure must stay, such as a table's rows. */
 export type Divide = (value: Span) => Span[];

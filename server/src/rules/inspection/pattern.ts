@@ -10,7 +10,7 @@ const LONGEST_PATTERN = 1000;
 const LARGEST_PROGRAM = 2000;
 const WINDOW = 8192;
 /** A match up to this long is found wherever it lies. */
-export const LONGEST_MATCH = 2000;
+const LONGEST_MATCH = 2000;
 
 const compiled = new LRUCache<string, RE2JS>({
   max: 1000,
