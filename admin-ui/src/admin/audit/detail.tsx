@@ -13,10 +13,21 @@ import { eventLabel } from "../../words/events.ts";
 import { count, formatMoment, formatNumber } from "../../words/format.ts";
 import { outcomeLabel, outcomeTone } from "../../words/outcomes.ts";
 import { Pipeline } from "../explain/pipeline.tsx";
+import { fileHref } from "../incidents/links.ts";
 import { auditHref, personHref } from "../links.tsx";
 
+function FileLinks({ ids }: { ids: string[] }): ReactNode {
+  return ids.map((id) => (
+    <div key={id}>
+      <Link href={fileHref(id)}>
+        <code>{id}</code>
+      </Link>
+    </div>
+  ));
+}
+
 function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
-  const { userId, userEmail, fileId, wording, steps, detail, resultCount, resultBytes, durationMs } = row;
+  const { userId, userEmail, fileId, wording, steps, detail, disclosed, resultCount, resultBytes, durationMs } = row;
   const id = (value: string | null): ReactNode => value && <code>{value}</code>;
   const sameAs = (filter: UrlState, label: ReactNode): ReactNode => <Link href={auditHref(filter)}>{label}</Link>;
   return (
@@ -45,7 +56,10 @@ function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
           Agent: row.agentId && sameAs({ agentId: row.agentId }, <bdi>{row.agentName ?? row.agentId}</bdi>),
           Client: id(row.agent),
           Tool: id(row.tool),
-          File: fileId && sameAs({ file: fileId }, id(fileId)),
+          File: fileId && <FileLinks ids={[fileId]} />,
+          "Content disclosed": disclosed?.content.length ? <FileLinks ids={disclosed.content} /> : null,
+          "Names disclosed": disclosed?.name.length ? <FileLinks ids={disclosed.name} /> : null,
+          Disclosed: row.event === "call" && !disclosed && "Not known: an earlier release recorded this call.",
           Address: id(row.address),
           Results: resultCount === null ? null : formatNumber(resultCount),
           Size: resultBytes === null ? null : count(resultBytes, "byte"),
@@ -64,7 +78,13 @@ function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
             {userEmail && fileId && (
               <LinkButton
                 icon={ScanSearch}
-                href={hrefOf("/admin/explain", { user: userEmail, file: fileId, tool: row.tool })}
+                href={hrefOf("/admin/explain", {
+                  user: userEmail,
+                  file: fileId,
+                  tool: row.tool,
+                  agentId: row.agentId,
+                  address: row.address,
+                })}
               >
                 Explain as of now
               </LinkButton>

@@ -1,5 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { ListFilter } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { trpc } from "../../api/client.ts";
 import type { UrlState } from "../../shell/use-url-state.ts";
 import { Button } from "../../ui/button.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
@@ -21,6 +23,7 @@ const TAGGED = {
   agent: "Client",
   actor: "Done by",
   agentId: "Agent",
+  audience: "Writes with the audience",
   orgUnitOnly: "Directly in OU",
 };
 export const FILTER_KEYS = ["user", "orgUnit", "event", "outcome", ...Object.keys(TAGGED)];
@@ -77,20 +80,25 @@ function MoreFilters({ filter, onChange, onClose }: FilterProps & { onClose(): v
       {field("to")}
       {field("file", "A Drive link or file id")}
       {field("tool", "drive_read_picked_file")}
-      {field("agent", "A client id, or key")}
-      {field("actor", "An admin’s address")}
+      {field("agent", "ChatGPT, a client id, or key")}
+      {field("actor", "An admin’s whole address")}
     </ActionDialog>
   );
 }
 
 export function Filters({ filter, onChange }: FilterProps): ReactNode {
   const [dialog, open] = useDialog();
+  // These two filters hold ids. Any matching row says what they are called.
+  const [row] =
+    useQuery(trpc.audit.list.queryOptions({ filter }, { enabled: Boolean(filter.orgUnitOnly ?? filter.agentId) })).data
+      ?.rows ?? [];
+  const names: Record<string, string | null | undefined> = { orgUnitOnly: row?.orgUnitPath, agentId: row?.agentName };
   const tags = Object.entries(TAGGED).flatMap(([id, label]) => {
     const value = filter[id];
     if (!value) return [];
     return {
       id,
-      label: `${label}: ${(id === "from" || id === "to") && localTime(value) ? formatMoment(value) : value}`,
+      label: `${label}: ${(id === "from" || id === "to") && localTime(value) ? formatMoment(value) : (names[id] ?? value)}`,
     };
   });
   const select = (key: string, label: string, options: typeof EVENTS): ReactNode => (

@@ -9,7 +9,7 @@ import { Badge } from "../../ui/status.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 import { Name } from "../../ui/text.tsx";
 import { eventLabel } from "../../words/events.ts";
-import { formatLogTime } from "../../words/format.ts";
+import { count, formatLogTime } from "../../words/format.ts";
 import { outcomeLabel, outcomeTone } from "../../words/outcomes.ts";
 import { RowDetail } from "./detail.tsx";
 
@@ -20,22 +20,36 @@ const mono = (text: string | null): ReactNode =>
     </code>
   );
 
-const COLUMNS: Column<Outputs["audit"]["list"]["rows"][number]>[] = [
+type Row = Outputs["audit"]["list"]["rows"][number];
+
+function Event({ event, tool, actor, userEmail }: Row): ReactNode {
+  return (
+    mono(tool) ?? (
+      <>
+        <Name>{eventLabel(event)}</Name>
+        {actor && userEmail && <Name muted>{userEmail}</Name>}
+      </>
+    )
+  );
+}
+
+function FileCell({ fileId, disclosed }: Row): ReactNode {
+  const ids = [...(disclosed?.content ?? []), ...(disclosed?.name ?? [])];
+  return <span className="muted">{ids.length > 1 ? count(ids.length, "file") : mono(ids[0] ?? fileId)}</span>;
+}
+
+const COLUMNS: Column<Row>[] = [
   { title: "Time", width: 9, cell: ({ time }) => <span className="muted number nowrap">{formatLogTime(time)}</span> },
   { title: "Who", cell: ({ actor, userEmail }) => <Name>{actor ?? userEmail ?? "Picket"}</Name> },
-  {
-    title: "Event",
-    cell: ({ event, tool, actor, userEmail }) =>
-      mono(tool) ?? <Name>{eventLabel(event) + (actor && userEmail ? ` for ${userEmail}` : "")}</Name>,
-  },
+  { title: "Event", cell: (row) => <Event {...row} /> },
   { title: "Agent", width: 9.5, cell: ({ agentName }) => agentName && <Name>{agentName}</Name> },
-  { title: "File", width: 9.5, cell: ({ fileId }) => <span className="muted">{mono(fileId)}</span> },
+  { title: "File", width: 9.5, cell: (row) => <FileCell {...row} /> },
   {
     title: "Outcome",
     width: 11,
     cell: ({ outcome, event }) =>
       outcome === "allowed" ? (
-        <span className="muted">{event === "call" ? "Allowed" : "Done"}</span>
+        <span className="muted">{event === "call" ? "Allowed" : event === "alert" ? "Raised" : "Done"}</span>
       ) : (
         <Badge tone={outcomeTone(outcome)}>{outcomeLabel(outcome)}</Badge>
       ),
@@ -59,8 +73,10 @@ export function AuditRows({ filter }: { filter: Record<string, string> }): React
               keyOf={({ key }) => key}
               onOpen={({ key }) => setUrl({ row: key })}
               empty={
-                <Empty icon={ScrollText} title="No rows match">
-                  Calls, sign-ins, picks and admin actions are recorded here as they happen.
+                <Empty icon={ScrollText} title={filter.file ? "No matching row has this file id" : "No rows match"}>
+                  {filter.file
+                    ? "The log holds ids and never names. If you typed the file’s name, paste its link instead."
+                    : "Calls, sign-ins, picks and admin actions are recorded here as they happen."}
                 </Empty>
               }
             />

@@ -15,6 +15,8 @@ import { useDialog } from "../../ui/use-dialog.ts";
 import { formatNumber } from "../../words/format.ts";
 import { ROLES } from "../../words/roles.ts";
 import { AuditRows } from "../audit/rows.tsx";
+import { FreezeButton, FrozenNotice } from "../incidents/freeze.tsx";
+import { RevokePersonButton } from "../incidents/revoke-person.tsx";
 import { type Person, PersonAgents, PersonPicks, PersonPolicy } from "./person-tabs.tsx";
 
 function summary({ email, orgUnitPath, role, grants }: Person): string {
@@ -48,6 +50,8 @@ export default function PersonPage(): ReactNode {
           Disconnect Drive
         </Button>
       )}
+      {can.edit && <RevokePersonButton userId={userId} email={shown.email} />}
+      <FreezeButton kind="user" target={userId} label={shown.email} />
     </>
   );
   return (
@@ -64,6 +68,7 @@ export default function PersonPage(): ReactNode {
                 This account is {person.status} at Google, so it cannot sign in and none of its agents work.
               </Notice>
             )}
+            <FrozenNotice kind="user" target={userId} />
             <Tabs
               label="About this person"
               tabs={[

@@ -1,0 +1,3 @@
+import { hrefOf } from "../../shell/use-url-state.ts";
+
+export const fileHref = (file: string): string => hrefOf("/admin/files", { file });

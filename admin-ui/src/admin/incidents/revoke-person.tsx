@@ -1,0 +1,44 @@
+import { ShieldOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { api } from "../../api/client.ts";
+import { Button } from "../../ui/button.tsx";
+import { ActionDialog } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useDialog } from "../../ui/use-dialog.ts";
+
+async function revoke(user: string): Promise<void> {
+  const { revokedAtGoogle } = await api.incidents.revokeUser.mutate({ user });
+  if (revokedAtGoogle) toast("All access is revoked");
+  else
+    toast(
+      "All access is revoked and Picket has erased its tokens, but Google still lists Picket among this account’s connections.",
+      "warn",
+    );
+}
+
+export function RevokePersonButton({ userId, email }: { userId: string; email: string }): ReactNode {
+  const [dialog, open] = useDialog();
+  const confirm = (close: () => void): ReactNode => (
+    <ActionDialog
+      title="Revoke all access?"
+      action="Revoke all access"
+      danger
+      run={() => revoke(userId)}
+      onClose={close}
+    >
+      <p>
+        This ends every session, agent, key and admin token of <bdi>{email}</bdi>, and their Drive connection with all
+        its picks. None of it comes back.
+      </p>
+      <p>They can sign in and start afresh. To prevent that, freeze them too.</p>
+    </ActionDialog>
+  );
+  return (
+    <>
+      <Button icon={ShieldOff} onPress={() => open(confirm)}>
+        Revoke all access
+      </Button>
+      {dialog}
+    </>
+  );
+}
