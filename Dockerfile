@@ -4,15 +4,11 @@ WORKDIR /source
 COPY . .
 RUN npx --yes pnpm@12 install --frozen-lockfile \
   && npx --yes pnpm@12 run prepack \
-  && rm -rf node_modules */node_modules \
-  && npx --yes pnpm@12 install --frozen-lockfile --prod --filter picket
+  && node packaging/image.ts /opt/picket
 
 FROM node:24-slim
 WORKDIR /opt/picket
-COPY --from=build /source/package.json ./
-COPY --from=build /source/node_modules node_modules
-COPY --from=build /source/packaging/bin packaging/bin
-COPY --from=build /source/dist dist
+COPY --from=build /opt/picket ./
 RUN ln -s /opt/picket/packaging/bin/picket.js /usr/local/bin/picket
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080
 USER node

@@ -1,19 +1,19 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { globSync, readFileSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../../packaging/dependencies.ts";
-import { environmentFor, startReplica } from "../support/deployment.ts";
+import { manifestOf, ROOT } from "../../packaging/dependencies.ts";
 import { connectAgent } from "../support/mcp.ts";
-import { openPostgres } from "../support/postgres.ts";
 import { waitForOutput } from "../support/process.ts";
+import { useServer } from "./use-server.ts";
 
 const INSTALL_MS = 600_000;
+const MAX_INSTALLED_MB = 320;
 const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 /** As in a user's shell: the machine's own Node, whatever its age, and nothing of the checkout's. */
@@ -50,10 +50,16 @@ async function pack(folder) {
   return join(folder, globSync("*.tgz", { cwd: folder })[0]);
 }
 
+/** The room that a folder takes on disk. */
+async function megabytesOf(folder) {
+  const { stdout } = await promisify(execFile)("du", ["-sk", folder]);
+  return Math.ceil(Number.parseInt(stdout, 10) / 1024);
+}
+
 describe.each([
   ["the tarball of `pnpm pack`", pack],
   ["a git URL, which holds what is committed", () => `git+${pathToFileURL(ROOT)}`],
-])("installed by npm from %s", (_, source) => {
+])("installed by npm from %s", (from, source) => {
   let cwd: string;
   const bin = (name) => join(cwd, "node_modules/.bin", name);
   const run = async (program, args, more = {}) =>
@@ -65,6 +71,12 @@ describe.each([
     await run("npm", ["install", "--no-audit", "--no-fund", await source(cwd)]);
   }, INSTALL_MS);
   afterAll(() => rm(cwd, { recursive: true, force: true }));
+
+  test(`it takes at most ${MAX_INSTALLED_MB} MB, with all that it depends on`, async () => {
+    const size = await megabytesOf(join(cwd, "node_modules"));
+    process.stdout.write(`Installed from ${from}: ${size} MB\n`);
+    expect(size).toBeLessThanOrEqual(MAX_INSTALLED_MB);
+  });
 
   test("the demo serves the console and a spreadsheet's text, and `picket` reads its policy", async () => {
     await writeFile(join(cwd, "world.json"), JSON.stringify(WORLD));
@@ -82,20 +94,7 @@ describe.each([
     );
   }, 180_000);
 
-  test("`picket serve` migrates a Postgres, serves OAuth and stops on SIGTERM", async () => {
-    const postgres = await openPostgres();
-    onTestFinished(postgres.close);
-    const variables = environmentFor({
-      databaseUrl: postgres.url,
-      url: "http://localhost",
-      googleUrl: "http://127.0.0.1:1",
-    });
-    await using replica = await startReplica(variables, bin("picket"));
-    for (const path of ["/readyz", "/sign-in", "/.well-known/oauth-authorization-server"]) {
-      expect((await fetch(replica.url + path)).status, path).toBe(200);
-    }
-    expect(await replica.stop("SIGTERM")).toBe(0);
-  });
+  test("`picket serve` runs on Postgres with all of its parts", () => useServer(bin("picket")), 180_000);
 
   test("the built-in scenarios are there, a starter scenario passes, and bad usage exits with 2", async () => {
     const builtIn = await run(process.execPath, [join(ROOT, "harness/src/cli.ts"), "run", "--list"]);
@@ -112,4 +111,37 @@ describe.each([
     await run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags, "own.ts"]);
     expect(JSON.parse(await run(process.execPath, ["own.ts"]))).toEqual({ id: "a" });
   });
+
+  test("the example of testing an agent passes", async () => {
+    await copyFile(join(ROOT, "harness/examples/agent-test.mjs"), join(cwd, "agent-test.mjs"));
+    const report = await run(process.execPath, ["--test", "--test-reporter", "tap", "agent-test.mjs"]);
+    expect(report).toMatch(/^# pass [1-9]/m);
+  }, 180_000);
+});
+
+describe("the files of the server's image, put together as the Dockerfile does", () => {
+  let image: string;
+
+  beforeAll(async () => {
+    image = await mkdtemp(join(tmpdir(), "picket-image-"));
+    for (const args of [["packaging/build.ts"], ["packaging/image.ts", image]]) {
+      await promisify(execFile)(process.execPath, args, { cwd: ROOT, env });
+    }
+  }, INSTALL_MS);
+  afterAll(() => rm(image, { recursive: true, force: true }));
+
+  test("hold no fake Google, and no package that only the harness needs", async () => {
+    process.stdout.write(`The image's files: ${await megabytesOf(image)} MB\n`);
+    expect(globSync("{dist,packaging/bin,node_modules/@picket}/*harness*", { cwd: image })).toEqual([]);
+
+    // A package is the server's too if the server, or any package in the image, depends on it.
+    const installed = globSync("node_modules/{*,@*/*}/package.json", { cwd: image });
+    const manifests = installed.map((path) => JSON.parse(readFileSync(join(image, path), "utf8")));
+    const needed = [manifestOf("server"), ...manifests].flatMap(({ dependencies = {} }) => Object.keys(dependencies));
+    const harnessOnly = Object.keys(manifestOf("harness").dependencies).filter((name) => !needed.includes(name));
+    expect(harnessOnly).toContain("msw");
+    expect(harnessOnly.filter((name) => existsSync(join(image, "node_modules", name)))).toEqual([]);
+  });
+
+  test("run `picket serve` with all of its parts", () => useServer(join(image, "packaging/bin/picket.js")), 180_000);
 });
