@@ -248,6 +248,9 @@ importers:
       entities:
         specifier: ^9.0.1
         version: 9.0.1
+      eventsource-parser:
+        specifier: 3.1.2
+        version: 3.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -591,6 +594,9 @@ importers:
       entities:
         specifier: ^9.0.1
         version: 9.0.1
+      eventsource-parser:
+        specifier: 3.1.2
+        version: 3.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
