@@ -80,6 +80,16 @@ describe.skipIf(skipBrowserTests)("the console does what was meant", () => {
     await expect.poll(async () => new Set(await twins.allInnerTexts()).size).toBe(2);
   });
 
+  test("a double click removes one tag, though the next slides into its place", async () => {
+    const page = await site.open(ANA, "/admin/audit?file=msa&tool=drive_read_picked_file");
+    const tag = page.getByRole("button", { name: /^Remove/ }).first();
+    await tag.click();
+    await tag.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(new URL(page.url()).search).toBe("?tool=drive_read_picked_file");
+  });
+
   test("adding an admin who has a role changes nothing until the loss has been shown", async () => {
     const page = await site.open(ANA, "/admin/settings");
     await press(page, "Add an admin");

@@ -58,19 +58,27 @@ function centre(link: HTMLAnchorElement | null): void {
   if (link && strip) strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
 }
 
-function Waiting(): ReactNode {
-  const { data = [] } = useQuery(trpc.me.approvals.list.queryOptions(undefined, { refetchInterval: 60_000 }));
-  const waiting = data.filter(({ state, voided }) => state === "pending" && !voided).length;
+function Waiting({ amount }: { amount: number }): ReactNode {
   return (
-    waiting > 0 && (
+    amount > 0 && (
       <span className="push">
         <Badge tone="warn">
-          {waiting}
+          {amount}
           <VisuallyHidden elementType="span"> waiting</VisuallyHidden>
         </Badge>
       </span>
     )
   );
+}
+
+function WaitingApprovals(): ReactNode {
+  const { data = [] } = useQuery(trpc.me.approvals.list.queryOptions(undefined, { refetchInterval: 60_000 }));
+  return <Waiting amount={data.filter(({ state, voided }) => state === "pending" && !voided).length} />;
+}
+
+function WaitingRequests(): ReactNode {
+  const { data } = useQuery(trpc.requests.list.queryOptions(undefined, { refetchInterval: 60_000 }));
+  return <Waiting amount={data?.waiting.length ?? 0} />;
 }
 
 function Links({ destinations }: { destinations: Destination[] }): ReactNode {
@@ -83,7 +91,8 @@ function Links({ destinations }: { destinations: Destination[] }): ReactNode {
           <Link href={href} aria-current={isCurrent(href) ? "page" : undefined} ref={isCurrent(href) ? centre : null}>
             <Icon />
             {label}
-            {href === "/approvals" && <Waiting />}
+            {href === "/approvals" && <WaitingApprovals />}
+            {href === "/admin/requests" && <WaitingRequests />}
           </Link>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import { type MouseEvent, type ReactNode, useRef } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Button as AriaButton, type ButtonProps } from "react-aria-components/Button";
 import { Link } from "react-aria-components/Link";
 
@@ -13,9 +13,10 @@ interface Look {
 }
 
 /** The second half of a double click lands on whatever the first half put under the pointer, so it does nothing. */
-function ignoreSecondClick(event: MouseEvent): boolean {
-  if (event.detail > 1) event.preventDefault();
-  return event.detail > 1;
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 interface Props extends Look, Omit<ButtonProps, "children"> {
@@ -23,18 +24,12 @@ interface Props extends Look, Omit<ButtonProps, "children"> {
   repeats?: boolean;
 }
 
-export function Button({ variant = "secondary", icon: Icon, repeats, onPress, children, ...props }: Props): ReactNode {
-  const ignoring = useRef(false);
+export function Button({ variant = "secondary", icon: Icon, repeats, children, ...props }: Props): ReactNode {
   return (
     <AriaButton
       {...props}
       className={`button ${variant} ${children ? "" : "icon"}`}
-      onClickCapture={(event) => {
-        ignoring.current = !repeats && ignoreSecondClick(event);
-      }}
-      onPress={(event) => {
-        if (!ignoring.current || event.pointerType === "keyboard") onPress?.(event);
-      }}
+      onClickCapture={repeats ? undefined : ignoreSecondClick}
     >
       {props.isPending ? <LoaderCircle className="spinner" /> : Icon && <Icon />}
       {children}

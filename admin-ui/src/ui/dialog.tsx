@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Dialog as AriaDialog, Heading } from "react-aria-components/Dialog";
 import { Modal, ModalOverlay } from "react-aria-components/Modal";
 import { Button } from "./button.tsx";
@@ -14,9 +14,19 @@ interface Frame {
   children: ReactNode;
 }
 
+const DOUBLE_CLICK_MS = 500;
+
 function Overlay({ title, size, onClose, children, isDismissable }: Frame & { isDismissable?: boolean }): ReactNode {
+  // A double click on whatever opens it ends with a click outside it.
+  const [openedAt] = useState(() => performance.now());
   return (
-    <ModalOverlay isOpen isDismissable={isDismissable} onOpenChange={onClose} className="scrim">
+    <ModalOverlay
+      shouldCloseOnInteractOutside={() => performance.now() - openedAt > DOUBLE_CLICK_MS}
+      isOpen
+      isDismissable={isDismissable}
+      onOpenChange={onClose}
+      className="scrim"
+    >
       <Modal className={`modal ${size ?? ""}`}>
         <AriaDialog className="dialog">
           <div className="dialog-head row">
