@@ -10,12 +10,17 @@ import { useDialog } from "../ui/use-dialog.ts";
 import { AgentList } from "./agent-list.tsx";
 import { ConnectGuide } from "./connect-guide.tsx";
 import { KeyDialog } from "./key-dialog.tsx";
+import type { FetchReads } from "./reads.tsx";
+import { RevokedAgents } from "./revoked.tsx";
 import { SeesDialog } from "./sees-dialog.tsx";
+
+const reads: FetchReads = (agentId) => api.me.agents.reads.query({ agentId });
 
 export default function AgentsPage(): ReactNode {
   const { data: me, error } = useQuery(trpc.me.get.queryOptions());
   const access = me?.settings?.access ?? "picked";
   const agents = useQuery(trpc.me.agents.list.queryOptions());
+  const revoked = useQuery(trpc.me.agents.revoked.queryOptions());
   const [dialog, open] = useDialog();
   const keys = me?.settings?.apiKeys;
   const createKey = me && keys === "on" && (
@@ -26,18 +31,19 @@ export default function AgentsPage(): ReactNode {
   return (
     <Page title="My agents" description="The agents and keys that can act on Drive as you." actions={createKey}>
       {me && <Standing me={me} />}
-      <Loaded query={{ data: me && agents.data, error: error ?? agents.error }}>
+      <Loaded query={{ data: me && agents.data, error: error ?? agents.error ?? revoked.error }}>
         {(list) => (
           <AgentList
             agents={list}
             access={access}
-            reads={(agentId) => api.me.agents.reads.query({ agentId })}
+            reads={reads}
             revoke={(agentId) => api.me.agents.revoke.mutate({ agentId })}
             changeFiles={(agent) => open((close) => <SeesDialog agent={agent} access={access} onClose={close} />)}
             empty="Follow the steps below, and it will appear here."
           />
         )}
       </Loaded>
+      <RevokedAgents agents={revoked.data ?? []} reads={reads} />
       <Section
         title="Connect an agent"
         description={`The agent opens Picket, where you allow it and choose its files.${keys === "off" ? " Keys, for agents with no browser, are off for your account." : ""}`}
