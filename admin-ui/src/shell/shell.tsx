@@ -4,9 +4,11 @@ import {
   Bot,
   ChartColumn,
   ChevronsUpDown,
+  FileSearch,
   Files,
   HardDrive,
   Inbox,
+  KeyRound,
   LogOut,
   type LucideIcon,
   MailQuestion,
@@ -14,6 +16,7 @@ import {
   ScrollText,
   Send,
   Settings,
+  Siren,
   SlidersHorizontal,
   Users,
 } from "lucide-react";
@@ -22,6 +25,7 @@ import { Button } from "react-aria-components/Button";
 import { Link } from "react-aria-components/Link";
 import { VisuallyHidden } from "react-aria-components/VisuallyHidden";
 import { useLocation } from "wouter";
+import { AlertCount } from "../admin/incidents/open-alerts.tsx";
 import { trpc } from "../api/client.ts";
 import { Menu } from "../ui/menu.tsx";
 
@@ -36,11 +40,14 @@ type Destination = [href: string, label: string, icon: LucideIcon];
 
 const ADMIN: Destination[] = [
   ["/admin", "Overview", ChartColumn],
+  ["/admin/alerts", "Alerts", Siren],
   ["/admin/policy", "Policy", SlidersHorizontal],
   ["/admin/sources", "Sources", HardDrive],
   ["/admin/agents", "Agents", Blocks],
   ["/admin/requests", "Requests", MailQuestion],
   ["/admin/people", "People", Users],
+  ["/admin/files", "Files", FileSearch],
+  ["/admin/keys", "Keys and agents", KeyRound],
   ["/admin/explain", "Explain", ScanSearch],
   ["/admin/audit", "Audit", ScrollText],
 ];
@@ -92,6 +99,7 @@ function Links({ destinations }: { destinations: Destination[] }): ReactNode {
             <Icon />
             {label}
             {href === "/approvals" && <WaitingApprovals />}
+            {href === "/admin/alerts" && <AlertCount />}
             {href === "/admin/requests" && <WaitingRequests />}
           </Link>
         </li>

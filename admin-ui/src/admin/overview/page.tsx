@@ -9,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { formatRelative } from "../../words/format.ts";
 import { DirectoryWarning } from "../directory-health.tsx";
+import { AlertsNotice } from "../incidents/open-alerts.tsx";
 import { PausedNotice, PauseSwitch } from "../pause.tsx";
 import { Checklist, isSetUp } from "./checklist.tsx";
 import { Figures } from "./figures.tsx";
@@ -57,6 +58,7 @@ export default function OverviewPage(): ReactNode {
     >
       <GoogleError />
       <PausedNotice />
+      <AlertsNotice />
       <DirectoryWarning />
       <Loaded query={health}>
         {() => (
