@@ -16,7 +16,7 @@ export const requestFor = ({ metadata }: PassedFile, rest: Record<string, string
 });
 
 /**
- * The only maker of a clearance. It asks the person where policy says so, and then decides on the first item's facts.
+ * Clearances are made only in this file. This asks the person where policy says so, and then decides on the first item's facts.
  * `continues` says that the call's cursor came from a read that the person allowed.
  */
 export async function requireApproval<Op extends Operation, const Items extends [Passed, ...Passed[]]>(
@@ -44,4 +44,10 @@ export async function requireApproval<Op extends Operation, const Items extends 
   return items.map((item) => ({ ...item, facts: { ...item.facts, approval } })) as {
     [Key in keyof Items]: Cleared<Op, Items[Key]>;
   };
+}
+
+/** An edit reads the file that it changes. Where reading asks, it may do so only once the person has allowed the edit. */
+export function clearedToRead({ settings, audit }: Call<"edit">, file: PassedFile): Cleared<"read"> {
+  if (settings.read === "allow" || audit.decided?.facts.approval === "granted") return file as Cleared<"read">;
+  throw new Error("An edit tried to open its file before it was approved.");
 }

@@ -6,7 +6,7 @@ import { GOOGLE_DOC, GOOGLE_SHEET } from "../google/exports.ts";
 import { markEdited } from "../records/edits.ts";
 import type { DestinationFacts } from "../rules/decision/facts.ts";
 import { emptyTally, inspectText, type Tally, widest } from "../rules/inspection/inspect-text.ts";
-import { type Cleared, requestFor } from "./approval.ts";
+import { clearedToRead, requestFor } from "./approval.ts";
 import type { Call } from "./call.ts";
 import { check } from "./check.ts";
 import { checkWithheld, fileToRead, readInspected } from "./content.ts";
@@ -30,12 +30,11 @@ async function inspect({ settings }: Call, text: string): Promise<Tally> {
 
 /** Opens the file as it is now, and gathers the facts that only its content can give. */
 async function open(
-  call: Call,
+  call: Call<"edit">,
   passed: PassedFile,
   change: Change,
 ): Promise<{ opened: Opened; facts: DestinationFacts }> {
-  // An edit needs `read`, and `editFile` opens nothing before the approval where reading asks.
-  const file = passed as Cleared<"read">;
+  const file = clearedToRead(call, passed);
   const { mimeType } = file.metadata;
   const toRead = {
     ...fileToRead(call, file),

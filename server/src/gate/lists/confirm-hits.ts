@@ -1,8 +1,11 @@
 import pMap from "p-map";
 import { isUnspaced } from "../../documents/passages/words.ts";
 import { giveWay } from "../../platform/turns.ts";
+import { lastFindings } from "../../records/file-findings.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
+import { couldBeProtected } from "../../rules/inspection/guess.ts";
+import { withholds } from "../../rules/inspection/rules.ts";
 import { requestFor, requireApproval } from "../approval.ts";
 import type { Call } from "../call.ts";
 import { check } from "../check.ts";
@@ -36,13 +39,34 @@ async function occursIn(text: string, pattern: RegExp): Promise<boolean> {
   return false;
 }
 
-/** Those of the files whose inspected name, description or text has every one of the words. */
-export async function confirmHits(
+/**
+ * The words that each hit must bear out, for those hits that need it. A password can be any word, so in a file where a
+ * read has met a withheld value, that is all of them.
+ */
+export async function doubtfulHits(
   call: Call,
   files: PassedFile[],
-  { words, namesOnly }: { words: string[]; namesOnly: boolean },
+  words: string[],
+): Promise<Map<PassedFile, string[]>> {
+  const { gate, person, settings } = call;
+  const guesses = words.filter((word) => couldBeProtected(word, settings));
+  const looks = guesses.length < words.length && withholds(settings.secrets);
+  const last = await lastFindings(gate.db, person.id, looks ? files.map(({ ref }) => ref.id) : []);
+  const wordsFor = ({ ref, metadata }: PassedFile): string[] => {
+    const label = `${metadata.name}\n${metadata.description ?? ""}`;
+    const inLabel = looks && matchable(call, label) !== label;
+    return inLabel || last.get(ref.id)?.content.found?.includes("secrets") ? words : guesses;
+  };
+  return new Map(files.map((file) => [file, wordsFor(file)] as const).filter(([, doubted]) => doubted.length > 0));
+}
+
+/** Those of the files whose inspected name, description or text has every one of their words. */
+export async function confirmHits(
+  call: Call,
+  hits: [file: PassedFile, words: string[]][],
+  namesOnly: boolean,
 ): Promise<PassedFile[]> {
-  const confirmed = await pMap(files, async (file) => {
+  const confirmed = await pMap(hits, async ([file, words]) => {
     const name = matchable(call, file.metadata.name);
     const description = matchable(call, file.metadata.description ?? "");
     const unnamed = words.filter((word) => !patternOf(word, false).test(name));
@@ -52,7 +76,7 @@ export async function confirmHits(
     for (const word of sought) if (!(await occursIn(text, patternOf(word, true)))) return false;
     return true;
   });
-  return files.filter((_, index) => confirmed[index]);
+  return hits.filter((_, index) => confirmed[index]).map(([file]) => file);
 }
 
 /** The text that a read would give, or none. Nothing of it is handed over, so the file is not counted for the day. */

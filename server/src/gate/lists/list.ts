@@ -2,12 +2,11 @@ import type { DriveQuery } from "../../google/drive.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { findPicks, type PickOrder, type PickPlace } from "../../records/calls/file-states.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
-import { couldBeProtected } from "../../rules/inspection/guess.ts";
 import type { Call } from "../call.ts";
 import { check, checkDriveRefusal } from "../check.ts";
 import { type CheckedFile, checkFiles, hasPassed, type PassedFile } from "../file.ts";
 import { refreshPickNames } from "../pick-names.ts";
-import { confirmHits } from "./confirm-hits.ts";
+import { confirmHits, doubtfulHits } from "./confirm-hits.ts";
 import { openCursor, sealCursor } from "./cursor.ts";
 import { type Filled, fillPage, SCAN_BUDGET } from "./fill-page.ts";
 
@@ -54,7 +53,6 @@ const CONFIRMED_AT_ONCE = 25;
 
 /** What Drive finds, cut down to what the caller may hear of. */
 export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promise<Listing> {
-  const guesses = (query.words ?? []).filter((word) => couldBeProtected(word, call.settings));
   const scope = JSON.stringify({ ...query, folder: query.folder?.id, folders: query.folders?.map(({ id }) => id) });
   return list<DrivePlace>(call, scope, paging, async (start) => {
     let incomplete = false;
@@ -73,15 +71,18 @@ export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promis
       const files = forList(call, await checkFiles(call, metadata, { metadata }));
       const rows = files.map((file, index) => ({ file, at: [token, skipped + index, file.ref.id] as DrivePlace }));
       const next: DrivePlace | undefined = page.nextToken ? [page.nextToken, 0, null] : undefined;
-      if (guesses.length === 0) return { rows, next };
+      const hits = files.filter(hasPassed);
+      const doubtful = [...(await doubtfulHits(call, hits, query.words ?? []))];
+      if (doubtful.length === 0) return { rows, next };
 
-      const hits = rows.filter(({ file }) => hasPassed(file));
-      const batch = hits.slice(0, Math.min(CONFIRMED_AT_ONCE, count));
-      const passed = batch.map(({ file }) => file).filter(hasPassed);
-      const confirmed = await confirmHits(call, passed, { words: guesses, namesOnly: query.namesOnly === true });
+      const batch = doubtful.slice(0, Math.min(CONFIRMED_AT_ONCE, count));
+      const confirmed = await confirmHits(call, batch, query.namesOnly === true);
+      const dropped = new Set<CheckedFile>(batch.map(([file]) => file).filter((file) => !confirmed.includes(file)));
+      const [firstLeft] = doubtful[batch.length] ?? [];
+      const end = firstLeft ? files.indexOf(firstLeft) : files.length;
       return {
-        rows: batch.filter(({ file }) => confirmed.some((each) => each === file)),
-        next: hits[batch.length]?.at ?? next,
+        rows: rows.slice(0, end).filter(({ file }) => !dropped.has(file)),
+        next: rows[end]?.at ?? next,
         cost: Math.max(rows.length - hits.length, (batch.length * SCAN_BUDGET) / (2 * CONFIRMED_AT_ONCE)),
       };
     });
