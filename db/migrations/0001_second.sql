@@ -111,4 +111,5 @@ CREATE INDEX "alerts_time" ON "alerts" USING btree ("time");--> statement-breakp
 CREATE INDEX "audit_events_named" ON "audit_events" USING gin ("named_ids") WITH (gin_pending_list_limit=128) WHERE named_ids is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_content" ON "audit_events" USING gin ("content_ids") WITH (gin_pending_list_limit=128) WHERE content_ids is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_undisclosed" ON "audit_events" USING btree ("time") WHERE event = 'call' and file_level is null;--> statement-breakpoint
+CREATE INDEX "demands_user" ON "demands" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "picks_file" ON "picks" USING btree ("file_id");

@@ -43,6 +43,9 @@ const ADMIN_PAGES = {
   "policy, ceilings": ["/admin/policy?agentCeiling=claude", (page) => press(page, "Limit Approved sources")],
   "policy, exceptions": ["/admin/policy?view=user", (page) => press(page, "Add an exception")],
   "admin requests": ["/admin/requests"],
+  alerts: ["/admin/alerts"],
+  "a file": ["/admin/files?file=markup"],
+  keys: ["/admin/keys"],
   history: ["/admin/policy/history"],
   sources: ["/admin/sources"],
   "sources, approving": ["/admin/sources", (page) => press(page, "Approve")],
@@ -179,14 +182,13 @@ describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
   test("when Drive is down, picks are still listed and the outage is called an outage", async () => {
     using _ = { [Symbol.dispose]: site.stack.fake.fail({ status: 503 }) };
     const page = await site.open(BO, "/files");
-    await sees(row(page, "Vendor MSA"), "Google unavailable");
+    await sees(row(page, "Vendor MSA"), "Temporarily unavailable");
   });
 
   test("a session that ends brings up the sign-in page", async () => {
     const page = await site.open(ELI, "/admin/people");
     await settled(page);
     await page.context().clearCookies();
-    await page.getByRole("link", { name: "Audit" }).click();
     await sees(page.getByRole("heading", { level: 1 }), "Sign in");
   });
 });

@@ -84,6 +84,8 @@ describe("revisions", () => {
       /Networks for \/Sales: Use a CIDR/,
     );
     await expect(w.save("/Sales", { access: "sources" })).rejects.toThrow(/Fill in Reason for wider access/);
+    const patterns = Array.from({ length: 201 }, (_, n) => ({ name: "Code", pattern: `C${n}`, action: "audit" }));
+    await expect(w.save("/Sales", { patterns })).rejects.toThrow(/too much at once/);
     await expect(w.save("nobody@example.com", { read: "deny" })).rejects.toThrow(/no such group/);
     expect(await codeOf(w.admin.restore.mutate({ revision: 9999, baseRevision: before }))).toBe("NOT_FOUND");
     expect(await w.revision()).toBe(before);
@@ -239,6 +241,17 @@ describe("previews", () => {
     expect((await preview("/Finance", { read: "deny" })).picks.cannotTell).toMatchObject([
       { doubt: "shortcuts", count: 1 },
     ]);
+  });
+
+  test("say what blocking would have stopped, from what audit found, and what it leaves open", async () => {
+    await w.stack.services.db.delete(replayFacts);
+    await w.read("ana", "card");
+    expect((await preview("/", { paymentData: "redact" })).calls).toMatchObject({ redacted: 1, stop: 0 });
+    const { calls, warnings } = await preview("/", { paymentData: "block" });
+    expect(calls.transitions).toMatchObject([{ from: "allowed", to: "sensitive_content", count: 1 }]);
+    expect(warnings).toEqual([expect.stringContaining("Set uninspected to block")]);
+    const patterns = [{ name: "Staff", pattern: "E-[0-9]+", action: "redact" }];
+    expect((await preview("/", { patterns })).calls.cannotTell).toMatchObject([{ doubt: "inspection", count: 1 }]);
   });
 
   test("replay 30 days of calls, after which their facts are erased", async () => {

@@ -56,7 +56,10 @@ export const demands = pg.pgTable(
     refusals: pg.integer("refusals").notNull(),
     lastAt: instant("last_at").notNull(),
   },
-  (table) => [pg.primaryKey({ columns: [table.kind, table.value, table.userId] })],
+  (table) => [
+    pg.primaryKey({ columns: [table.kind, table.value, table.userId] }),
+    pg.index("demands_user").on(table.userId),
+  ],
 );
 
 /** What people have asked an admin for, and the answers. */

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useSession } from "../../shell/session.ts";
 import { Segmented } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -27,7 +27,10 @@ export function EndField({
   onChange(until: string | undefined): void;
 }): ReactNode {
   const { now } = useSession();
+  // Half a date is no time yet, so it is kept here until the field is left.
+  const [typed, setTyped] = useState<string>();
   function type(text: string): void {
+    setTyped(text);
     const at = new Date(text);
     if (at.getFullYear() >= 2000 && at.getFullYear() <= 9999) onChange(at.toISOString());
   }
@@ -45,7 +48,8 @@ export function EndField({
           hideLabel
           type="datetime-local"
           isRequired
-          defaultValue={asLocal(value)}
+          value={typed ?? asLocal(value)}
+          onBlur={() => setTyped(undefined)}
           onChange={type}
         />
       )}

@@ -1,7 +1,8 @@
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import type { Crowd } from "../../records/people/population.ts";
 import { entriesOf } from "../../rules/policy/diff.ts";
 import { type Policy, rulesOf } from "../../rules/policy/policy.ts";
-import { agentNamed, applyRules, ceilingsOn, type Occasion, resolveSettings } from "../../rules/policy/resolve.ts";
+import { agentNamed, applyRules, ceilingsOn, type Occasion } from "../../rules/policy/resolve.ts";
 import {
   type Access,
   SETTING_KEYS,
@@ -9,7 +10,7 @@ import {
   type Settings,
   type SettingValue,
 } from "../../rules/policy/settings.ts";
-import { eachInTurns } from "./each-in-turns.ts";
+import type { Layers } from "./layers.ts";
 import { createTally, type Tally } from "./tally.ts";
 
 export interface Sides<Value> {
@@ -20,6 +21,7 @@ export interface Sides<Value> {
 /** A change of policy, and the moment at which it is judged. */
 export interface Comparison extends Sides<Policy> {
   occasion: Occasion;
+  layers: Sides<Layers>;
   /** The settings that change in each agent's ceiling. */
   ceilingChanges: Map<string, SettingKey[]>;
 }
@@ -81,7 +83,7 @@ export async function findCohorts(
   crowds: Crowd[],
   comparison: Comparison,
 ): Promise<{ cohorts: Cohort[]; dormant: number; shifts: Tally<Shift> }> {
-  const { occasion, ceilingChanges } = comparison;
+  const { occasion, layers, ceilingChanges } = comparison;
   const rules = [comparison.before, comparison.after].flatMap(rulesOf);
   const keys = SETTING_KEYS.filter((key) => rules.some(({ rule }) => key in rule));
   const inCohort = new Set(keys.filter((key) => !OUTSIDE_COHORT.includes(key)));
@@ -97,8 +99,8 @@ export async function findCohorts(
   let dormant = 0;
 
   await eachInTurns(crowds, (crowd) => {
-    const before = resolveSettings(comparison.before, crowd.placement, occasion);
-    const after = resolveSettings(comparison.after, crowd.placement, occasion);
+    const before = layers.before.settings(crowd.placement);
+    const after = layers.after.settings(crowd.placement);
     const differs = (from: SettingValue, to: SettingValue): boolean => from !== to && numbered(from) !== numbered(to);
     const changed = keys.filter((key) => differs(before[key], after[key]));
     const found = changed.map((key): Shift => ({ key, agent: null, from: before[key], to: after[key] }));

@@ -4,12 +4,12 @@ import { aggregate } from "../../records/people/aggregate.ts";
 import type { AgentFacts, Facts, FileFacts } from "../../rules/decision/facts.ts";
 import { ANY_READER } from "../../rules/decision/questions.ts";
 import { sourceEntry } from "../../rules/decision/source.ts";
-import { grantedBy, type OwnList, removedBy } from "../../rules/policy/lists.ts";
+import { grantedBy, type OwnList, removedBy, without } from "../../rules/policy/lists.ts";
 import { rulesOf } from "../../rules/policy/policy.ts";
 import { applyRules, ceilingsOn } from "../../rules/policy/resolve.ts";
-import type { Access, Rule, SettingKey, Settings } from "../../rules/policy/settings.ts";
+import { type Access, AGENT_PRESETS, type Rule, type SettingKey, type Settings } from "../../rules/policy/settings.ts";
 import type { Cohort, Comparison, Sides } from "./cohorts.ts";
-import { listOf, type PeopleSql, placesIn } from "./people-sql.ts";
+import { isAmong, listOf, type PeopleSql, placesIn } from "./people-sql.ts";
 
 /** Picks, agents or calls that no policy in question can tell apart: one set of facts and settings stands for them all. */
 export interface Combination extends Sides<Settings> {
@@ -65,16 +65,15 @@ export function combinationsOf(db: Db, cohorts: Cohort[], people: PeopleSql, com
   };
   const lifetimes = (rules: Rule[], key: "pickDays" | "keyDays"): number[] =>
     [...new Set(rules.flatMap((rule) => rule[key] ?? []))].sort((a, b) => a - b);
-  const clients = textArray([...entries(allRules, "agents"), ...ceilings.map(({ id }) => id)]);
-  const client = sql`case when client_id = any (${clients}) then client_id end`;
+  const clients = without([...entries(allRules, "agents"), ...ceilings.map(({ id }) => id)], AGENT_PRESETS);
+  const client = sql`case when ${isAmong("client_id", clients)} then client_id end`;
   // An agent's ceiling is applied later, and needs the place to compare it with its own list and the Workspace's domains.
   const capped = placesIn(entries(ceilingRules, "sources"));
-  const isCapped = ceilingRules.some(({ sources }) => sources)
-    ? sql`place = any (${textArray([...capped, ...domains])})`
-    : sql`false`;
+  const isCapped = isAmong("place", ceilingRules.some(({ sources }) => sources) ? [...capped, ...domains] : []);
   const place = sql`case when ${people.moves} or ${isCapped} then place end`;
-  const own = (expired: (days: SQL) => SQL): SQL => sql`${people.listed}::int + 2 * ${people.moves}::int
-    + coalesce(4 * (${expired(sql`days_before`)})::int + 8 * (${expired(sql`days_after`)})::int, 0)`;
+  /** `expired` is a comparison with a column of the person's, whose name still lacks its side. */
+  const own = (expired: string): SQL => sql`${people.listed}::int + 2 * ${people.moves}::int
+    + coalesce(4 * (${sql.raw(`${expired}_before`)})::int + 8 * (${sql.raw(`${expired}_after`)})::int, 0)`;
   const at = sql`(select ${now.toISOString()}::text::timestamptz)`;
 
   /** `query` gives `cohort`, `person`, `count` and `own`, and the columns in `rest`. */
@@ -124,7 +123,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], people: PeopleSql, com
   return {
     async picks() {
       const rows = await rollUp<[shape: string, place: string | null]>(
-        sql`select cohort, shape_id, ${place} as place, ${own((days) => sql`picked_at <= ${at} - make_interval(hours => 24 * ${days})`)} as own,
+        sql`select cohort, shape_id, ${place} as place, ${own("picked_at <= oldest")} as own,
             min(person) as person, count(*) as count
           from ${people.table} join picks using (user_id) group by 1, 2, 3, 4`,
         "shape_id::text, place",
@@ -177,7 +176,7 @@ export function combinationsOf(db: Db, cohorts: Cohort[], people: PeopleSql, com
         [shape: string, place: string | null, clientId: string | null, address: string | null, outlived: number | null]
       >(
         sql`select cohort, shape_id, ${place} as place, ${client} as client_id, ${stretch} as stretch,
-            ${outlived} as outlived, ${own((days) => sql`pick_days >= ${days}`)} as own,
+            ${outlived} as outlived, ${own("pick_days >= days")} as own,
             ${address} as address, min(person) as person, sum(calls) as count
           from ${people.table} join replay_facts using (user_id)
           where day >= ${firstReplayDay(now)} group by 1, 2, 3, 4, 5, 6, 7`,

@@ -1,3 +1,4 @@
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import { accessOf } from "../../rules/decision/checks.ts";
 import type { Verdict } from "../../rules/decision/decide.ts";
 import { decide, reached } from "../../rules/decision/decide.ts";
@@ -8,7 +9,6 @@ import { sourceEntry } from "../../rules/decision/source.ts";
 import { actionOn, DETECTORS, soughtBy, withholds } from "../../rules/inspection/rules.ts";
 import type { SettingKey, Settings } from "../../rules/policy/settings.ts";
 import type { Combination, Combinations } from "./combinations.ts";
-import { eachInTurns } from "./each-in-turns.ts";
 import { type Counted, createTally } from "./tally.ts";
 
 export type Affected = "picks" | "agents" | "calls";

@@ -1,20 +1,15 @@
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import type { Crowd } from "../../records/people/population.ts";
 import { formatValue } from "../../rules/policy/describe.ts";
 import { sameValue } from "../../rules/policy/diff.ts";
 import { type NamedTarget, type Names, named } from "../../rules/policy/names.ts";
-import { isCeiling, type Placement, type Policy, type Target } from "../../rules/policy/policy.ts";
-import { applyRules, type Occasion, rulesFor } from "../../rules/policy/resolve.ts";
-import {
-  DEFAULT_SETTINGS,
-  SETTING_KEYS,
-  SETTINGS,
-  type SettingKey,
-  type SettingValue,
-} from "../../rules/policy/settings.ts";
+import type { PlacedRule, Placement } from "../../rules/policy/policy.ts";
+import { applyRules } from "../../rules/policy/resolve.ts";
+import { SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "../../rules/policy/settings.ts";
 import { orderOf } from "../../rules/policy/strictness.ts";
 import { withLabelNames, withoutCommon, wordValues } from "../../rules/policy/word-changes.ts";
 import type { Comparison, Shift } from "./cohorts.ts";
-import { eachInTurns } from "./each-in-turns.ts";
+import type { Layers } from "./layers.ts";
 import { type Counted, createTally } from "./tally.ts";
 
 export interface SettingImpact {
@@ -67,47 +62,35 @@ export async function settingImpacts(shifts: Counted<Shift>[], names: Names): Pr
   return tally.rows();
 }
 
+const LIFTABLE = SETTING_KEYS.filter((key) => key !== "accessReason" && !SETTINGS[key].accumulates);
+
 type RawLift = Pick<Lift, "key" | "from" | "to"> & Record<"group" | "orgUnit", string>;
 
-/** `keys` are those that some group and some OU both set. What a ceiling holds down is not lifted. */
-function liftsAt(policy: Policy, placement: Placement, keys: SettingKey[], occasion: Occasion): RawLift[] {
-  const { domains } = occasion;
-  const rules = rulesFor(policy, placement, occasion);
-  const setter = (kind: Target["kind"], key: SettingKey): string | undefined =>
-    rules.findLast((placed) => placed.kind === kind && placed.rule[key] !== undefined)?.id;
-  const valueWith = (key: SettingKey, ...kinds: Target["kind"][]): SettingValue => {
-    const chosen = rules.filter(({ kind, rule }) => key in rule && (kinds.includes(kind) || isCeiling(kind)));
-    return applyRules(DEFAULT_SETTINGS, chosen, domains)[key];
-  };
+/** What a ceiling holds down is not lifted, and a person's own rule plays no part. */
+function liftsAt(layers: Layers, placement: Placement, domains: readonly string[]): RawLift[] {
+  const groups = layers.personal({ ...placement, userId: undefined });
+  const { rules, ceilings, settings } = layers.unit(placement);
+  const restricted = ceilings.length > 0 ? applyRules(settings, ceilings, domains) : settings;
+  const lifted = applyRules(settings, [...groups, ...ceilings], domains);
   const lifts: RawLift[] = [];
-  for (const key of keys) {
-    const group = setter("group", key);
-    const orgUnit = group && setter("orgUnit", key);
-    if (!group || !orgUnit) continue;
-    const [from, to] = [valueWith(key, "orgUnit"), valueWith(key, "orgUnit", "group")];
-    if (orderOf(key).exceeds(to, from, domains)) lifts.push({ group, orgUnit, key, from, to });
+  for (const key of LIFTABLE) {
+    const [from, to] = [restricted[key], lifted[key]];
+    const setter = (among: PlacedRule[]): string | undefined => among.findLast(({ rule }) => key in rule)?.id;
+    const orgUnit = from !== to && setter(rules);
+    const group = orgUnit && setter(groups);
+    if (group && orderOf(key).exceeds(to, from, domains)) lifts.push({ group, orgUnit, key, from, to });
   }
   return lifts;
 }
 
 /** Every OU restriction that a group lifts once the change is made, the new ones first. */
-export async function findLifts(
-  crowds: Crowd[],
-  { before, after, occasion }: Comparison,
-  names: Names,
-): Promise<Counted<Lift>[]> {
-  const unitRules = Object.values(after.orgUnits);
-  const keys = SETTING_KEYS.filter((key) => key !== "accessReason" && !SETTINGS[key].accumulates).filter(
-    (key) => after.groups.some(({ settings }) => key in settings) && unitRules.some((rule) => key in rule),
-  );
-  const lifting = new Set(
-    after.groups.flatMap(({ groupId, settings }) => (keys.some((key) => key in settings) ? groupId : [])),
-  );
+export async function findLifts(crowds: Crowd[], { layers }: Comparison, names: Names): Promise<Counted<Lift>[]> {
   const tally = createTally<RawLift & { isNew: boolean }>();
   await eachInTurns(crowds, ({ placement, emails }) => {
-    if (!placement.groupIds.some((id) => lifting.has(id))) return;
-    for (const lift of liftsAt(after, placement, keys, occasion)) {
-      const [old] = liftsAt(before, placement, [lift.key], occasion);
+    const lifts = placement.groupIds.length > 0 ? liftsAt(layers.after, placement, names.domains) : [];
+    const known = lifts.length > 0 ? liftsAt(layers.before, placement, names.domains) : [];
+    for (const lift of lifts) {
+      const old = known.find(({ key }) => key === lift.key);
       const isSame =
         old?.group === lift.group &&
         old.orgUnit === lift.orgUnit &&

@@ -11,6 +11,7 @@ import type { Plan, PlannedTest } from "../policy/plan.ts";
 import { type Comparison, findCohorts } from "./cohorts.ts";
 import { type Combinations, combinationsOf } from "./combinations.ts";
 import { type Affected, type Judged, judge } from "./judge.ts";
+import { layersOf } from "./layers.ts";
 import { findLifts, type Lift, type SettingImpact, settingImpacts } from "./people.ts";
 import { peopleSql } from "./people-sql.ts";
 import { type StillGranted, stillGranted } from "./still-granted.ts";
@@ -73,10 +74,12 @@ export async function previewPlan(db: Db, scope: Scope, plan: Plan): Promise<Pre
   const { base, after, changes, names, tests, warnings, now } = plan;
   const onAgents = settingChanges(changes).filter(({ target }) => target.kind === "agentCeiling");
   const byAgent = Map.groupBy(onAgents, ({ target }) => target.id);
+  const occasion = { now, domains: names.domains };
   const comparison: Comparison = {
     before: base.policy,
     after,
-    occasion: { now, domains: names.domains },
+    occasion,
+    layers: { before: layersOf(base.policy, occasion), after: layersOf(after, occasion) },
     ceilingChanges: new Map(byAgent.entries().map(([agent, changed]) => [agent, changed.map(({ key }) => key)])),
   };
   const crowds = await loadPopulation(db, [base.policy, after], reachedBy(changes));
@@ -87,7 +90,7 @@ export async function previewPlan(db: Db, scope: Scope, plan: Plan): Promise<Pre
   let count = 0;
   for (let start = 0; start < cohorts.length; start += COHORTS_AT_ONCE) {
     const some = cohorts.slice(start, start + COHORTS_AT_ONCE);
-    const people = await peopleSql(some);
+    const people = await peopleSql(some, now);
     batches.push(combinationsOf(db, some, people, comparison));
     keepFirst(first, people.emails, FIRST_ADDRESSES);
     count += people.emails.length;

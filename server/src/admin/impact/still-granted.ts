@@ -1,3 +1,4 @@
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import type { Crowd } from "../../records/people/population.ts";
 import type { Scope } from "../../records/roles/admin.ts";
 import { settingChanges } from "../../rules/policy/diff.ts";
@@ -5,10 +6,15 @@ import { approvedBy, type ListKey } from "../../rules/policy/lists.ts";
 import { type NamedTarget, named } from "../../rules/policy/names.ts";
 import type { Placement, Target } from "../../rules/policy/policy.ts";
 import { orgUnitSettings } from "../../rules/policy/resolve.ts";
-import { type Grant, grantsByEntry, grantsOf, type Withdrawal, withdrawalsIn } from "../../rules/policy/withdrawals.ts";
+import {
+  entriesWithdrawn,
+  type Grant,
+  grantsByEntry,
+  grantsOf,
+  type Withdrawal,
+} from "../../rules/policy/withdrawals.ts";
 import type { Plan } from "../policy/plan.ts";
 import { reachesTarget } from "../policy/scope.ts";
-import { eachInTurns } from "./each-in-turns.ts";
 
 /** An entry that the change withdraws, with every rule that approves it afterwards. */
 export interface StillGranted {
@@ -26,18 +32,37 @@ const targetsOver = ({ orgUnitIds, groupIds, userId }: Placement): string[] => [
 
 const tag = ({ kind, id }: Target): string => `${kind} ${id}`;
 
+async function withdrawalsIn({ base, after, changes, names, now }: Plan, crowds: Crowd[]): Promise<Withdrawal[]> {
+  const listing = new Set(
+    [...base.policy.groups, ...after.groups].flatMap(({ groupId, settings }) =>
+      settings.sources || settings.agents ? groupId : [],
+    ),
+  );
+  // One person stands for all who have the same lists.
+  const distinct = new Map<string, Placement>();
+  await eachInTurns(listing.size > 0 ? crowds : [], ({ placement }) => {
+    const groupIds = placement.groupIds.filter((id) => listing.has(id));
+    if (groupIds.length > 0) distinct.set(`${placement.orgUnitIds.at(-1)} ${placement.userId} ${groupIds}`, placement);
+  });
+  const found = new Map<string, Withdrawal>();
+  await eachInTurns(settingChanges(changes), (change) => {
+    const { target, key } = change;
+    const members = (): Placement[] =>
+      target.kind === "group" ? [...distinct.values()].filter(({ groupIds }) => groupIds.includes(target.id)) : [];
+    for (const entry of entriesWithdrawn({ before: base.policy, after }, change, names, now, members)) {
+      const withdrawal = found.get(`${key} ${entry}`) ?? { key: key as ListKey, entry, from: [] };
+      found.set(`${key} ${entry}`, withdrawal);
+      withdrawal.from.push(target);
+    }
+  });
+  return [...found.values()];
+}
+
 /** `crowds` are the people under the changed rules. An OU admin learns only of rules that reach their own people. */
 export async function stillGranted(plan: Plan, scope: Scope, crowds: Crowd[]): Promise<StillGranted[]> {
-  const { base, after, changes, names, now } = plan;
+  const { after, names, now } = plan;
   const { domains } = names;
-  const withdrawals = withdrawalsIn(
-    { before: base.policy, after },
-    settingChanges(changes),
-    names,
-    now,
-    ({ kind, id }) =>
-      kind === "group" ? crowds.flatMap(({ placement }) => (placement.groupIds.includes(id) ? placement : [])) : [],
-  );
+  const withdrawals = await withdrawalsIn(plan, crowds);
   if (withdrawals.length === 0) return [];
   const grants = {
     sources: grantsByEntry(after, "sources", { now, domains }),

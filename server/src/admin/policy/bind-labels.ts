@@ -28,6 +28,7 @@ export async function bindLabels(
   const { labels, unchecked } = await readLabels(db);
   const [find, inForce] = [labelFinder(labels), new Set(labelsIn(current))];
   const problems: Problem[] = [];
+  const uncheckedWarning = `Label ids are unchecked, and a name in place of an id blocks nothing. ${unchecked}`;
   const warnings = new Set<string>();
 
   function idOf(text: string, line: number | undefined, blocks: boolean): string {
@@ -39,8 +40,7 @@ export async function bindLabels(
         );
       return label.id;
     }
-    if (!label && unchecked && ID.test(text))
-      warnings.add(`Label ids are unchecked, and a name in place of an id blocks nothing. ${unchecked}`);
+    if (!label && unchecked && ID.test(text)) warnings.add(uncheckedWarning);
     else if (inForce.has(text))
       warnings.add(`No label has the id ${quote(text)}, so it blocks nothing. Replace it or remove it.`);
     else if (problems.length < MAX_PROBLEMS) {

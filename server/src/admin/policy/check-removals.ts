@@ -1,4 +1,5 @@
 import { type Db, sql } from "@picket/db";
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import { loadPopulation } from "../../records/people/population.ts";
 import { grantedBy, LIST_KEYS, removedBy, widerEntry } from "../../rules/policy/lists.ts";
 import { type Names, placementUnder } from "../../rules/policy/names.ts";
@@ -6,7 +7,6 @@ import { keyOf, type PlacedRule, type Policy, rulesOf } from "../../rules/policy
 import { agentNamed } from "../../rules/policy/resolve.ts";
 import { DEFAULT_SETTINGS } from "../../rules/policy/settings.ts";
 import { type CoveredRemoval, coveredRemovals } from "../../rules/policy/withdrawals.ts";
-import { eachInTurns } from "../impact/each-in-turns.ts";
 import type { Finding } from "./check-entries.ts";
 
 /** The rules that remove an entry whose wider one is approved anywhere. Usually there is none. */

@@ -1,4 +1,5 @@
 import { type Db, rowsOf, sql, textArray, workspace } from "@picket/db";
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import type { Revision } from "../../records/revisions/policies.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
@@ -8,7 +9,6 @@ import { type Policy, rulesOf, type Target } from "../../rules/policy/policy.ts"
 import { type Rule, SETTING_KEYS, type SettingKey } from "../../rules/policy/settings.ts";
 import { writePolicyFile } from "../../rules/policy-file/write.ts";
 import { runPolicyTest, type TestResult } from "../../rules/policy-tests/run.ts";
-import { eachInTurns } from "../impact/each-in-turns.ts";
 import { loadFileNames } from "./file-names.ts";
 import { visiblePolicy } from "./scope.ts";
 

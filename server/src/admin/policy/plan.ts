@@ -1,4 +1,5 @@
 import type { Db } from "@picket/db";
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import type { Revision } from "../../records/revisions/policies.ts";
 import type { Scope } from "../../records/roles/admin.ts";
 import { type Change, diffPolicies } from "../../rules/policy/diff.ts";
@@ -8,7 +9,6 @@ import { hasEnded, isCeiling, keyOf, type Policy, rulesByKey, withoutEmptyRules 
 import { lacksReason } from "../../rules/policy/settings.ts";
 import { label } from "../../rules/policy/word-changes.ts";
 import { runPolicyTest, type TestResult } from "../../rules/policy-tests/run.ts";
-import { eachInTurns } from "../impact/each-in-turns.ts";
 import { checkEntries, type Finding } from "./check-entries.ts";
 import { checkRemovals } from "./check-removals.ts";
 import { draftOf, type Proposal } from "./draft.ts";

@@ -4,7 +4,7 @@ import { PolicyError, type Problem } from "../../rules/policy/error.ts";
 import { lineFinder } from "../../rules/policy-file/lines.ts";
 import { type PolicyInput, type ReadFile, readPolicyFile } from "../../rules/policy-file/read.ts";
 
-/** Text this short, with no anchor to multiply it, is read in a few milliseconds. */
+/** Text this short, with no anchor to multiply it and no pattern to compile, is read in a few milliseconds. */
 const MAX_INLINE = 8192;
 const MAX_SECONDS = 30;
 const MAX_HEAP_MB = 384;
@@ -37,7 +37,8 @@ async function readInWorker(text: string): Promise<ReadFile> {
 
 /** Reads a policy file without holding up agents' calls: a large one takes seconds, so it gets a thread, one at a time. */
 export async function readApart(input: PolicyInput): Promise<ReadFile> {
-  if (typeof input !== "string" || (input.length <= MAX_INLINE && !input.includes("&"))) return readPolicyFile(input);
+  if (typeof input !== "string" || (input.length <= MAX_INLINE && !/[&\\]|pattern/.test(input)))
+    return readPolicyFile(input);
   if (queue.length >= MAX_WAITING)
     throw new PolicyError("conflict", "Picket is busy reading other policy files. Try again in a minute.");
   const reading = Promise.allSettled(queue).then(() => readInWorker(input));

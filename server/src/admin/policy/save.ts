@@ -2,11 +2,11 @@ import type { Db } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { currentRevision, policyAt } from "../../records/revisions/policies.ts";
 import type { Admin, Scope } from "../../records/roles/admin.ts";
-import { type Change, type SettingChange, settingChanges, undoneBy } from "../../rules/policy/diff.ts";
+import { type SettingChange, settingChanges, undoneBy } from "../../rules/policy/diff.ts";
 import { grantedBy, isListKey, type OwnList, without } from "../../rules/policy/lists.ts";
 import type { Names } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
-import { withdrawalsIn } from "../../rules/policy/withdrawals.ts";
+import { entriesWithdrawn } from "../../rules/policy/withdrawals.ts";
 import type { WordedChange } from "../../rules/policy/word-changes.ts";
 import { commitPlan, type Saved } from "./commit.ts";
 import type { Proposal } from "./draft.ts";
@@ -39,11 +39,11 @@ export async function meanwhile(db: Db, scope: Scope, baseRevision: number, plan
   const seen = await policyAt(db, baseRevision);
   const undone = new Set(undoneBy(changes, plan.changes));
   const regranted = new Set(settingChanges(plan.changes).flatMap((change) => grantedAnew(change, plan.names)));
-  const bringsBack = (change: Change): boolean =>
-    withdrawalsIn({ before: seen, after: plan.base.policy }, settingChanges([change]), plan.names, plan.now).some(
-      ({ key, entry }) => regranted.has(`${key} ${entry} ${"target" in change && change.target.id}`),
+  const bringsBack = (change: SettingChange): boolean =>
+    entriesWithdrawn({ before: seen, after: plan.base.policy }, change, plan.names, plan.now).some((entry) =>
+      regranted.has(`${change.key} ${entry} ${change.target.id}`),
     );
-  const overlapping = changes.map((change) => undone.has(change) || bringsBack(change));
+  const overlapping = changes.map((change) => undone.has(change) || (change.kind === "setting" && bringsBack(change)));
   const { entries } = await listHistory(db, scope, { after: baseRevision, limit: 20 });
   return {
     revision,

@@ -1,11 +1,12 @@
 import { type Db, orgUnits, type SQL, sql, textArray } from "@picket/db";
+import { eachInTurns } from "../../platform/each-in-turns.ts";
 import { type Placement, type Policy, rulesOf, type Target } from "../../rules/policy/policy.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { aggregate } from "./aggregate.ts";
 
 /** Active people whom none of the policies in question can tell apart. */
 export interface Crowd {
-  /** With only those OUs and groups that have a rule, and a person's id only if they have one. */
+  /** With only those OUs and groups that have a rule, and a person's id only if they have one. Equal lists are the same array. */
   placement: Placement;
   /** The access modes for which they have a live Drive grant. */
   grants: Access[];
@@ -50,21 +51,22 @@ export async function loadPopulation(db: Db, policies: Policy[], among: SQL): Pr
       return [id, branch];
     }),
   );
-  const crowds: Crowd[] = [];
-  for (const [id, email, orgUnitId, groups, grants] of people?.rows ?? []) {
+  const memberships = new Map<string, string[]>();
+  await eachInTurns(people?.rows ?? [], ([id, email, orgUnitId, groups, grants]) => {
     const branch = branchOf.get(orgUnitId);
-    if (!branch) continue;
+    if (!branch) return;
     const userId = ruledUsers.has(id) ? id : undefined;
     const key = userId ?? `${grants} ${groups}`;
     let crowd = branch.crowds.get(key);
     if (!crowd) {
-      const placement = { orgUnitIds: branch.orgUnitIds, groupIds: groups ? groups.split(" ") : [], userId };
+      const groupIds = memberships.get(groups) ?? (groups ? groups.split(" ") : []);
+      memberships.set(groups, groupIds);
+      const placement = { orgUnitIds: branch.orgUnitIds, groupIds, userId };
       crowd = { placement, grants: GRANTS[grants] ?? [], userIds: [], emails: [] };
       branch.crowds.set(key, crowd);
-      crowds.push(crowd);
     }
     crowd.userIds.push(id);
     crowd.emails.push(email);
-  }
-  return crowds;
+  });
+  return [...branches.values()].flatMap(({ crowds }) => [...crowds.values()]);
 }

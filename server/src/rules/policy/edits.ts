@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { innermost, PolicyError } from "./error.ts";
-import { LIST_KEYS, withEntry } from "./lists.ts";
+import { grantedBy, LIST_KEYS, removedBy, withEntry } from "./lists.ts";
 import {
   isCeiling,
   keyOf,
@@ -102,16 +102,25 @@ export function editRule(rule: Rule, edit: Extract<Edit, { key: string }>, nameO
   return withSetting(rule, key, own);
 }
 
-/** Each entry copies its list, so a draft of thousands would hold up calls. */
-const MAX_ENTRY_EDITS = 500;
+/** An edit of an entry copies its list, and a pattern must be compiled. More of either would hold up agents' calls. */
+const MAX_COPIED_ENTRIES = 500_000;
+const MAX_PATTERNS = 200;
+
+const TOO_MANY = "This draft changes too much at once. Apply it in parts, or use a policy file.";
 
 export function applyEdits(policy: Policy, edits: Edit[], nameOf: NameOf): Policy {
-  if (edits.filter(({ kind }) => kind === "entry").length > MAX_ENTRY_EDITS)
-    throw new PolicyError("invalid", `Change at most ${MAX_ENTRY_EDITS} entries at a time, or use a policy file.`);
+  const patterns = edits.flatMap((edit): unknown =>
+    edit.kind === "setting" && edit.key === "patterns" ? edit.value : [],
+  );
+  if (patterns.filter(Boolean).length > MAX_PATTERNS) throw new PolicyError("invalid", TOO_MANY);
+  let copied = 0;
   const rules = rulesByKey(policy);
   for (const edit of edits) {
     if (edit.kind !== "setting" && edit.kind !== "entry") continue;
     const placed = rules.get(keyOf(edit.target)) ?? { ...edit.target, rule: {} };
+    if (edit.kind === "entry")
+      copied += grantedBy(placed.rule[edit.key]).length + removedBy(placed.rule[edit.key]).length;
+    if (copied > MAX_COPIED_ENTRIES) throw new PolicyError("invalid", TOO_MANY);
     rules.set(keyOf(placed), { ...placed, rule: editRule(placed.rule, edit, nameOf) });
   }
   for (const edit of edits) {

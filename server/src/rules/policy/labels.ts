@@ -10,10 +10,15 @@ const fold = (name: string): string => foldName(name).replace(/\s*:\s*/g, ":");
 
 /** Gives the labels that some text may mean: by id, or else by whole name, or else by the name of a choice alone. */
 export function labelFinder<Known extends Label>(labels: readonly Known[]): (text: string) => Known[] {
-  const byId = Map.groupBy(labels, ({ id }) => id);
   const byName = Map.groupBy(labels, ({ name }) => fold(name));
   const byChoice = Map.groupBy(labels, ({ name }) => fold(name).replace(/.*:/, ""));
-  return (text) => byId.get(text) ?? byName.get(fold(text)) ?? byChoice.get(fold(text)) ?? [];
+  // Aliases can repeat one name very many times.
+  const found = Map.groupBy(labels, ({ id }) => id);
+  return (text) => {
+    const known = found.get(text) ?? byName.get(fold(text)) ?? byChoice.get(fold(text)) ?? [];
+    found.set(text, known);
+    return known;
+  };
 }
 
 /** A choice's id begins with its label's. */

@@ -44,37 +44,29 @@ export interface Grant {
   edit: EntryEdit | null;
 }
 
-/** What a rule stops approving, and what it now keeps out. `displaced` gives what a list that newly replaces, or newly follows, takes from its people. */
-function lostEntries(change: SettingChange, displaced: () => string[]): string[] {
-  const [from, to] = [change.from ?? undefined, change.to ?? undefined] as OwnList[];
-  const own = [...without(grantedBy(from), grantedBy(to)), ...without(removedBy(to), removedBy(from))];
-  return replaces(from) === replaces(to) ? own : [...own, ...displaced()];
-}
-
-/** `peopleUnder` gives those whom a group's or a person's rule reaches, since what they inherit differs. */
-export function withdrawalsIn(
+/** What one change withdraws. `members` are a group's people, since what they inherit differs. */
+export function entriesWithdrawn(
   { before, after }: { before: Policy; after: Policy },
-  changes: SettingChange[],
+  change: SettingChange,
   names: Names,
   now: Date,
-  peopleUnder: (target: Target) => Placement[] = () => [],
-): Withdrawal[] {
-  const found = new Map<string, Withdrawal>();
-  for (const change of changes) {
-    const { key, target } = change;
-    if (!isListKey(key) || isCeiling(target.kind)) continue;
-    const lostAt = (placement: Placement): string[] =>
-      [before, after]
-        .map((policy) => grantedBy(resolveSettings(policy, placement, { now, domains: names.domains })[key]))
-        .reduce((was, is) => without(was, is));
-    const displaced = (): string[] => [placementUnder(target, names) ?? [], peopleUnder(target)].flat().flatMap(lostAt);
-    for (const entry of new Set(lostEntries(change, displaced))) {
-      const withdrawal = found.get(`${key} ${entry}`) ?? { key, entry, from: [] };
-      found.set(`${key} ${entry}`, withdrawal);
-      withdrawal.from.push(target);
-    }
-  }
-  return [...found.values()];
+  members: () => Placement[] = () => [],
+): string[] {
+  const { key, target } = change;
+  if (!isListKey(key) || isCeiling(target.kind)) return [];
+  const [from, to] = [change.from ?? undefined, change.to ?? undefined] as OwnList[];
+  const own = [...without(grantedBy(from), grantedBy(to)), ...without(removedBy(to), removedBy(from))];
+  if (replaces(from) === replaces(to)) return [...new Set(own)];
+  // A list that now replaces the inherited one, or now follows it, also takes away whatever that leaves out.
+  const listAt = (policy: Policy, placement: Placement): string[] =>
+    grantedBy(resolveSettings(policy, placement, { now, domains: names.domains })[key]);
+  const people = [placementUnder(target, names) ?? [], members()].flat();
+  return [
+    ...new Set([
+      ...own,
+      ...people.flatMap((placement) => without(listAt(before, placement), listAt(after, placement))),
+    ]),
+  ];
 }
 
 /** The rules in force that approve each entry by name. The root answers for whatever it keeps of the default list. */
