@@ -96,7 +96,7 @@ if (wanted("exposure") || wanted("recording")) {
   }
 
   if (wanted("recording")) {
-    // Calls take turns with and without their disclosures, so that a busy moment falls on both alike.
+    // Calls go at random with and without their disclosures, so that a busy moment falls on both alike.
     const { calls } = stack.services;
     const { record } = calls;
     const without = ({ row, ...rest }) =>
@@ -110,8 +110,8 @@ if (wanted("exposure") || wanted("recording")) {
     for (const [tool, args] of Object.entries(tools)) {
       const times = [[], []];
       let files = 0;
-      for (let round = -50; round < 600; round++) {
-        const side = round & 1;
+      for (let round = -50; round < 2000; round++) {
+        const side = Math.round(Math.random());
         calls.record = side ? record : without;
         const ms = await time(async () => {
           const answer = await rawCall(stack.mcpUrl, stack.keys[ANA], tool, args);
@@ -123,7 +123,8 @@ if (wanted("exposure") || wanted("recording")) {
         // Drive's quota is by the minute, and this is faster than any agent.
         ahead += 1000;
       }
-      const [before, after] = times.map(median);
+      // Means, because the index is merged now and then, and a median would hide that.
+      const [before, after] = times.map((each) => each.reduce((sum, ms) => sum + ms) / each.length);
       table[tool] = {
         files,
         "without, ms": +before.toFixed(2),
@@ -131,7 +132,7 @@ if (wanted("exposure") || wanted("recording")) {
         "slower by %": +(100 * (after / before - 1)).toFixed(1),
       };
     }
-    console.log("Medians against a Drive that answers at once. Target: a list or search at most 10% slower.");
+    console.log("Means against a Drive that answers at once. Target: a list or search at most 10% slower.");
     console.table(table);
   }
 }

@@ -95,7 +95,7 @@ test("real calls and changes raise each kind once, with the rows behind it, unti
   for (const id of ["handbook", "memo"]) await read(stack, ANA, id);
   for (let n = 0; n < 4; n++) await read(stack, BO, "memo");
   await read(stack, CY, "card");
-  await call(stack, DEE, "drive_create_file", { name: "Offer.txt", content: "Hello", folder_id: "partners" });
+  await call(stack, DEE, "drive_create_file", { name: "Offer.txt", text: "Hello", folder_id: "partners" });
   await root.roles.grant.mutate({ userId: userIdOf(DEE), role: "auditor" });
   await root.policy.pause.mutate();
 
