@@ -242,12 +242,13 @@ export async function seedScale(db: Db, { scale = 1, now = new Date(), progress 
     progress("audit rows");
     await withoutIndexes(tx, "audit_events", () =>
       run(`insert into audit_events (time, event, outcome, user_id, user_email, org_unit_id, call_id, agent_id, agent,
-          credential_id, address, tool, file_id, trace, result_count, result_bytes, duration_ms, policy_revision)
+          credential_id, address, tool, file_id, trace, result_count, result_bytes, duration_ms, policy_revision, file_level)
         select time + step * interval '2 seconds', 'call', outcome, user_id, email, org_unit_id, md5(run || '.' || step)::uuid,
           agent_id, coalesce(client_id, 'key'), credential_id, host(address), tool,
           case when not finds then '1' || md5('file' || (1 + run::bigint * 7919 % ${size.picks})) end, trace,
           case when outcome <> 'allowed' then 0 when finds then ${draw(25)} else 1 end,
-          case when outcome = 'allowed' then 300 + ${draw(30_000, 2)} else 0 end, 40 + ${draw(900, 4)}, 1
+          case when outcome = 'allowed' then 300 + ${draw(30_000, 2)} else 0 end, 40 + ${draw(900, 4)}, 1,
+          case when outcome = 'allowed' and not finds then 'content' else 'none' end
         from (select *, generate_series(1, ${CALLS_PER_RUN}) as step from (select * from runs order by run) ordered) calls`),
     );
   });

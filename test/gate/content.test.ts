@@ -130,7 +130,7 @@ describe("people", () => {
     const rows = await gate.audit();
     const cards = rows.filter(({ detail }) => detail?.findings?.card);
     const refused = cards.filter(({ outcome }) => outcome === "sensitive_content").length;
-    const expected = { kind: "card", orgUnit: "/", calls: cards.length, refused };
+    const expected = { kind: "card", orgUnit: "/", orgUnitId: "root", calls: cards.length, refused };
     const findings = async () => (await activity(gate.services, { orgUnitId: null }, "24h")).findings;
     expect(await findings()).toContainEqual(expected);
     await rollUpAudit(gate.services);

@@ -8,6 +8,7 @@ import type { DestinationFacts } from "../rules/decision/facts.ts";
 import { emptyTally, inspectText, type Tally, widest } from "../rules/inspection/inspect-text.ts";
 import { clearedToRead, requestFor } from "./approval.ts";
 import type { Call } from "./call.ts";
+import { disclose } from "./call.ts";
 import { check } from "./check.ts";
 import { checkWithheld, fileToRead, readInspected } from "./content.ts";
 import type { Destination } from "./destination.ts";
@@ -74,7 +75,10 @@ export async function editFile(
     }));
   let plan: Plan | undefined;
   async function makePlan(): Promise<Plan> {
-    plan = await (await opened()).plan();
+    const ready = await opened();
+    // Even "no match" tells the agent something of the content.
+    disclose(call, file, "content");
+    plan = await ready.plan();
     // The new words may complete a value that the old ones begin.
     const { rules } = await inspect(call, plan.effect.change?.after ?? "");
     const { sought = [], found = [] } = file.facts.destination?.written ?? {};

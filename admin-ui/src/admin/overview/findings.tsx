@@ -20,13 +20,13 @@ function Rows({ activity, rows }: { activity: Activity; rows: Activity["findings
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ kind, orgUnit, calls, refused }) => (
-          <tr key={`${kind}\n${orgUnit}`}>
+        {rows.map(({ kind, orgUnit, orgUnitId, calls, refused }) => (
+          <tr key={`${kind}\n${orgUnitId}`}>
             <td>
               <Name>{kindLabel(kind)}</Name>
             </td>
             <td>
-              <Link href={callsHref(activity, { orgUnitOnly: orgUnit })}>
+              <Link href={callsHref(activity, { orgUnitOnly: orgUnitId })}>
                 <Name>{orgUnit === "/" ? "/ (top level)" : orgUnit}</Name>
               </Link>
             </td>

@@ -7,6 +7,7 @@ const MOST_ROWS = 500;
 export interface FindingCount {
   kind: string;
   orgUnit: string;
+  orgUnitId: string;
   calls: number;
   /** Those that were refused for their content. */
   refused: number;
@@ -32,10 +33,10 @@ export function countFindings(
       select time, org_unit_id, kind, 1, (outcome = 'sensitive_content')::int
       from uncounted, jsonb_object_keys(findings) as kind where event = 'call'
     )
-    select kind, path as "orgUnit", sum(calls)::float8 as calls, sum(refused)::float8 as refused
+    select kind, path as "orgUnit", id as "orgUnitId", sum(calls)::float8 as calls, sum(refused)::float8 as refused
     from counts join org_units on id = org_unit_id
     where start >= ${from.toISOString()}::timestamptz and start < ${to.toISOString()}::timestamptz
       and ${withinScope(scope, sql`org_unit_id`)}
-    group by kind, path order by 3 desc, 1, 2 limit ${MOST_ROWS}`,
+    group by kind, id order by 4 desc, 1, 2 limit ${MOST_ROWS}`,
   );
 }

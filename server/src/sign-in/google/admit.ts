@@ -2,6 +2,7 @@ import { and, eq, roles, users, workspace } from "@picket/db";
 import type { GoogleAccount } from "../../google/sign-in.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { readLink } from "../../records/directory/link.ts";
+import { notFrozen } from "../../records/freezes/frozen.ts";
 import { grantRole } from "../../records/roles/grant.ts";
 import type { SignInServices } from "../services.ts";
 import { type SignInError, SignInRefused } from "../sign-in-error.ts";
@@ -40,7 +41,7 @@ async function appointFirstAdmin(services: SignInServices, { id, email }: Google
     .select({ id: users.id })
     .from(roles)
     .innerJoin(users, eq(users.id, roles.userId))
-    .where(and(eq(roles.role, "super_admin"), eq(users.status, "active")))
+    .where(and(eq(roles.role, "super_admin"), eq(users.status, "active"), notFrozen(users.id)))
     .limit(1);
   if (serving.length === 0) await grantRole(services, { userId: id, role: "super_admin" });
 }
