@@ -36,6 +36,7 @@ const text = z.string();
 const origin = text.refine(isOrigin).transform((url) => new URL(url).origin);
 const host = text.refine((address) => address === "localhost" || isIP(address) !== 0).default("127.0.0.1");
 const port = text.regex(/^\d+$/).transform(Number).pipe(z.number().max(65_535));
+const count = (most: number) => text.regex(/^\d+$/).transform(Number).pipe(z.number().min(1).max(most));
 const range = text
   .transform((entry) => (isIP(entry) ? `${entry}/${isIP(entry) === 4 ? 32 : 128}` : entry))
   // Trusting every address would let any caller choose the address that `networks` judges.
@@ -77,6 +78,17 @@ const variables = z.object({
     .describe("debug, info, warn, error or silent"),
   PICKET_BANNER: text.max(300).optional().describe("a notice of at most 300 characters"),
   PICKET_GOOGLE_URL: origin.optional().describe("an origin that stands in for Google (http only on localhost)"),
+  PICKET_UPSTREAM: text
+    .toLowerCase()
+    .pipe(z.enum(["rest", "mcp"]))
+    .default("rest")
+    .describe("rest for the Drive API, or mcp for Google's Drive MCP server"),
+  PICKET_MCP_DAILY_REQUESTS: count(1e9)
+    .optional()
+    .describe("the requests that Picket may send to Google's MCP server in a day, such as 5000"),
+  PICKET_MCP_USER_PERCENT: count(100)
+    .optional()
+    .describe("the share of the day's requests that one person may use, from 1 to 100, such as 20"),
   ...SINK_VARIABLES,
 });
 
@@ -102,6 +114,8 @@ export function readEnvironment(env: NodeJS.ProcessEnv): Deployment | { mistakes
       trustedProxies: data.PICKET_TRUSTED_PROXIES,
       banner: data.PICKET_BANNER,
       sinks: sinksOf(data),
+      upstream: data.PICKET_UPSTREAM,
+      allowance: { dailyRequests: data.PICKET_MCP_DAILY_REQUESTS, userPercent: data.PICKET_MCP_USER_PERCENT },
       google: {
         clientId: data.GOOGLE_CLIENT_ID,
         clientSecret: data.GOOGLE_CLIENT_SECRET,
