@@ -14,7 +14,11 @@ interface Asker extends Caller {
  * Puts a question of Google's own to the person, on the approvals page. It throws unless they have allowed exactly
  * this. The request names its files as a list, so that no standing approval answers it and it cannot become one.
  */
-export async function askForGoogle(core: Core, asker: Asker, { question, files, shown }: GoogleQuestion): Promise<void> {
+export async function askForGoogle(
+  core: Core,
+  asker: Asker,
+  { question, files, shown }: GoogleQuestion,
+): Promise<void> {
   const { person, agent, audit, tool, operation, settings } = asker;
   const named = files.map(({ id, name, mimeType }) => ({ id, name, mimeType }));
   const { id, answer, waiting } = await seekApproval(core, {

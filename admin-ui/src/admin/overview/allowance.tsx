@@ -14,7 +14,14 @@ export function Allowance({ use: { used, limit, mostByOne, userLimit } }: { use:
         <strong>{formatNumber(used)}</strong> of {formatNumber(limit)} requests to Google’s MCP server are used today.
         {used >= limit && " Agents cannot search, write or read anything new until they are renewed."}
       </p>
-      <meter aria-label="Requests used today" value={used} max={limit} low={limit * 0.8} high={limit - 0.5} optimum={0} />
+      <meter
+        aria-label="Requests used today"
+        value={used}
+        max={limit}
+        low={limit * 0.8}
+        high={limit - 0.5}
+        optimum={0}
+      />
       <p className="muted small">
         One person may use {formatNumber(userLimit)}, and the busiest has used {formatNumber(mostByOne)}. They are
         renewed at midnight Pacific time.

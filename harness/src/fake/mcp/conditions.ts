@@ -1,7 +1,10 @@
 import { z } from "zod";
 
 const reading = <const Values extends [string, ...string[]]>(about: string, ...values: Values) =>
-  z.enum(values).default(values[0] as never).describe(about);
+  z
+    .enum(values)
+    .default(values[0] as never)
+    .describe(about);
 
 /** How the fake's Drive MCP server behaves. The first value of each reading is its default. */
 export const mcpConditionsSchema = z
@@ -9,7 +12,12 @@ export const mcpConditionsSchema = z
     envelope: reading("Whether an answer is plain JSON or a stream of events", "json", "sse"),
     output: reading("Whether a tool's output is structured content and text, or text alone", "both", "text"),
     download: reading("Whether a download's bytes are in `content`, or in an embedded resource", "content", "resource"),
-    errors: reading("Whether a tool's error is `isError`, with an HTTP error too, or a JSON-RPC error", "tool", "http", "rpc"),
+    errors: reading(
+      "Whether a tool's error is `isError`, with an HTTP error too, or a JSON-RPC error",
+      "tool",
+      "http",
+      "rpc",
+    ),
     comments: reading("Whether comments come in one list, or as anchored and unanchored ones", "threads", "anchored"),
     choices: reading("How a confirmation's form lists its choices", "enum", "oneOf"),
     driveFile: reading("Whether the `drive.file` scope alone is accepted", "accepted", "refused"),

@@ -36,7 +36,10 @@ function resourceKeys({ store, conditions }: ApiContext, ids: (string | undefine
 
 /** The file that a tool names, if the caller can reach it and it is eligible. */
 export function eligibleFile(context: ApiContext, id: string): View {
-  const view = reach({ ...context, header: () => resourceKeys(context, [id]) }, { use: "metadata", id, anyDrive: true });
+  const view = reach(
+    { ...context, header: () => resourceKeys(context, [id]) },
+    { use: "metadata", id, anyDrive: true },
+  );
   if (!isEligible(view)) throw ineligible(id);
   return view;
 }

@@ -3,7 +3,15 @@ import { ToolError } from "./drive.ts";
 const STRING = String.raw`'(?:[^'\\]|\\.)*'`;
 const TOKEN = new RegExp(String.raw`(\w+)(?:\s+(contains)\s+|\s*([<>!]?=|[<>])\s*)(${STRING}|true|false)|\w+|\S`, "gs");
 
-const SAME_AS_REST = ["fullText", "mimeType", "modifiedTime", "createdTime", "viewedByMeTime", "sharedWithMe", "trashed"];
+const SAME_AS_REST = [
+  "fullText",
+  "mimeType",
+  "modifiedTime",
+  "createdTime",
+  "viewedByMeTime",
+  "sharedWithMe",
+  "trashed",
+];
 const COLLECTIONS = new Map([
   ["parentId", "parents"],
   ["owner", "owners"],

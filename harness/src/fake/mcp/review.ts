@@ -37,7 +37,8 @@ export function confirmationFor(context: ApiContext, params: Params): object | u
   if (answer?.action === "accept" && answer.content?.choice.startsWith("ALLOW_")) return undefined;
   if (answer) throw new ToolError("The action was declined.", 403, "UserDeniedAction");
 
-  const listed = choices === "enum" ? { enum: CHOICES } : { oneOf: CHOICES.map((each) => ({ const: each, title: each })) };
+  const listed =
+    choices === "enum" ? { enum: CHOICES } : { oneOf: CHOICES.map((each) => ({ const: each, title: each })) };
   const form = {
     mode: "form",
     message: `Allow this agent to use ${params.name}${file ? ` on "${file.name}"` : ""}?`,

@@ -61,7 +61,9 @@ function unadmitted({ conditions: { mcp }, scopes }: ApiContext): string | undef
   if (!mcp.enabled) return `Drive MCP API has not been used in project ${FAKE_APP.appId} before or it is disabled.`;
   if (!mcp.agentFlag) return "The caller does not have permission";
   const accepted = ["drive", "drive.readonly", ...(mcp.driveFile === "accepted" ? ["drive.file"] : [])];
-  return accepted.some((scope) => scopes.includes(scope)) ? undefined : "Request had insufficient authentication scopes.";
+  return accepted.some((scope) => scopes.includes(scope))
+    ? undefined
+    : "Request had insufficient authentication scopes.";
 }
 
 async function callTool(context: ApiContext, params: Params): Promise<Outcome> {
@@ -83,7 +85,9 @@ async function callTool(context: ApiContext, params: Params): Promise<Outcome> {
       return { result: { resultType: "complete", content: [{ type: "resource", resource }] } };
     }
     const content = [{ type: "text", text: JSON.stringify(output) }];
-    return { result: { resultType: "complete", content, structuredContent: mcp.output === "both" ? output : undefined } };
+    return {
+      result: { resultType: "complete", content, structuredContent: mcp.output === "both" ? output : undefined },
+    };
   } catch (error) {
     if (error instanceof ApiError) return failure(inWords(error, params.arguments.fileId), mcp.errors);
     if (error instanceof ToolError) return failure(error, mcp.errors);
@@ -96,7 +100,11 @@ async function answer(context: Context): Promise<Reply> {
   const send = ({ status = 200, ...outcome }: Outcome): Reply => {
     const reply = json({ jsonrpc: "2.0", id: request?.id ?? null, ...outcome }, status);
     if (context.conditions.mcp.envelope === "json") return reply;
-    return { status, headers: { "content-type": "text/event-stream" }, body: `event: message\ndata: ${reply.body}\n\n` };
+    return {
+      status,
+      headers: { "content-type": "text/event-stream" },
+      body: `event: message\ndata: ${reply.body}\n\n`,
+    };
   };
   if (!request) return send(rpcError(-32600, "Invalid Request"));
   const { id, method, params } = request;
@@ -109,8 +117,11 @@ async function answer(context: Context): Promise<Reply> {
   const listed = { resultType: "complete", ttlMs: 0, cacheScope: "private" };
   if (method === "server/discover") return send({ result: { ...listed, supportedVersions: REVISIONS, capabilities } });
   if (method === "initialize")
-    return send({ result: { protocolVersion: REVISIONS[1], capabilities, serverInfo: { name: "fake-drive", version: "1" } } });
-  if (method === "tools/list") return send({ result: { ...listed, tools: listedTools(context.conditions.mcp.dropped) } });
+    return send({
+      result: { protocolVersion: REVISIONS[1], capabilities, serverInfo: { name: "fake-drive", version: "1" } },
+    });
+  if (method === "tools/list")
+    return send({ result: { ...listed, tools: listedTools(context.conditions.mcp.dropped) } });
   if (method !== "tools/call") return send(rpcError(-32601, "Method not found", 404));
 
   const caller = callerOf(context.store, context);
@@ -130,7 +141,8 @@ export const mcpRoutes: Route[] = [
       if (method !== "tools/call" || !params || !isToolName(params.name))
         return { kind: `mcp.${method.replace("/", ".")}` };
       const { name, arguments: args } = params;
-      const isExport = name === "download_file_content" && isNative(store.state.files.get(args.fileId ?? "")?.mimeType ?? "");
+      const isExport =
+        name === "download_file_content" && isNative(store.state.files.get(args.fileId ?? "")?.mimeType ?? "");
       const { textContent, base64Content, ...logged } = args;
       return {
         kind: `mcp.${name}`,

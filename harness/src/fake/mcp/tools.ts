@@ -28,7 +28,11 @@ async function write(context: ApiContext, kind: string, asking: Asking): Promise
 
 async function list(context: ApiContext, input: Input<"search_files">, orderBy?: string): Promise<object> {
   const { query = "", pageSize = 10, pageToken, excludeContentSnippets } = input;
-  const { files = [], nextPageToken, incompleteSearch } = await askFor<drive_v3.Schema$FileList>(context, listFiles, {
+  const {
+    files = [],
+    nextPageToken,
+    incompleteSearch,
+  } = await askFor<drive_v3.Schema$FileList>(context, listFiles, {
     query: {
       q: toDriveQuery(query),
       corpora: "allDrives",
@@ -66,7 +70,10 @@ async function every<Item>(context: ApiContext, route: ApiRoute, fileId: string,
 function mediaOf({ textContent, base64Content, contentMimeType }: Omit<Input<"upload_file_revision">, "fileId">) {
   if (textContent === undefined && base64Content === undefined) return undefined;
   if (!contentMimeType || (textContent && base64Content)) throw new ToolError("Request contains an invalid argument.");
-  return { mimeType: contentMimeType, bytes: base64Content ? Buffer.from(base64Content, "base64") : Buffer.from(textContent ?? "") };
+  return {
+    mimeType: contentMimeType,
+    bytes: base64Content ? Buffer.from(base64Content, "base64") : Buffer.from(textContent ?? ""),
+  };
 }
 
 const postOf = ({ id, author, content, modifiedTime }: drive_v3.Schema$Reply): object => ({
@@ -90,9 +97,13 @@ async function read(context: ApiContext, { fileId, includeComments }: Input<"rea
     const about = file.comments?.[index]?.about;
     const { id } = comment;
     const anchored = about !== undefined && fileContent.includes(about);
-    if (anchored) fileContent = fileContent.replace(about, () => `<comment_start id=${id}>${about}<comment_end id=${id}>`);
+    if (anchored)
+      fileContent = fileContent.replace(about, () => `<comment_start id=${id}>${about}<comment_end id=${id}>`);
     const status = comment.resolved ? "RESOLVED" : "OPEN";
-    return { anchored, thread: { commentId: id, status, headPost: postOf(comment), replies: comment.replies?.map(postOf) } };
+    return {
+      anchored,
+      thread: { commentId: id, status, headPost: postOf(comment), replies: comment.replies?.map(postOf) },
+    };
   });
   const those = (wanted?: boolean): object[] =>
     threads.filter(({ anchored }) => anchored === (wanted ?? anchored)).map(({ thread }) => thread);
@@ -120,7 +131,9 @@ export const TOOLS: { [Name in ToolName]: (context: ApiContext, input: Input<Nam
   async get_file_permissions(context, { fileId }) {
     eligibleFile(context, fileId);
     const all = await every<drive_v3.Schema$Permission>(context, listPermissions, fileId, "permissions");
-    return { permissions: all.map(({ type, role, emailAddress, displayName }) => ({ type, role, emailAddress, displayName })) };
+    return {
+      permissions: all.map(({ type, role, emailAddress, displayName }) => ({ type, role, emailAddress, displayName })),
+    };
   },
 
   read_file_content: read,
@@ -133,7 +146,12 @@ export const TOOLS: { [Name in ToolName]: (context: ApiContext, input: Input<Nam
       : ask(context, getMedia, { fileId }));
     const bytes = Buffer.from(body as Uint8Array);
     if (Math.max(bytes.length, file.size ?? 0) > MAX_DOWNLOAD_BYTES) throw tooLarge();
-    return { id: fileId, title: file.name, mimeType: headers["content-type"], content: bytes.toString("base64") || undefined };
+    return {
+      id: fileId,
+      title: file.name,
+      mimeType: headers["content-type"],
+      content: bytes.toString("base64") || undefined,
+    };
   },
 
   create_file(context, input) {
@@ -158,7 +176,10 @@ export const TOOLS: { [Name in ToolName]: (context: ApiContext, input: Input<Nam
   update_file(context, { fileId, title, description }) {
     eligibleFile(context, fileId);
     const isIgnored = description === "" && context.conditions.mcp.emptyText === "ignored";
-    return write(context, "update", { fileId, metadata: { name: title, description: isIgnored ? undefined : description } });
+    return write(context, "update", {
+      fileId,
+      metadata: { name: title, description: isIgnored ? undefined : description },
+    });
   },
 
   async upload_file_revision(context, input) {

@@ -34,7 +34,9 @@ const downloadSchema = z.union([z.object({ content: z.string() }), z.object({ id
 
 const postSchema = z
   .object({ authorName: z.string().optional(), modifiedTime: z.string().optional(), content: z.string().default("") })
-  .transform(({ authorName, modifiedTime, content }): Remark => ({ author: authorName, created: modifiedTime, text: content }));
+  .transform(
+    ({ authorName, modifiedTime, content }): Remark => ({ author: authorName, created: modifiedTime, text: content }),
+  );
 
 const threadsSchema = z
   .array(
@@ -118,8 +120,12 @@ export function contentMethods(context: Context): Pick<Drive, "content" | "isAbu
       // The server is silent while Drive makes an export.
       stallMs: exportAs ? EXPORT_LIMIT_MS : undefined,
     };
-    const result = await callTool("download_file_content", { fileId: file.id, exportMimeType: exportAs }, request).catch(
-      (error: Error) => Promise.reject(isTooLarge(error) && !(error instanceof Rejection) ? overLimit(maxBytes) : error),
+    const result = await callTool(
+      "download_file_content",
+      { fileId: file.id, exportMimeType: exportAs },
+      request,
+    ).catch((error: Error) =>
+      Promise.reject(isTooLarge(error) && !(error instanceof Rejection) ? overLimit(maxBytes) : error),
     );
     const bytes = bytesIn(result);
     if (bytes.length > maxBytes) throw overLimit(maxBytes);
@@ -137,7 +143,10 @@ export function contentMethods(context: Context): Pick<Drive, "content" | "isAbu
   return {
     content(file, request, signal) {
       const bytes = download(file, request, signal).catch((error: unknown) => withCause(file, error));
-      downloads.set(file.id, Promise.allSettled([bytes]).then(() => {}));
+      downloads.set(
+        file.id,
+        Promise.allSettled([bytes]).then(() => {}),
+      );
       return bytes;
     },
 

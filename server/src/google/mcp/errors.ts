@@ -53,10 +53,7 @@ const KNOWN: [RegExp, (status: number) => Error][] = [
         : new DriveRefusal("forbidden"),
   ],
   [/sufficient permissions|cannot be copied by the user/i, () => new DriveRefusal("forbidden")],
-  [
-    /storage quota/i,
-    () => refused("The Drive storage that this would use is full. Ask the user to free some space."),
-  ],
+  [/storage quota/i, () => refused("The Drive storage that this would use is full. Ask the user to free some space.")],
   [
     /per day|daily limit/i,
     () =>

@@ -37,7 +37,12 @@ const MAX_SORTED_PAGES = 10;
 export function findMethod({ callTool, get, asking }: Context): Drive["find"] {
   async function search(query: string, isOrdered: boolean, pageSize: number, pageToken?: string): Promise<Hits> {
     // Snippets are content, of files that no decision has passed yet.
-    const paging = { pageSize, pageToken, excludeContentSnippets: true, orderBy: isOrdered ? "lastModified" : undefined };
+    const paging = {
+      pageSize,
+      pageToken,
+      excludeContentSnippets: true,
+      orderBy: isOrdered ? "lastModified" : undefined,
+    };
     const request = { units: UNITS.list, confirm: asking([], query ? { Search: query } : {}) };
     const result = await (query
       ? callTool("search_files", { ...paging, query }, request)

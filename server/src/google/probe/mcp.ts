@@ -16,28 +16,42 @@ export function mcpExperiments(drive: Drive, { folder, make }: Scratch, signal: 
   const bytesOf = async (file: ScratchFile, exportAs?: string): Promise<string> =>
     Buffer.from(await drive.content(file, { exportAs, maxBytes: MAX_BYTES }, signal)).toString();
   const created = async (mimeType: string, from: string, text: string): Promise<ScratchFile> =>
-    (await drive.create(folder, { name: "Made through MCP", mimeType, content: { mimeType: from, text } })) as ScratchFile;
+    (await drive.create(folder, {
+      name: "Made through MCP",
+      mimeType,
+      content: { mimeType: from, text },
+    })) as ScratchFile;
 
   return {
     async mcpAccess() {
       const text = await textFile("Read through MCP")
         .then(bytesOf)
-        .catch((error: unknown) => (error instanceof Failure || error instanceof DriveRefusal ? error : Promise.reject(error)));
+        .catch((error: unknown) =>
+          error instanceof Failure || error instanceof DriveRefusal ? error : Promise.reject(error),
+        );
       if (text === "one") return holds("The server is enabled, admits the OAuth client, and accepts drive.file alone.");
       return needed(differs(typeof text === "string" ? "A download gave other bytes than the file's." : text.message));
     },
     async mcpMarkdown() {
       const doc = await created(GOOGLE_DOC, "text/markdown", "# Heading");
       const held = doc.mimeType === GOOGLE_DOC && (await bytesOf(doc, "text/markdown")).includes("# Heading");
-      return needed(whether(held, "Markdown becomes a Doc, and a Doc Markdown.", "Markdown does not make the round trip."));
+      return needed(
+        whether(held, "Markdown becomes a Doc, and a Doc Markdown.", "Markdown does not make the round trip."),
+      );
     },
     async mcpWorkbook() {
       const bytes = await bytesOf(await created(GOOGLE_SHEET, "text/csv", "a,b\n1,2"), WORKBOOK);
-      return needed(whether(bytes.startsWith("PK"), "A Sheet is exported as a workbook.", "A Sheet is not exported whole."));
+      return needed(
+        whether(bytes.startsWith("PK"), "A Sheet is exported as a workbook.", "A Sheet is not exported whole."),
+      );
     },
     async mcpUpdate() {
       const { name } = await drive.update(await textFile("Before"), { name: "After", description: "" });
-      return whether(name === "After", "A file can be renamed, and its description cleared.", "The name stayed as it was.");
+      return whether(
+        name === "After",
+        "A file can be renamed, and its description cleared.",
+        "The name stayed as it was.",
+      );
     },
     async mcpRevision() {
       const file = await textFile("Edited through MCP");
