@@ -45,6 +45,7 @@ export function PendingRequest({
       <OutsideWarning audience={request?.audience} />
       <Facts
         items={{
+          "Google asks": request?.question && <Exact text={request.question} />,
           File: request?.file && (
             <>
               <Exact text={request.file.name} />
@@ -55,7 +56,9 @@ export function PendingRequest({
           ),
           Files: request?.files?.map(({ id, name }) => <Exact key={id} text={name} />),
           "Into folder": request?.folder && <Exact text={request.folder.name} />,
-          "Visible to": request && WRITES.includes(operation) && <Audience audience={request.audience} />,
+          "Visible to": request && !request.question && WRITES.includes(operation) && (
+            <Audience audience={request.audience} />
+          ),
           Sheet: request?.cells?.sheet ? <Exact text={request.cells.sheet} /> : undefined,
           ...Object.fromEntries(given),
           Change: request?.cells ? (

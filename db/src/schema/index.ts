@@ -1,4 +1,5 @@
 export * from "./agents.ts";
+export * from "./allowance.ts";
 export * from "./approvals.ts";
 export * from "./audit.ts";
 export * from "./connections.ts";

@@ -18,7 +18,17 @@ export const scopeText = (names: readonly string[]): string =>
   names.map((name) => (name === "openid" ? name : scopeUrl(name))).join(" ");
 
 export type FakeEndpoints = Record<
-  "drive" | "docs" | "sheets" | "labels" | "directory" | "authorize" | "token" | "revoke" | "certs" | "pickerScript",
+  | "drive"
+  | "driveMcp"
+  | "docs"
+  | "sheets"
+  | "labels"
+  | "directory"
+  | "authorize"
+  | "token"
+  | "revoke"
+  | "certs"
+  | "pickerScript",
   string
 >;
 
@@ -26,6 +36,7 @@ export type FakeEndpoints = Record<
 export function fakeEndpoints(url: string): FakeEndpoints {
   return {
     drive: url,
+    driveMcp: `${url}/mcp/v1`,
     docs: url,
     sheets: url,
     labels: url,

@@ -11,6 +11,7 @@ import { docRoutes } from "./editors/docs.ts";
 import { sheetRoutes } from "./editors/sheets.ts";
 import type { Route } from "./http/route.ts";
 import { labelRoutes } from "./labels/labels.ts";
+import { mcpRoutes } from "./mcp/routes.ts";
 import { certRoutes } from "./oauth/id-token.ts";
 import { signInRoutes } from "./oauth/sign-in-page.ts";
 import { tokenRoutes } from "./oauth/token-endpoint.ts";
@@ -30,6 +31,7 @@ export const GOOGLE_ROUTES: readonly Route[] = [
   ...writeRoutes,
   ...docRoutes,
   ...sheetRoutes,
+  ...mcpRoutes,
   ...labelRoutes,
   ...tokenRoutes,
   ...certRoutes,

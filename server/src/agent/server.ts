@@ -46,10 +46,9 @@ export function createServerFactory(
   gate: Gate,
 ): (request: AgentRequest, hooks: { streams: boolean; onCall(): void }) => Server {
   const toolsFor = (access: Access): Record<Operation, Tool> =>
-    Object.fromEntries(OPERATION_KEYS.map((operation) => [operation, TOOLS[operation](access)])) as Record<
-      Operation,
-      Tool
-    >;
+    Object.fromEntries(
+      OPERATION_KEYS.map((operation) => [operation, TOOLS[operation](access, gate.drives.abilities)]),
+    ) as Record<Operation, Tool>;
   const tools = { picked: toolsFor("picked"), sources: toolsFor("sources") };
 
   return (request, { streams, onCall }) => {

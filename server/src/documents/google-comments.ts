@@ -25,6 +25,7 @@ export function withComments(document: Document, comments: Comments | undefined)
     return { ...document, notes: [...document.notes, note] };
   }
   const { items, more } = comments;
+  if (comments.note) return { ...document, notes: [...document.notes, comments.note] };
   if (items.length === 0) return document;
   const notes = more ? [...document.notes, `Only the first ${items.length} comments are shown.`] : document.notes;
   if (document.kind === "image") return { ...document, notes: [...notes, ...pictureNotes(items)] };

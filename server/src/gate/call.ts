@@ -8,6 +8,7 @@ import { OPERATIONS, type Operation } from "../rules/decision/operations.ts";
 import type { Access } from "../rules/policy/settings.ts";
 import type { Caller } from "./caller.ts";
 import type { Gate } from "./gate.ts";
+import { askForGoogle } from "./google-question.ts";
 import { quotaBudget } from "./limits/quota.ts";
 
 /** What a call's audit row will say. Each stage adds to it. */
@@ -62,6 +63,7 @@ export function openCall(
     {
       signal,
       labels: settings.blockedLabels,
+      confirm: admission && ((question) => askForGoogle(gate, { ...caller, tool, operation, audit }, question)),
       spend(units) {
         if (!gate.limits.quota.spend(person.id, units, quotaBudget(settings))) throw new DriveRefusal("over_quota");
       },

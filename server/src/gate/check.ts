@@ -1,4 +1,4 @@
-import { DriveRefusal } from "../google/drive.ts";
+import { DriveRefusal, Unconfirmed } from "../google/drive.ts";
 import type { CheckName } from "../rules/decision/checks.ts";
 import { decide, type Verdict } from "../rules/decision/decide.ts";
 import type { DriveFacts, Facts, Usage } from "../rules/decision/facts.ts";
@@ -62,6 +62,13 @@ export function driveFactsOf(error: unknown): DriveFacts {
 
 /** Drive may say no after the checks have passed. That is one more fact, and the decision gives the reason. */
 export function checkDriveRefusal(call: Call, facts: Facts, error: unknown, about?: About): never {
+  if (error instanceof Unconfirmed) {
+    const { id, answer, waiting } = error.asked;
+    Object.assign(call.audit, { approvalId: id, spentApproval: false });
+    check(call, { ...withUsage(facts, { waitingApprovals: waiting }), upstream: "asks", approval: answer }, about);
+  }
+  if (error instanceof DriveRefusal && error.kind === "over_share")
+    check(call, { ...facts, upstream: "share_used", drive: "over_quota" }, about);
   if (error instanceof DriveRefusal && error.kind === "abusive" && typeof facts.drive === "object")
     check(call, { ...facts, drive: { ...facts.drive, abusive: true } }, about);
   const withheld = error instanceof DriveRefusal && (error.kind === "forbidden" || error.kind === "restricted");

@@ -108,6 +108,8 @@ export interface Several<Item> {
 export interface Comments extends Several<Comment> {
   /** Drive failed to list them, so there may be some although `items` is empty. */
   failed?: true;
+  /** Why `items` is empty, where this way of reaching Drive cannot list them. */
+  note?: string;
 }
 
 export interface ContentRequest {
@@ -119,6 +121,12 @@ export interface NewFile {
   name: string;
   mimeType: string;
   content: { mimeType: string; text: string } | undefined;
+}
+
+/** What a way of reaching Drive cannot do. Each value gives the cause, for the agent. */
+export interface Abilities {
+  /** Docs and Sheets cannot be edited. */
+  noEditors?: string;
 }
 
 /** One user's Drive, for the length of one call. It throws `DriveRefusal`, or a `Failure`. */
@@ -155,7 +163,17 @@ export interface Drive {
   replaceContent(file: Clearance<"edit">, content: { mimeType: string; bytes: Uint8Array }): Promise<void>;
 }
 
+/** Something that Google wants the person to confirm. */
+export interface GoogleQuestion {
+  question: string;
+  files: DriveFile[];
+  /** The rest of the request. */
+  shown: Record<string, string>;
+}
+
 export interface DriveSession {
+  /** Throws `Unconfirmed` unless the person has said yes. Left out where nobody can be asked. */
+  confirm?: ((question: GoogleQuestion) => Promise<void>) | undefined;
   /** `rejected` is a token that Drive has just turned down. */
   token(rejected?: string): Promise<string>;
   /** Called with a request's cost in quota units before it is sent; throws to stop it. */
@@ -165,9 +183,17 @@ export interface DriveSession {
   signal: AbortSignal;
 }
 
-/** `over_quota` is the session's own no: the user has spent their share. */
+/** `over_quota` and `over_share` are Picket's own no: the user has spent their share of the minute, or of the day. */
 export type RefusalKind =
-  "disconnected" | "over_quota" | "disabled" | "missing" | "forbidden" | "restricted" | "abusive";
+  | "disconnected"
+  | "over_quota"
+  | "over_share"
+  | "unconfirmed"
+  | "disabled"
+  | "missing"
+  | "forbidden"
+  | "restricted"
+  | "abusive";
 
 /** A definite no from Google, as opposed to an outage. */
 export class DriveRefusal extends Error {
@@ -177,5 +203,22 @@ export class DriveRefusal extends Error {
     super(`Drive refused: ${kind}`);
     this.name = "DriveRefusal";
     this.kind = kind;
+  }
+}
+
+interface Asked {
+  /** The approval's. Undefined when too many are waiting. */
+  id: string | undefined;
+  answer: "pending" | "denied";
+  waiting: number | undefined;
+}
+
+/** Google has asked the person to confirm a request, and they have not said yes. */
+export class Unconfirmed extends DriveRefusal {
+  readonly asked: Asked;
+
+  constructor(asked: Asked) {
+    super("unconfirmed");
+    this.asked = asked;
   }
 }

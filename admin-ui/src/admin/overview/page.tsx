@@ -11,6 +11,7 @@ import { formatRelative } from "../../words/format.ts";
 import { DirectoryWarning } from "../directory-health.tsx";
 import { AlertsNotice } from "../incidents/open-alerts.tsx";
 import { PausedNotice, PauseSwitch } from "../pause.tsx";
+import { Allowance } from "./allowance.tsx";
 import { Checklist, isSetUp } from "./checklist.tsx";
 import { Figures } from "./figures.tsx";
 import "./overview.css";
@@ -60,6 +61,7 @@ export default function OverviewPage(): ReactNode {
       <PausedNotice />
       <AlertsNotice />
       <DirectoryWarning />
+      {health.data?.allowance && <Allowance use={health.data.allowance} />}
       <Loaded query={health}>
         {() => (
           <>

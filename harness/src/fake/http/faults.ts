@@ -38,10 +38,14 @@ export const covers = (on: string, kind: string): boolean => kind === on || kind
 /** The first fault that applies to a request, counted as used. */
 export function takeFault(
   faults: Fault[],
-  request: { kind: string; fileId?: string; user?: string },
+  request: { kind: string; like?: string; fileId?: string; user?: string },
 ): Fault | undefined {
   return faults.find((fault) => {
-    if (fault.times === 0 || ![fault.on].flat().some((on) => covers(on, request.kind))) return false;
+    if (
+      fault.times === 0 ||
+      ![fault.on].flat().some((on) => covers(on, request.kind) || covers(on, request.like ?? ""))
+    )
+      return false;
     if ((fault.file && fault.file !== request.fileId) || (fault.user && fault.user !== request.user)) return false;
     if (fault.skip-- > 0) return false;
     if (fault.times !== undefined) fault.times--;

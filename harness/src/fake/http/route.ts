@@ -1,5 +1,5 @@
 import type { Store } from "../state/store.ts";
-import type { Conditions } from "./traffic.ts";
+import type { Conditions, LoggedRequest } from "./traffic.ts";
 
 /** A request, whether it came by itself or as a part of a batch. */
 export interface Call {
@@ -35,6 +35,8 @@ export interface Route {
   path: string;
   /** Tells apart routes that share a path. */
   when?(url: URL): boolean;
+  /** For a request whose body says what it is. */
+  describe?(call: Call, store: Store): Promise<Partial<LoggedRequest>>;
   answer(context: Context): Reply | Promise<Reply>;
 }
 

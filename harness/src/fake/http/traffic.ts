@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { BadInput } from "../../input/bad-input.ts";
+import { mcpConditionsSchema } from "../mcp/conditions.ts";
 import { patchFile } from "../state/change-files.ts";
 import type { Store } from "../state/store.ts";
 import { ApiError, errorReply } from "./api-error.ts";
@@ -17,6 +18,7 @@ export const conditionsSchema = z.strictObject({
   log: z.boolean().default(true).describe("Whether requests are logged"),
   quota: quotaSchema.nullable().default(null).describe("Limits to enforce; `{}` gives Drive's own"),
   exportLimitBytes: z.int().nonnegative().default(10_485_760),
+  mcp: mcpConditionsSchema,
 });
 
 export type Conditions = z.output<typeof conditionsSchema>;
@@ -27,6 +29,10 @@ export interface LoggedRequest {
   url: string;
   /** Such as `drive.files.get`; `alt=media` is `drive.files.media`. */
   kind: string;
+  /** For a call of an MCP tool, such as `mcp.search_files`: the kind of the REST request that does the same. */
+  like?: string;
+  /** That call's arguments, without any content. */
+  arguments?: Record<string, unknown>;
   /** The address behind the access token. */
   user?: string;
   /** Its scopes, by short name. */
@@ -79,12 +85,15 @@ export function createDispatch(store: Store, traffic: Traffic, router: Router): 
     }
   }
 
-  async function dispatch(call: Call): Promise<Reply> {
-    const match = router(call.method, call.url);
+  async function dispatch(given: Call): Promise<Reply> {
+    const match = router(given.method, given.url);
+    let body: Promise<Buffer> | undefined;
+    const call = { ...given, body: () => (body ??= given.body()) };
+    const described = match?.route.describe && (await match.route.describe(call, store));
     const { method, exchange, part } = call;
     const kind = match?.route.kind ?? "unknown";
     const caller = callerOf(store, call);
-    const fileId = match?.params.fileId;
+    const fileId = described?.fileId ?? match?.params.fileId;
     const entry: LoggedRequest = {
       method,
       url: call.url.href,
@@ -95,12 +104,13 @@ export function createDispatch(store: Store, traffic: Traffic, router: Router): 
       exchange,
       part,
       units: unitsOf(kind),
+      ...described,
     };
     if (covers("fake", kind)) return answer(call, match, entry);
 
     const { log, latencyMs } = traffic.conditions;
     if (log && traffic.requests.push(entry) > MAX_LOGGED) traffic.requests.splice(0, MAX_LOGGED / 2);
-    if (latencyMs > 0 && !part && /^(drive|docs|sheets)\./.test(kind)) await sleep(latencyMs);
+    if (latencyMs > 0 && !part && /^(drive|docs|sheets|mcp)\b/.test(kind)) await sleep(latencyMs);
     const fault = takeFault(traffic.faults, entry);
     if (fault?.effect === "edit" && fileId) patchFile(store, fileId, { text: fault.text ?? "" });
     const reply = await (fault

@@ -1,5 +1,6 @@
 import { agents } from "@picket/db";
 import { z } from "zod";
+import { allowanceUse } from "../../records/allowance/allowance.ts";
 import { directoryStatus } from "../../records/directory/status.ts";
 import { policyInForce } from "../../records/people/person.ts";
 import { grantedBy } from "../../rules/policy/lists.ts";
@@ -36,6 +37,7 @@ export const overview = router({
         stale: status.stale,
         lastError: status.lastError,
       },
+      allowance: admin.orgUnitId === null ? await allowanceUse(services) : null,
       checklist: admin.orgUnitId === null ? checklist : null,
     };
   }),

@@ -1,3 +1,4 @@
+import type { Abilities } from "../../google/drive.ts";
 import type { Operation } from "../../rules/decision/operations.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import type { Tool } from "../tool.ts";
@@ -15,7 +16,7 @@ import { search } from "./search.ts";
 import { update } from "./update.ts";
 
 /** What policy knows of each tool, its names included, is in the operations table. */
-export const TOOLS: Record<Operation, (access: Access) => Tool> = {
+export const TOOLS: Record<Operation, (access: Access, abilities: Abilities) => Tool> = {
   list,
   search,
   get,

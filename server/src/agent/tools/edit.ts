@@ -5,6 +5,7 @@ import { destinationOfChange } from "../../gate/destination.ts";
 import { editFile, textOf } from "../../gate/edit.ts";
 import type { CellChange } from "../../gate/edit-plans.ts";
 import { requireFile } from "../../gate/file.ts";
+import type { Abilities } from "../../google/drive.ts";
 import { GOOGLE_DOC, GOOGLE_SHEET } from "../../google/exports.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import type { Access } from "../../rules/policy/settings.ts";
@@ -35,15 +36,18 @@ const schema = z.strictObject({
 const RETRY =
   "Picket took it for a retry. To add the same thing twice on purpose, put both in one call, or wait ten minutes.";
 
-export const edit = (access: Access): Tool =>
+export const edit = (access: Access, { noEditors }: Abilities): Tool =>
   defineTool("edit", access, {
     title: "Edit a file",
-    description:
-      "In a Doc or text file, replaces the one match of old_text with new_text, both plain text and not Markdown; without old_text, appends. In a Sheet, sets range (A1) to values, a list of rows; without range, appends them.",
+    description: noEditors
+      ? "In a text file, replaces the one match of old_text with new_text; without old_text, appends. Docs and Sheets cannot be edited through Google's MCP server."
+      : "In a Doc or text file, replaces the one match of old_text with new_text, both plain text and not Markdown; without old_text, appends. In a Sheet, sets range (A1) to values, a list of rows; without range, appends them.",
     arguments: schema,
     async run(call, args) {
       const passed = await requireFile(call, args.file_id);
       requireContent(call, passed);
+      if (noEditors && [GOOGLE_DOC, GOOGLE_SHEET].includes(passed.metadata.mimeType))
+        throw new Failure("unsupported_type", noEditors);
       const file = await destinationOfChange(call, passed, [
         args.new_text,
         args.values && textOf({ values: args.values }),

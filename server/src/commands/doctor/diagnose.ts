@@ -4,6 +4,7 @@ import { checkFile, type Read } from "./check-file.ts";
 import { checkClient, checkDirectory, checkDrive, checkGoogleAddress, checkPicker, checkSync } from "./check-google.ts";
 import { checkLabels } from "./check-labels.ts";
 import { checkSinks } from "./check-sinks.ts";
+import { upstreamChecks } from "./check-upstream.ts";
 import { brokenOff, type Finding, failed, ok, type Result } from "./finding.ts";
 import { openServices } from "./open-services.ts";
 
@@ -36,6 +37,7 @@ export async function* diagnose(env: NodeJS.ProcessEnv, read?: Read): AsyncGener
     Sync: () => checkSync(services),
     Labels: () => checkLabels(services),
     "Drive API": () => checkDrive(services),
+    ...upstreamChecks(services),
     "Agent sign-in": () => checkClientDocuments(services),
     Policy: () => checkPolicy(services),
     Sinks: () => checkSinks(services),

@@ -7,6 +7,7 @@ import { RequestError } from "../../platform/request-error.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { readableLabels, readLabels } from "../../records/directory/labels.ts";
 import { notLinked, readLink, refreshTokenOf } from "../../records/directory/link.ts";
+import { mcpDriveOf } from "./check-upstream.ts";
 import { findUser } from "./find-user.ts";
 
 export interface ProbeRequest {
@@ -35,7 +36,8 @@ export async function runProbe(services: Gate, request: ProbeRequest): Promise<P
   const labels = new Set((await readLabels(db)).labels.map((label) => labelIdOf(label.id)));
   const unreadableLabels = [...labels.difference(new Set(await readableLabels(db, id, [...labels])))];
   // The token is fetched again, because the question may have waited for longer than it lasts.
-  const probing = { endpoints: config.google.endpoints, token: await token(), signal };
+  const mcp = await mcpDriveOf(services, id, signal);
+  const probing = { endpoints: config.google.endpoints, token: await token(), signal, mcp };
   return probe(probing, { id, email, unreadableLabels, labelled }, async () => {
     const link = (await readLink(db)) ?? notLinked();
     return (await openDirectory(config.google, refreshTokenOf(services, link)))({ signal, patient: false });

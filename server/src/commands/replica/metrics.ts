@@ -6,6 +6,7 @@ import type { Gate } from "../../gate/gate.ts";
 import type { Address } from "../../platform/config/environment.ts";
 import { directoryStatus } from "../../records/directory/status.ts";
 import { sinkStatuses } from "../../records/sinks/status.ts";
+import { measureAllowance } from "./allowance-metrics.ts";
 
 export interface Metrics {
   observeCall: Gate["observeCall"];
@@ -51,7 +52,11 @@ export function createMetrics(): Metrics {
 
   async function render(services: Gate): Promise<string> {
     running.set(services.limits.running.inUse());
-    const [status] = await Promise.all([directoryStatus(services), measureIncidents(services)]).catch(() => []);
+    const [status] = await Promise.all([
+      directoryStatus(services),
+      measureIncidents(services),
+      measureAllowance(services, registry),
+    ]).catch(() => []);
     databaseUp.set(status ? 1 : 0);
     if (status) {
       syncedAt.set((status.lastSuccess?.at.getTime() ?? 0) / 1000);

@@ -52,7 +52,9 @@ export function createServices(options: ServiceOptions): Services & { close(): P
     fetchClientDocument,
   } = options;
   const core: Core = { config, database, db: database.db, vault: createVault(config.encryptionKeys), log, now };
-  const gate = createGate(core, { reader: createReader({ now, quickMs: deadlineMs / 4 }), observeCall }, deadlineMs);
+  // Each export through Google's MCP server takes from a small daily allowance, so its text is kept for longer.
+  const reader = createReader({ now, quickMs: deadlineMs / 4, ...(config.upstream === "mcp" && { exportMs: 60_000 }) });
+  const gate = createGate(core, { reader, observeCall }, deadlineMs);
   const close = async (): Promise<void> => void (await Promise.all([gate.drives.close(), gate.reader.close()]));
   return { ...gate, fetchClientDocument, close };
 }

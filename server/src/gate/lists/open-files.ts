@@ -107,7 +107,7 @@ export async function openFiles(
       const drive = audit.decided?.facts.drive;
       if (drive === "disconnected" || drive === "disabled") check(call, { ...file.facts, drive });
       // A file that only the quota keeps back is still one that the agent may read, and should know was left out.
-      return { id, file: drive === "over_quota" ? file : undefined, error, audit };
+      return { id, file: drive === "over_quota" || audit.decided?.facts.upstream ? file : undefined, error, audit };
     }
   }
 

@@ -1,8 +1,9 @@
 import { Failure } from "../../rules/decision/failure.ts";
 import type { DirectoryApi } from "../directory.ts";
 import { DirectoryError } from "../directory-errors.ts";
-import { DriveRefusal } from "../drive.ts";
+import { type Drive, DriveRefusal } from "../drive.ts";
 import { editingExperiments } from "./editing.ts";
+import { mcpExperiments } from "./mcp.ts";
 import { metadataExperiments } from "./metadata.ts";
 import { type Experiments, holds, type Observation, unknown } from "./observation.ts";
 import { type Person, peopleExperiments } from "./people.ts";
@@ -49,7 +50,7 @@ export interface ProbeReport {
 
 /** Tests what Picket and its fake assume about Google, in one person's Drive. It throws if it cannot make its folder. */
 export async function probe(
-  probing: Omit<Probing, "labels">,
+  probing: Omit<Probing, "labels"> & { mcp?: Drive | undefined },
   person: Person,
   openDirectory: () => Promise<DirectoryApi>,
 ): Promise<ProbeReport> {
@@ -60,7 +61,7 @@ export async function probe(
     const experiments: Experiments = {
       createInRoot: () => holds("drive.file may create in My Drive without a grant."),
       ...metadata,
-      ...editingExperiments(scratch),
+      ...(probing.mcp ? mcpExperiments(probing.mcp, scratch, probing.signal) : editingExperiments(scratch)),
       ...peopleExperiments(scratch.drive, openDirectory, person),
     };
     return observe(experiments, probing.signal);

@@ -3,6 +3,8 @@ import type { SinkConfig } from "./sinks.ts";
 export interface GoogleEndpoints {
   /** The origin of the Drive API, with its batch and upload paths. */
   drive: string;
+  /** The whole address of Google's Drive MCP server. */
+  driveMcp: string;
   /** The origin of the Admin SDK. */
   directory: string;
   /** The origins of the Docs, Sheets and Drive Labels APIs. */
@@ -37,6 +39,10 @@ export interface Config {
   /** The CIDR ranges of proxies whose forwarding header is believed. */
   trustedProxies: string[];
   google: GoogleConfig;
+  /** How Drive is reached: through its API, as by default, or through Google's MCP server. */
+  upstream?: "rest" | "mcp" | undefined;
+  /** A day's requests to that server, and the share of them that one person may use. */
+  allowance?: { dailyRequests?: number | undefined; userPercent?: number | undefined };
   /** Where audit rows and alerts are pushed. */
   sinks?: SinkConfig[];
   /** A notice at the top of every page. */

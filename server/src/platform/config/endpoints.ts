@@ -5,6 +5,7 @@ export function googleEndpoints(origin?: string): GoogleEndpoints {
   const at = (host: string, path = ""): string => `${origin ?? `https://${host}`}${path}`;
   return {
     drive: at("www.googleapis.com"),
+    driveMcp: at("drivemcp.googleapis.com", "/mcp/v1"),
     directory: at("admin.googleapis.com"),
     docs: at("docs.googleapis.com"),
     sheets: at("sheets.googleapis.com"),

@@ -11,6 +11,8 @@ import { ERASED, expireApprovals } from "./end.ts";
 
 /** What the person is asked to allow. */
 export interface ApprovalRequest {
+  /** Google's own words, where it is Google that asks and not policy. */
+  question?: string;
   file?: { id: string; name: string; mimeType: string };
   /** For a call on several files. Its approval cannot be made to stand. */
   files?: { id: string; name: string; mimeType: string }[];

@@ -30,7 +30,8 @@ function needsPick(settings: Settings, { caller, pick }: Facts): boolean {
 }
 
 /** A repeat of a write sends nothing, so it asks nothing. */
-function asks(settings: Settings, { caller, approval }: Facts): boolean {
+function asks(settings: Settings, { caller, approval, upstream }: Facts): boolean {
+  if (upstream === "asks") return true;
   const { actions, effect } = OPERATIONS[caller.operation];
   return effect !== "find" && approval !== "repeat" && actions.some((action) => settings[action] === "ask");
 }

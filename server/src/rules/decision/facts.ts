@@ -98,4 +98,6 @@ export interface Facts {
   /** `repeat` is a write that has been made already. */
   approval?: "pending" | "granted" | "denied" | "repeat";
   content?: ContentFacts;
+  /** Google's MCP server wants the person to confirm the call, or they have used their share of its day's requests. */
+  upstream?: "asks" | "share_used";
 }

@@ -55,6 +55,11 @@ export function wordingFor(check: CheckName, settings: Settings, facts: Facts): 
       cause: "An admin has paused all agents, for the whole Workspace.",
       remedy: "A super admin can resume them.",
     };
+  if (check === "drive_quota" && facts.upstream === "share_used")
+    return {
+      cause: "This account has used its share of the day's requests to Google's MCP server.",
+      remedy: "They are renewed at midnight Pacific time. Picket's operator can raise PICKET_MCP_USER_PERCENT.",
+    };
   const wording = wordingOf(check);
   const particulars = particularsOf(check, settings, facts);
   return particulars ? { ...wording, cause: `${wording.cause} ${particulars}` } : wording;
