@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Drive, DrivePage, FileRef } from "../drive.ts";
+import { type Drive, type DrivePage, DriveRefusal, type FileRef } from "../drive.ts";
 import { parseFileLink } from "../file-link.ts";
 import { Rejection } from "../rest/errors.ts";
 import { UNITS } from "../rest/parameters.ts";
@@ -34,6 +34,15 @@ type Hits = Omit<DrivePage, "files"> & { files: Hit[] };
 const MAX_SORTED = 1000;
 const MAX_SORTED_PAGES = 10;
 
+/** A search is about no one file that could be called flagged, but Google may say so of a folder that it names. */
+function ineligibleFolder(error: unknown): never {
+  if (!(error instanceof DriveRefusal && error.kind === "abusive")) throw error;
+  throw new Rejection(
+    "drive_refused",
+    "Google says that a folder in this search is ineligible to be used in generative AI contexts. Search without folder_id.",
+  );
+}
+
 export function findMethod({ callTool, get, asking }: Context): Drive["find"] {
   async function search(query: string, isOrdered: boolean, pageSize: number, pageToken?: string): Promise<Hits> {
     // Snippets are content, of files that no decision has passed yet.
@@ -46,7 +55,8 @@ export function findMethod({ callTool, get, asking }: Context): Drive["find"] {
     const request = { units: UNITS.list, confirm: asking([], query ? { Search: query } : {}) };
     const result = await (query
       ? callTool("search_files", { ...paging, query }, request)
-      : callTool("list_recent_files", paging, request));
+      : callTool("list_recent_files", paging, request)
+    ).catch(ineligibleFolder);
     const { files, nextPageToken, omittedContent } = outputOf(result, listSchema);
     return { files, nextToken: nextPageToken || undefined, incomplete: Boolean(omittedContent) };
   }

@@ -1,5 +1,6 @@
 import { Failure } from "../../rules/decision/failure.ts";
 import type { Drive, DriveFile } from "../drive.ts";
+import { Rejection } from "../rest/errors.ts";
 import { toDriveFile } from "../rest/metadata.ts";
 import { UNITS } from "../rest/parameters.ts";
 import type { Context } from "./context.ts";
@@ -47,9 +48,10 @@ export function writeMethods({
       const args = { fileId: file.id, title: change.name, description: change.description };
       const now = await written(await callTool("update_file", args, { units, confirm: asking([file], given(change)) }));
       // Google's servers often take an empty text for one that was left out.
-      if (change.description === "" && now.description)
-        throw new Failure("drive_refused", "Google's MCP server kept the description. The user can clear it in Drive.");
-      return now;
+      if (change.description !== "" || !now.description) return now;
+      // With a new name too, a part of the change has been made, so the write is one in doubt.
+      const Kept = change.name === undefined ? Rejection : Failure;
+      throw new Kept("drive_refused", "Google's MCP server kept the description. The user can clear it in Drive.");
     },
 
     async replaceContent(file, { mimeType, bytes }) {
