@@ -1,3 +1,9 @@
+CREATE TABLE "mcp_requests" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"day" date NOT NULL,
+	"requests" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "file_edits" (
 	"file_id" text PRIMARY KEY NOT NULL,
 	"call_id" uuid NOT NULL,
