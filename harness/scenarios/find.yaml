@@ -58,3 +58,11 @@ steps:
   - { find: terminate, with: { file_ids: [msa, lease, elsewhere] }, expect: approval_required, note: Other files }
   - { find: terminate, with: { file_ids: [msa, lease] }, expect: allowed, shows: [msa, lease] }
   - { read: msa, expect: approval_required, note: The approval was for the find alone }
+
+  - advance: 1d
+  - policy: { read: allow, filesPerDay: 0 }
+  - { find: terminate, expect: rate_limited, note: With no file left to open it must not look like no match }
+  - policy: { filesPerDay: null }
+  - { find: terminate, with: { folder_id: old }, user: bo@example.com, shows: [lease] }
+  - trash: lease
+  - { find: terminate, with: { folder_id: old }, user: bo@example.com, expect: allowed, contains: no file to search }

@@ -33,6 +33,10 @@ steps:
   - { search: "4111", hides: [named] }
   - { search: AKIAQ7ZJ4NW2XK5TRV3B, hides: [deploy] }
   - { search: "2027", shows: [refund], note: Digits outside the value are still found }
+  - drive: { on: drive.files.media, status: 403, reason: dailyLimitExceeded }
+  - { edit: plain, text: Order 4444 has arrived. }
+  - { search: "4444", expect: upstream_unavailable, note: An outage does not pass for no match }
+  - drive: ok
   - policy: { paymentData: block, secrets: allow }
   - { read: refund, expect: sensitive_content }
   - { search: "4444", hides: [refund] }

@@ -1,6 +1,7 @@
 // Breaks each check of the decision and each guard of the gate and the tools in turn, and shows that the harness notices.
 // The server has no switch for this: its source is rewritten in memory, as Node loads it.
-import { globSync, readFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { parseArgs } from "node:util";
 import { EXEMPT } from "./exempt.ts";
@@ -14,13 +15,22 @@ interface Mutant {
 /** Something that fails if the server misbehaves. It calls `arm` once its world is set up. */
 interface Trial {
   name: string;
+  source: string;
   fails(arm: () => void): Promise<string | undefined>;
+}
+
+interface Sighting {
+  id: string;
+  value: boolean;
+  afterMs: number;
+  hits: number;
 }
 
 const { values: options } = parseArgs({
   options: {
     slice: { type: "string", default: "1/1" },
     only: { type: "string", default: "" },
+    notes: { type: "string" },
     exempt: { type: "boolean" },
   },
 });
@@ -46,19 +56,22 @@ Object.assign(globalThis, { picketMutate: (id: string, value: unknown) => (obser
 const { openScratchDatabase } = await import("@picket/harness/run/database.ts");
 const { play } = await import("@picket/harness/run/play.ts");
 const { BUILT_IN, findScenarios } = await import("@picket/harness/scenario/find.ts");
+const { ASIDES } = await import("./asides.ts");
 const { RACES } = await import("./races.ts");
 
 const database = await openScratchDatabase();
 const trials: Trial[] = [
   ...(await findScenarios([BUILT_IN])).map((scenario) => ({
     name: scenario.name,
+    source: readFileSync(scenario.file, "utf8"),
     async fails(arm: () => void) {
       const { cases } = await play(scenario, database, { bail: true, onCall: arm });
       return cases.find(({ findings }) => findings.length > 0)?.findings[0]?.message;
     },
   })),
-  ...Object.entries(RACES).map(([name, race]) => ({
-    name: `Race: ${name}`,
+  ...Object.entries({ ...RACES, ...ASIDES }).map(([name, race]) => ({
+    name: `${name in RACES ? "Race" : "Aside"}: ${name}`,
+    source: readFileSync(new URL(name in RACES ? "races.ts" : "asides.ts", import.meta.url), "utf8"),
     fails: (arm: () => void) =>
       race(database, arm).then(
         () => undefined,
@@ -66,8 +79,6 @@ const trials: Trial[] = [
       ),
   })),
 ];
-
-const isRace = (name: string) => name.startsWith("Race: ");
 
 async function attempt(trial: Trial, observer: NonNullable<typeof observe>) {
   const failure = await trial.fails(() => {
@@ -77,33 +88,62 @@ async function attempt(trial: Trial, observer: NonNullable<typeof observe>) {
   return failure;
 }
 
-// Unbroken, everything must pass. This also shows where, and how soon, each site yields each value.
-const seen = new Map<string, { trial: Trial; value: boolean; afterMs: number; hits: number }[]>();
-for (const trial of trials) {
+/** Unbroken, a trial must pass. That also shows how soon, and how often, each site yields each value in it. */
+async function sightingsIn(trial: Trial) {
   const started = performance.now();
+  const found = new Map<string, Sighting>();
   const failure = await attempt(trial, (id, value) => {
-    const all = seen.get(id) ?? [];
-    const same = all.find((each) => each.trial === trial && each.value === Boolean(value));
-    if (same) same.hits++;
-    else seen.set(id, [...all, { trial, value: Boolean(value), afterMs: performance.now() - started, hits: 1 }]);
+    const key = `${Boolean(value)} ${id}`;
+    const sighting = found.get(key) ?? { id, value: Boolean(value), afterMs: performance.now() - started, hits: 0 };
+    found.set(key, sighting);
+    sighting.hits++;
     return value;
   });
   if (failure) throw new Error(`${trial.name} fails with nothing broken: ${failure}`);
+  return [...found.values()];
 }
 
-/** The first trial that fails. Only those in which the mutant would make a difference are tried: scenarios, then races, the quickest first. */
-async function catcherOf({ site, kind }: Mutant) {
+/** What `--notes` carries from one run to the next. It sets only which trials are tried, and in what order. */
+const kept: { sightings: Record<string, Sighting[]>; catchers: Record<string, string> } =
+  options.notes && existsSync(options.notes)
+    ? JSON.parse(readFileSync(options.notes, "utf8"))
+    : { sightings: {}, catchers: {} };
+const keep = () => options.notes && writeFileSync(options.notes, JSON.stringify(kept));
+const guarded = JSON.stringify([...instrumented.values()].map(({ code }) => code));
+const sighted: (Sighting & { trial: Trial })[] = [];
+for (const trial of trials) {
+  const key = hash("sha256", guarded + trial.name + trial.source);
+  kept.sightings[key] ??= await sightingsIn(trial);
+  keep();
+  sighted.push(...kept.sightings[key].map((sighting) => ({ ...sighting, trial })));
+}
+const seen = Map.groupBy(sighted, ({ id }) => id);
+
+/** The trials in which a mutant would make a difference, the likeliest to catch it first. */
+function trialsFor({ site, kind }: Mutant): Set<Trial> {
   const sightings = seen.get(site.id) ?? [];
   const differing = sightings.filter(({ value }) => kind === "inverted" || value !== site.disabled);
-  differing.sort((a, b) => Number(isRace(a.trial.name)) - Number(isRace(b.trial.name)) || a.afterMs - b.afterMs);
-  for (const trial of new Set(differing.map((each) => each.trial))) {
+  // A trial that takes the rarer branch was probably written for it.
+  const rarity = ({ value }: Sighting) => sightings.filter((other) => other.value === value).length;
+  const caughtBefore = ({ trial }: { trial: Trial }) => Number(kept.catchers[`${kind} ${site.id}`] === trial.name);
+  differing.sort((a, b) => caughtBefore(b) - caughtBefore(a) || rarity(a) - rarity(b) || a.afterMs - b.afterMs);
+  return new Set(differing.map(({ trial }) => trial));
+}
+
+/** The first trial that fails, and how. */
+async function catcherOf({ site, kind }: Mutant) {
+  const sightings = seen.get(site.id) ?? [];
+  for (const trial of trialsFor({ site, kind })) {
     let left = 50 + 5 * sightings.reduce((sum, each) => sum + (each.trial === trial ? each.hits : 0), 0);
     const failure = await attempt(trial, (id, value) => {
       if (id !== site.id) return value;
       if (left-- < 0) throw new Error("The mutant loops.");
       return kind === "inverted" ? !value : site.disabled;
     });
-    if (failure) return `${trial.name}: ${failure.split("\n")[0]?.slice(0, 110)}`;
+    if (!failure) continue;
+    kept.catchers[`${kind} ${site.id}`] = trial.name;
+    keep();
+    return `${trial.name}: ${failure.split("\n")[0]?.slice(0, 110)}`;
   }
   return undefined;
 }
@@ -125,7 +165,7 @@ for (const mutant of mutants) {
   const exemption = exemptionOf(mutant);
   const catcher = exemption && !options.exempt ? undefined : await catcherOf(mutant);
   const verdict = catcher
-    ? `caught by a ${isRace(catcher) ? "race" : "scenario"}`
+    ? `caught by ${/^(Race|Aside): /.test(catcher) ? "a race or an aside" : "a scenario"}`
     : exemption
       ? `exempt (${exemption})`
       : "SURVIVED";

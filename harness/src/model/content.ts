@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Expectation, isReading } from "../scenario/vocabulary.ts";
 import { isContainer, isNative, MIME } from "../world/mime-types.ts";
-import type { WorldFile } from "../world/schema.ts";
+import { CONTENT_KEYS, type WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
 import { ALLOWED, type Ruling, ruling } from "./drive.ts";
 import { idIn, type Prediction } from "./prediction.ts";
@@ -48,6 +48,8 @@ export function trueTypeOf({ path, base64, mimeType }: WorldFile): string {
 export const laggingFiles = ({ unseenEdits, now }: Model, args: Record<string, unknown>): WorldFile[] =>
   unseenEdits.filter(({ at }) => args.cursor || now - at <= 10_000).map(({ before }) => before);
 
+const contentOf = (file: WorldFile): string => JSON.stringify(CONTENT_KEYS.map((key) => file[key]));
+
 export const isAbusive = (file: WorldFile): boolean => Boolean(file.malware) && !isNative(file.mimeType);
 
 /** What shows only once Drive has been asked for the content. */
@@ -91,7 +93,7 @@ export function predictContent(asking: Asking, args: Record<string, unknown>): P
 
     const cursor = args.cursor ? model.cursor : undefined;
     const changed =
-      cursor && cursor.text !== file.text && ruling("file_changed", `${file.id} was edited after the last page`);
+      cursor && cursor.text !== contentOf(file) && ruling("file_changed", `${file.id} was edited after the last page`);
     const passing: Prediction = operation === "query" ? queryOf(file, args) : ALLOWED;
     const granted: Prediction = {
       ...(contentRule(asking, file) || changed || passing),
@@ -101,7 +103,7 @@ export function predictContent(asking: Asking, args: Record<string, unknown>): P
       commit(observed) {
         if (observed.outcome !== "allowed") return;
         countReleased(asking, [file.id]);
-        keepCursor(asking, file.id, observed, file.text);
+        keepCursor(asking, file.id, observed, contentOf(file));
       },
     };
     const details = operation === "query" ? [file.name, args] : [file.name, args.export_mime_type];

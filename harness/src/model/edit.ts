@@ -1,7 +1,8 @@
+import type { Expectation } from "../scenario/vocabulary.ts";
 import { MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
-import { containerRule, contentRule } from "./content.ts";
-import { type Ruling, ruling } from "./drive.ts";
+import { CONTENT_FAILURES, containerRule, contentRule, isPlain } from "./content.ts";
+import { canEdit, type Ruling, ruling } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { withFile } from "./reach.ts";
 import { type Asking, quote } from "./rules.ts";
@@ -15,8 +16,15 @@ const textOf = ({ text, tabs }: WorldFile): string => text ?? tabs?.map((tab) =>
 function shapeRule(file: WorldFile, args: Record<string, unknown>): Ruling | undefined {
   const isSheet = file.mimeType === MIME.sheet;
   if (!isSheet && !isText(file)) return ruling("unsupported_type", `${file.id} is no Doc, Sheet or text file`);
+  if (!isSheet && args.new_text === args.old_text) return ruling("invalid_arguments", "it would change nothing");
   if (isSheet === (args.values !== undefined) && isSheet !== (args.new_text !== undefined)) return undefined;
   return ruling("invalid_arguments", "a Sheet takes values, and any other file new_text");
+}
+
+/** Google gives the revision that an edit must name only to those who may edit the Doc. */
+function editorRule({ model, person }: Asking, file: WorldFile): Ruling | undefined {
+  if (file.mimeType !== MIME.doc || canEdit(model, person, file)) return undefined;
+  return ruling("drive_refused", `${person.email} cannot edit ${file.id}`);
 }
 
 function matchRule(file: WorldFile, oldText: string | undefined): Ruling | undefined {
@@ -51,9 +59,20 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
       about: file,
       into: file,
       renames: true,
-      obstacle: contentRule(asking, file) ?? matchRule(file, stringOf(args.old_text)),
+      obstacle: contentRule(asking, file) ?? editorRule(asking, file) ?? matchRule(file, stringOf(args.old_text)),
       result: () => edited(file, args),
     });
-    return { ...prediction, fileId: file.id, may: { ...prediction.may, content: [file.id] } };
+    // The model knows neither a Sheet's grid, nor what looks like a formula, nor how bytes are encoded.
+    const doubts: Expectation[] = [
+      ...(/spreadsheet|csv/.test(file.mimeType) ? (["invalid_arguments"] as const) : []),
+      ...(isPlain(file) ? [] : CONTENT_FAILURES),
+      ...(asking.model.fault ? (["file_changed"] as const) : []),
+    ];
+    return {
+      ...prediction,
+      or: [...(prediction.or ?? []), ...doubts],
+      fileId: file.id,
+      may: { ...prediction.may, content: [file.id] },
+    };
   });
 }

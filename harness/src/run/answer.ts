@@ -2,7 +2,7 @@ import type { Exchange } from "./client.ts";
 
 interface ToolResult {
   isError?: boolean;
-  content?: { type: string; text?: string; resource?: { blob?: string; text?: string } }[];
+  content?: { type: string; text?: string; mimeType?: string; resource?: { blob?: string; text?: string } }[];
 }
 
 interface Header {
@@ -20,7 +20,7 @@ interface Header {
 export interface Answer {
   /** `allowed`, the reason in brackets, `unauthorized`, or `broken` for anything else. */
   outcome: string;
-  /** Every block, downloads decoded. */
+  /** Every block, with downloads decoded and a picture as its type in brackets. */
   text: string;
   header: Header;
   /** The files that it presents. */
@@ -38,8 +38,10 @@ function headerOf(text: string): Header | undefined {
 export function answerOf({ result, error }: Exchange<unknown>): Answer {
   if (error) return { outcome: error === "unauthorized" ? error : "broken", text: error, header: {}, shown: [] };
   const { isError, content = [] } = result as ToolResult;
-  const blocks = content.map(
-    ({ text, resource }) => text ?? resource?.text ?? Buffer.from(resource?.blob ?? "", "base64").toString(),
+  const blocks = content.map(({ type, mimeType, text, resource }) =>
+    type === "image"
+      ? `[${mimeType}]`
+      : (text ?? resource?.text ?? Buffer.from(resource?.blob ?? "", "base64").toString()),
   );
   const text = blocks.join("\n");
   const header = isError ? undefined : headerOf(blocks[0] ?? "");

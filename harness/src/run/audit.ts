@@ -23,7 +23,7 @@ export interface AuditRow {
   file_level: "none" | "name" | "content" | null;
   named_ids: string[] | null;
   content_ids: string[] | null;
-  detail: { targetId?: string; repeated?: boolean } | null;
+  detail: { targetId?: string; repeated?: boolean; findings?: Record<string, number>; uninspected?: boolean } | null;
 }
 
 // The clock stands still during a call, so its time and the last id seen find its rows through the primary key.
@@ -109,6 +109,12 @@ export function checkAudit(
     allowed &&
       Boolean(row.detail?.repeated) !== Boolean(prediction.repeats) &&
       "The audit row is wrong about whether the write is a repeat.",
+    ...[...new Set(answer.text.match(/(?<=\[redacted: )[\w -]+(?=\])/g))].map(
+      (kind) => !row.detail?.findings?.[kind] && `The answer has a ${kind} taken out, and its audit row counts none.`,
+    ),
+    answer.text.includes("\n[image/") &&
+      !row.detail?.uninspected &&
+      "The answer holds a picture, and its audit row does not mark it as uninspected.",
     requests.some(isWriteRequest) &&
       !rows.some(({ event }) => event === "write_intent") &&
       "Drive was sent a write, and the audit log has no intent of it.",
