@@ -144,3 +144,8 @@ test("a broken answer is asked for again for a read, and never for a write", asy
   expect((await call("create_file", { name: "Zed once", text: "x" })).message).toContain("may or may not");
   expect(gate.fake.files().filter(({ name }) => name === "Zed once")).toHaveLength(1);
 });
+
+test("a file of exactly 10 MB is read", async () => {
+  gate.fake.patchFile("huge", { size: null, text: "123456789\n".repeat(1 << 20) });
+  expect((await gate.read("huge")).text).toContain("123456789");
+});

@@ -29,8 +29,11 @@ const NO_COMMENTS = {
   note: "Comments left on this file in Drive, if any, are missing: Google's MCP server gives them only for Docs, Sheets and Slides.",
 };
 
-/** Google leaves out an empty `content`, so it is `id` that shows such an answer to be whole. */
-const downloadSchema = z.union([z.object({ content: z.string() }), z.object({ id: z.string() })]);
+/** Google leaves out an empty `content`. Only such an answer is read strictly, since bytes under a new name would look the same. */
+const downloadSchema = z.union([
+  z.object({ content: z.string() }),
+  z.strictObject({ id: z.string(), title: z.string().optional(), mimeType: z.string().optional() }),
+]);
 
 const postSchema = z
   .object({ authorName: z.string().optional(), modifiedTime: z.string().optional(), content: z.string().default("") })
@@ -75,9 +78,10 @@ function passagesIn(marked: string): Map<string, string> {
   return passages;
 }
 
-function bytesIn(result: Result): Buffer {
+export function bytesIn(result: Result): Buffer {
   const blob = result.content.find(({ resource }) => resource?.blob !== undefined)?.resource?.blob;
   const output = blob === undefined ? outputOf(result, downloadSchema) : { content: blob };
+  if (!("content" in output) && result.content.some(({ text }) => text === undefined)) throw notUnderstood();
   const base64 = "content" in output ? output.content : "";
   const bytes = Buffer.from(base64, "base64");
   // Decoding skips what is not base64, so a text that came as it is would otherwise pass as other bytes.
@@ -97,7 +101,7 @@ const isTooLarge = (error: unknown): boolean => error instanceof Failure && erro
 const isIneligible = (error: unknown): boolean => error instanceof DriveRefusal && error.kind === "abusive";
 
 /** Text always comes from the file's bytes or an export: `read_file_content` cuts a long one without saying so. */
-export function contentMethods(context: Context): Pick<Drive, "content" | "isAbusive" | "comments"> {
+export function contentMethods(context: Context, stallMs: number): Pick<Drive, "content" | "isAbusive" | "comments"> {
   const { callTool, get, known, asking } = context;
   /** One read takes several requests, and the person is asked once for all of them. */
   const answers = new Map<string, Promise<void>>();
@@ -156,13 +160,15 @@ export function contentMethods(context: Context): Pick<Drive, "content" | "isAbu
         (error: unknown) => isIneligible(error) || (isTooLarge(error) ? false : Promise.reject(error)),
       ),
 
-    async comments(file, signal) {
+    async comments(file, callerSignal) {
       if (!HAVE_COMMENTS.includes(known(file)?.mimeType ?? "")) return NO_COMMENTS;
       // The download's question goes first, so that the person is asked the same thing on each try.
       async function confirm(question: string): Promise<void> {
         await downloads.get(file.id);
         await confirmReading(file)(question);
       }
+      // The text is waiting for the comments, so they get only a part of the call's time.
+      const signal = AbortSignal.any([callerSignal, AbortSignal.timeout(stallMs)]);
       try {
         const request = { units: UNITS.list, confirm, signal };
         const result = await callTool("read_file_content", { fileId: file.id, includeComments: true }, request);
@@ -180,11 +186,12 @@ export function contentMethods(context: Context): Pick<Drive, "content" | "isAbu
         );
         return { items, more: threads.length > items.length };
       } catch (error) {
-        signal.throwIfAborted();
+        callerSignal.throwIfAborted();
         if (error instanceof Unconfirmed) throw error;
         if (error instanceof DriveRefusal && error.kind === "forbidden") return undefined;
         // What is wrong with the file or the account fails the request for the text too.
-        if (error instanceof Failure || error instanceof DriveRefusal) return { items: [], more: false, failed: true };
+        if (signal.aborted || error instanceof Failure || error instanceof DriveRefusal)
+          return { items: [], more: false, failed: true };
         throw error;
       }
     },

@@ -50,7 +50,7 @@ export function openMcpDrive(server: McpServer, session: McpSession, get: Drive[
   }
 
   return {
-    ...contentMethods(context),
+    ...contentMethods(context, server.http.stallMs),
     ...writeMethods(context),
     get: context.get,
     find: findMethod(context),
