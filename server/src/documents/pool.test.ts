@@ -37,12 +37,14 @@ test("a hanging extractor is killed at the time limit", async () => {
   await untilExtractors(0);
 });
 
-test("one owner's hanging files leave a process for others, and are killed when abandoned", async () => {
+test("two owners' hanging files leave a process for others, and are killed when abandoned", async () => {
   const read = open();
   const leaver = new AbortController();
-  const stalled = Promise.allSettled([1, 2, 3, 4].map(() => read("stall", "ana", leaver.signal)));
+  const stalled = Promise.allSettled(
+    ["ana", "ana", "ana", "cy", "cy"].map((owner) => read("stall", owner, leaver.signal)),
+  );
   expect((await read(GOOD, "bo")).text).toBe("Net 30.");
-  expect(extractorsOf()).toBe(3);
+  expect(extractorsOf()).toBe(4);
   leaver.abort();
   await stalled;
   await untilExtractors(1);

@@ -27,7 +27,7 @@ export type Request = Job | RenderJob | { bytes: Uint8Array };
 export type Reply = ({ value: unknown } | { code: FailureCode; message: string }) & { spent: boolean };
 
 export interface PoolOptions {
-  /** Processes at most; one owner gets all but one. */
+  /** Processes at most; one owner gets half, and the last is kept for an owner who has none. */
   processes: number;
   timeoutMs: number;
   memoryBytes: number;
@@ -48,7 +48,7 @@ export interface Pool {
 /** Parsers are native code fed with strangers' files, so each runs in a process that can be killed at no cost. */
 export function createPool(options: PoolOptions): Pool {
   const { processes, waitMs } = options;
-  const slots = createBudget({ total: processes, perOwner: Math.max(1, processes - 1), waitMs, busy });
+  const slots = createBudget({ total: processes, perOwner: processes / 2, light: 1, waitMs, busy });
   const alive = new Set<ChildProcess>();
   const idle = new Map<ChildProcess, NodeJS.Timeout>();
 

@@ -68,7 +68,7 @@ const DEFAULTS: ReaderOptions = {
   now: () => new Date(),
   inFlightBytes: 512 * MB,
   waitMs: 10_000,
-  processes: 3,
+  processes: 4,
   timeoutMs: 30_000,
   memoryBytes: 1024 * MB,
   idleMs: MINUTE_MS,
