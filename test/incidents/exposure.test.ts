@@ -1,5 +1,8 @@
 import { auditEvents } from "@picket/db";
 import { userIdOf } from "@picket/harness/world/ids.ts";
+import { disclose } from "@picket/server/gate/call.ts";
+import { runCall } from "@picket/server/gate/run-call.ts";
+import { hashToken } from "@picket/server/platform/secrets/token.ts";
 import { DAY_MS } from "@picket/server/platform/time.ts";
 import { expireAudit } from "@picket/server/records/audit/expire.ts";
 import { agentReads } from "@picket/server/records/disclosures/reads.ts";
@@ -51,6 +54,20 @@ test("a refusal discloses nothing", async () => {
   expect(await read(stack, BO, "memo")).toBe("not_picked");
   expect((await lastCall(BO)).disclosed).toEqual({ name: [], content: [] });
   expect(levels(await admin.incidents.exposure.query({ file: "memo" }))).toEqual([`${ANA} name`]);
+});
+
+test("a failure that may quote the file counts, and an answer that was withheld does not", async () => {
+  const failed = await call(stack, ANA, "drive_read_picked_file", { file_id: "memo", section: "Annex" });
+  expect([failed.outcome, (await lastCall(ANA)).disclosed.content]).toEqual(["invalid_arguments", ["memo"]]);
+
+  const { services } = stack;
+  const admission = await services.calls.admit({ hash: hashToken(stack.keys[ANA]), file: "memo", counts: true });
+  const request = { admission, address: null, startedAt: performance.now(), onHangUp() {}, holdAnswer: () => false };
+  await runCall(services, request, "drive_read_picked_file", async (opened) => {
+    disclose(opened, { ref: { id: "memo" } }, "content");
+    return { value: "too large to send just now", count: 1, bytes: 2 ** 24 };
+  });
+  expect(await lastCall(ANA)).toMatchObject({ outcome: "upstream_unavailable", disclosed: { name: [], content: [] } });
 });
 
 test("a find discloses the content of the files that it quotes", async () => {

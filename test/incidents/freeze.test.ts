@@ -1,7 +1,9 @@
 import { connectUser } from "@picket/harness/stack/seed.ts";
 import { afterAll, expect, test } from "vitest";
+import { createOAuthClient } from "../identity/oauth-client.ts";
 import { bearer, callOnce, codeOf, consentedAgent, controlClient, signedIn, withRole } from "../support/control.ts";
 import { readFile } from "../support/load.ts";
+import { signIn } from "../support/sign-in.ts";
 import { startTestStack } from "../support/stack.ts";
 import { ANA, BO, CY, call, DEE, ROOT, read, WORLD } from "./handbook.ts";
 
@@ -24,6 +26,13 @@ test("a frozen person can make no call, key or pick until they are unfrozen", as
     expect(await admin.freezes.freeze.mutate({ user: BO })).toEqual({ changed: false });
   }
   expect([await read(stack, BO, "handbook"), await read(stack, BO, "memo")]).toEqual(["allowed", "not_picked"]);
+});
+
+test("a frozen person cannot consent, even on a page that was open before the freeze", async () => {
+  const [bo, client] = [await signIn(stack, BO), await createOAuthClient(stack)];
+  const uid = (await bo.open(client.authorizationUrl())).pathname.split("/").pop();
+  await using _ = await frozen({ user: BO });
+  await expect(bo.api.consent.allow.mutate({ uid, sees: "all" })).rejects.toThrow("frozen");
 });
 
 test("a frozen file is refused after the pick and before Drive, through a shortcut too, and leaves lists", async () => {

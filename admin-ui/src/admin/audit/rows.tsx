@@ -42,8 +42,8 @@ const COLUMNS: Column<Row>[] = [
   { title: "Time", width: 9, cell: ({ time }) => <span className="muted number nowrap">{formatLogTime(time)}</span> },
   { title: "Who", cell: ({ actor, userEmail }) => <Name>{actor ?? userEmail ?? "Picket"}</Name> },
   { title: "Event", cell: (row) => <Event {...row} /> },
-  { title: "Agent", width: 9.5, cell: ({ agentName }) => agentName && <Name>{agentName}</Name> },
-  { title: "File", width: 9.5, cell: (row) => <FileCell {...row} /> },
+  { title: "Agent", width: 8.5, cell: ({ agentName }) => agentName && <Name>{agentName}</Name> },
+  { title: "File", width: 7.5, cell: (row) => <FileCell {...row} /> },
   {
     title: "Outcome",
     width: 11,

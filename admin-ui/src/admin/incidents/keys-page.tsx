@@ -139,7 +139,7 @@ export default function KeysPage(): ReactNode {
                 selection={can.edit ? { keys: new Set(ticked.map(({ id }) => id)), onChange: tick(agents) } : undefined}
                 empty={<Empty icon={KeyRound} title="No key or agent matches" />}
               />
-              <Pager paging={paging} next={nextCursor} />
+              <Pager paging={paging} next={nextCursor} isEmpty={agents.length === 0 && !query.isPlaceholderData} />
             </>
           )}
         </Loaded>
