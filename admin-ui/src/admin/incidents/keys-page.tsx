@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { KeyRound, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-aria-components/Link";
 import { api, type Outputs, trpc } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
@@ -17,6 +17,7 @@ import { type Column, Table } from "../../ui/table.tsx";
 import { Name, When } from "../../ui/text.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
+import { useSelection } from "../../ui/use-selection.ts";
 import { count } from "../../words/format.ts";
 import { auditHref, personHref } from "../links.tsx";
 
@@ -73,14 +74,14 @@ export default function KeysPage(): ReactNode {
     trpc.incidents.agents.queryOptions({ ...question, cursor: paging.cursor }, { placeholderData: keepPreviousData }),
   );
   // Ticks outlast searches and pages, so the dialog lists them all.
-  const [ticked, setTicked] = useState<Agent[]>([]);
+  const { chosen: ticked, among, clear } = useSelection<Agent>(({ id }) => id);
   const [dialog, open] = useDialog();
   const confirm = (close: () => void): ReactNode => (
     <ActionDialog
       title={`Revoke ${count(ticked.length, "agent")}?`}
       action="Revoke"
       danger
-      run={() => revoke(ticked).then(() => setTicked([]))}
+      run={() => revoke(ticked).then(() => clear())}
       onClose={close}
     >
       <p>They stop at once and for good. Their people can connect them again, or make new keys.</p>
@@ -94,13 +95,6 @@ export default function KeysPage(): ReactNode {
       </ul>
     </ActionDialog>
   );
-  const tick =
-    (shown: Agent[]) =>
-    (keys: Set<string>): void =>
-      setTicked([
-        ...ticked.filter(({ id }) => !shown.some((agent) => agent.id === id)),
-        ...shown.filter(({ id }) => keys.has(id)),
-      ]);
   return (
     <Page
       title="Keys and agents"
@@ -136,7 +130,7 @@ export default function KeysPage(): ReactNode {
                 items={agents}
                 keyOf={({ id }) => id}
                 columns={COLUMNS}
-                selection={can.edit ? { keys: new Set(ticked.map(({ id }) => id)), onChange: tick(agents) } : undefined}
+                selection={can.edit ? among(agents) : undefined}
                 empty={<Empty icon={KeyRound} title="No key or agent matches" />}
               />
               <Pager paging={paging} next={nextCursor} isEmpty={agents.length === 0 && !query.isPlaceholderData} />
