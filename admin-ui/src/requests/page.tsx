@@ -8,10 +8,10 @@ import { TextField } from "../ui/fields.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
-import { Name, When } from "../ui/text.tsx";
+import { When } from "../ui/text.tsx";
 import { toast } from "../ui/toast.tsx";
 import { useDialog } from "../ui/use-dialog.ts";
-import { Answer, Wanted } from "./parts.tsx";
+import { Answer, Reason, Wanted } from "./parts.tsx";
 
 type Askable = Outputs["requests"]["mine"]["askable"][number];
 
@@ -78,17 +78,7 @@ export default function MyRequestsPage(): ReactNode {
                   empty={null}
                   columns={[
                     { title: "What", cell: (request) => <Wanted wanted={request} /> },
-                    {
-                      title: "Why",
-                      cell: ({ reason, createdAt }) => (
-                        <>
-                          <Name>{reason}</Name>
-                          <span className="muted caption">
-                            <When at={createdAt} />
-                          </span>
-                        </>
-                      ),
-                    },
+                    { title: "Why", cell: (request) => <Reason request={request} /> },
                     { title: "Answer", cell: (request) => <Answer request={request} /> },
                   ]}
                 />

@@ -37,6 +37,21 @@ export function Wanted({
   );
 }
 
+export function Reason({
+  request: { reason, createdAt },
+}: {
+  request: Pick<Request, "reason" | "createdAt">;
+}): ReactNode {
+  return (
+    <>
+      <Name>{reason}</Name>
+      <span className="muted caption">
+        <When at={createdAt} />
+      </span>
+    </>
+  );
+}
+
 /** `given` is whether the policy gives it now, where that is known. */
 export function Answer({ request }: { request: Omit<Request, "given"> & { given?: boolean } }): ReactNode {
   const { status, until, reply, answeredBy, answeredAt, given } = request;

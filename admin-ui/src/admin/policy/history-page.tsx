@@ -38,7 +38,7 @@ function Revision({ entry, inForce, isLatest, restore }: RevisionProps): ReactNo
   }[origin];
   return (
     <li className="card padded stack" aria-label={`Revision ${revision}`}>
-      <div className="row">
+      <div className="row wrap">
         <div className="grow">
           <h2>
             Revision {revision}
@@ -53,12 +53,7 @@ function Revision({ entry, inForce, isLatest, restore }: RevisionProps): ReactNo
           </p>
         </div>
         {inForce && <Badge tone="good">In force</Badge>}
-        {!inForce &&
-          (isLatest ? (
-            <Badge>Latest change to your OUs</Badge>
-          ) : (
-            can.edit && <Button onPress={restore}>Restore</Button>
-          ))}
+        {!inForce && (isLatest ? <Badge>Latest here</Badge> : can.edit && <Button onPress={restore}>Restore</Button>)}
       </div>
       <Changes changes={changes} />
       {!whole.data && changeCount > changes.length && (

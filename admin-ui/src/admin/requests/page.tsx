@@ -3,7 +3,7 @@ import { Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-aria-components/Link";
 import { api, type Inputs, type Outputs, trpc } from "../../api/client.ts";
-import { Answer, Wanted } from "../../requests/parts.tsx";
+import { Answer, Reason, Wanted } from "../../requests/parts.tsx";
 import { useSession } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { ActionDialog } from "../../ui/dialog.tsx";
@@ -11,7 +11,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
-import { Name, When } from "../../ui/text.tsx";
+import { Name } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
 import { ClientChoice, usualChoice } from "../approved/client-choice.tsx";
 import { announce, type Holder, HolderField, targetFor } from "../approved/holder-field.tsx";
@@ -91,17 +91,7 @@ const COLUMNS: Column<Request>[] = [
     ),
   },
   { title: "Asks for", cell: (request) => <Wanted wanted={request} /> },
-  {
-    title: "Why",
-    cell: ({ reason, createdAt }) => (
-      <>
-        <Name>{reason}</Name>
-        <span className="muted caption">
-          <When at={createdAt} />
-        </span>
-      </>
-    ),
-  },
+  { title: "Why", cell: (request) => <Reason request={request} /> },
 ];
 
 function Waiting({ requests, more }: { requests: Request[]; more: boolean }): ReactNode {

@@ -3,6 +3,7 @@ import { OPERATION_KEYS } from "../decision/operations.ts";
 import { REASONS } from "../decision/reasons.ts";
 import { inputOf } from "../policy/describe.ts";
 import { isListKey } from "../policy/lists.ts";
+import { ruleSchemaOf, timeSchema } from "../policy/rule-schema.ts";
 import {
   ceilingAgentSchema,
   clientSchema,
@@ -10,12 +11,10 @@ import {
   lacksReason,
   REASON_NEEDED,
   type Rule,
-  ruleSchemaOf,
   SETTING_KEYS,
   SETTINGS,
   type SettingKey,
   sourceSchema,
-  timeSchema,
 } from "../policy/settings.ts";
 
 const isToggle = (key: SettingKey): boolean =>

@@ -11,16 +11,8 @@ import {
   type Target,
   withRules,
 } from "./policy.ts";
-import {
-  ENTRY_SCHEMAS,
-  type Rule,
-  type RuleValue,
-  ruleSchemaOf,
-  SETTING_KEYS,
-  SETTINGS,
-  type SettingKey,
-  timeSchema,
-} from "./settings.ts";
+import { ENTRY_SCHEMAS, ruleSchemaOf, timeSchema } from "./rule-schema.ts";
+import { type Rule, type RuleValue, SETTING_KEYS, SETTINGS, type SettingKey } from "./settings.ts";
 
 const idSchema = z.string().min(1).max(2000);
 
