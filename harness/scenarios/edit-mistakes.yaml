@@ -2,6 +2,7 @@
 name: Edits that change nothing
 description: An edit that is unclear, or would do harm, is turned down whole, and the answer says why.
 tags: [writes]
+upstream: rest
 world:
   users: [{ email: ana@example.com }, { email: bo@example.com }]
   files:

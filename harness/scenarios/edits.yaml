@@ -2,6 +2,7 @@
 name: An agent corrects its work
 description: It changes exactly one match in a file that it made, and the next read shows the change.
 tags: [writes]
+upstream: rest
 world:
   users: [{ email: ana@example.com }]
   files:

@@ -2,6 +2,7 @@
 name: An edit that metadata does not show yet
 description: Drive exports an open Doc's edits at once, and changes its version only minutes later.
 tags: [revocation]
+upstream: rest
 world:
   users: [{ email: ana@example.com }]
   files:

@@ -5,7 +5,7 @@ import { Command, CommanderError } from "commander";
 import { registerDemo } from "./demo/command.ts";
 import { registerFake } from "./fake/command.ts";
 import { BadInput } from "./input/bad-input.ts";
-import { wholeNumber } from "./input/options.ts";
+import { upstreamOption, wholeNumber } from "./input/options.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -30,6 +30,7 @@ program
   .argument("[paths...]", "scenario files, or folders of them")
   .option("--policy <file>", "run under this policy file, run its tests, and name the rules that no scenario exercised")
   .option("--require-coverage", "with --policy: fail if no scenario exercised one of its rules")
+  .addOption(upstreamOption())
   .option("--name <text>", "only scenarios with this in their name; may be repeated", each)
   .option("--tag <tag>", "only scenarios with this tag; may be repeated", each)
   .option("--junit <file>", "write a JUnit report")
@@ -52,6 +53,7 @@ program
   .description("take random steps in random worlds, and shrink any disagreement with the model to a scenario")
   .option("--steps <n>", "how many in all", wholeNumber(1), 1000)
   .option("--seed <n>", "repeat an earlier walk (default: a new one)", wholeNumber(0))
+  .addOption(upstreamOption())
   .option("--out <file>", "where a failure is written (default: walk-SEED.yaml)")
   .action(async ({ seed = randomInt(1e9), ...options }) =>
     exitWith(await (await import("./commands/walk.ts")).walk({ seed, ...options })),

@@ -10,6 +10,7 @@ import { casesOf, failed, type RunResult, type ScenarioResult } from "../run/res
 import { BUILT_IN, type Filter, findScenarios, matches } from "../scenario/find.ts";
 import { parseScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/schema.ts";
+import type { Upstream } from "../scenario/vocabulary.ts";
 import {
   coverageAsCases,
   loadTeamPolicy,
@@ -21,6 +22,7 @@ import { scenarioForPolicy } from "../team/scenario-for-policy.ts";
 import { writeOutput } from "./write-file.ts";
 
 export interface RunOptions extends Filter {
+  upstream: Upstream;
   policy?: string;
   requireCoverage?: boolean;
   junit?: string;
@@ -59,8 +61,14 @@ export async function run(paths: string[], options: RunOptions): Promise<boolean
     throw new BadInput("--require-coverage needs a policy to cover. Add --policy FILE.");
   const team = options.policy === undefined ? undefined : await loadTeamPolicy(options.policy);
   const all = await scenariosAt(paths, team);
-  const scenarios = all.filter((scenario) => matches(options, scenario));
-  if (scenarios.length === 0) throw noMatch(paths, all);
+  const { upstream } = options;
+  const chosen = all.filter((scenario) => matches(options, scenario));
+  if (chosen.length === 0) throw noMatch(paths, all);
+  const { scenarios = [], others = [] } = Object.groupBy(chosen, (scenario) =>
+    (scenario.upstream ?? upstream) === upstream ? "scenarios" : "others",
+  );
+  if (scenarios.length === 0) throw new BadInput(`No scenario here runs under ${upstream}. Give the other --upstream.`);
+  for (const { name, upstream: own } of others) console.error(`Skipped, since it runs only under ${own}: ${name}`);
   if (options.list) {
     for (const { name, tags } of scenarios) console.log([name, ...tags.map((tag) => `#${tag}`)].join("  "));
     return true;
@@ -82,7 +90,9 @@ export async function run(paths: string[], options: RunOptions): Promise<boolean
       if (options.bail && casesOf(results).some(failed)) break;
       const onCase = ({ step }: { step: number }): void =>
         showProgress(`[${index + 1}/${scenarios.length}] step ${step} of ${scenario.steps.length}: ${scenario.name}`);
-      finish(await play(scenario, database, { bail: options.bail, onCase, onCall: coverage?.observe }));
+      finish(
+        await play({ ...scenario, upstream }, database, { bail: options.bail, onCase, onCall: coverage?.observe }),
+      );
     }
   } finally {
     await database.close();

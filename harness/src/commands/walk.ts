@@ -5,6 +5,7 @@ import { openScratchDatabase, type ScratchDatabase } from "../run/database.ts";
 import { play } from "../run/play.ts";
 import { type Checked, failed } from "../run/results.ts";
 import { loadScenario } from "../scenario/load.ts";
+import type { Upstream } from "../scenario/vocabulary.ts";
 import { toYaml } from "../scenario/write.ts";
 import type { WrittenScenario } from "../team/scenario-for-policy.ts";
 import { shrink } from "../walk/shrink.ts";
@@ -14,6 +15,7 @@ import { writeOutput } from "./write-file.ts";
 export interface WalkOptions {
   steps: number;
   seed: number;
+  upstream: Upstream;
   out?: string;
 }
 
@@ -50,11 +52,14 @@ async function reportFailure(
       `\n${failureText(result, again ?? { ...failure, name: "This did not fail on a replay", step: 0, ms: 0 })}`,
     );
   }
-  console.log(`\nWrote ${path}, with ${count(smallest.steps.length, "step")}. Replay it: picket-harness run ${path}`);
+  const flag = scenario.upstream ? ` --upstream ${scenario.upstream}` : "";
+  console.log(
+    `\nWrote ${path}, with ${count(smallest.steps.length, "step")}. Replay it: picket-harness run ${path}${flag}`,
+  );
 }
 
 /** Whether the server and the model agreed throughout. World number n has the seed `seed + n`. */
-export async function walk({ steps, seed, out }: WalkOptions): Promise<boolean> {
+export async function walk({ steps, seed, upstream, out }: WalkOptions): Promise<boolean> {
   console.log(`Walking ${count(steps, "step")} from seed ${seed}.`);
   const database = await openScratchDatabase();
   try {
@@ -66,6 +71,7 @@ export async function walk({ steps, seed, out }: WalkOptions): Promise<boolean> 
         seed + index,
         Math.min(STEPS_PER_WORLD, steps - index * STEPS_PER_WORLD),
         database,
+        upstream,
       );
       showProgress("");
       const failure = checks.find(failed);

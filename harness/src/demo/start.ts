@@ -43,7 +43,7 @@ export async function startDemo(
     now: clock.now,
     port: options.port,
     fake: { resumeFrom: google ? Buffer.from(google, "base64") : undefined, onChange },
-    config: { encryptionKeys: [DEMO_ENCRYPTION_KEY], banner: BANNER },
+    config: { encryptionKeys: [DEMO_ENCRYPTION_KEY], banner: BANNER, upstream: options.upstream },
   }).catch(explainPortError);
 
   const daysLeft = Number((await records.read("daysLeft")) ?? (builtIn ? HISTORY_DAYS : 0));

@@ -44,9 +44,11 @@ export function trueTypeOf({ path, base64, mimeType }: WorldFile): string {
   return found && !isNative(mimeType) ? found[0] : mimeType;
 }
 
-/** Earlier texts that a call may still be given: for ten seconds after an unseen edit, or for as long as a cursor lasts. */
-export const laggingFiles = ({ unseenEdits, now }: Model, args: Record<string, unknown>): WorldFile[] =>
-  unseenEdits.filter(({ at }) => args.cursor || now - at <= 10_000).map(({ before }) => before);
+const KEPT_MS = { rest: 10_000, mcp: 60_000 };
+
+/** Earlier texts that a call may still be given: for a short while after an unseen edit, or for as long as a cursor lasts. */
+export const laggingFiles = ({ unseenEdits, now, upstream }: Model, args: Record<string, unknown>): WorldFile[] =>
+  unseenEdits.filter(({ at }) => args.cursor || now - at <= KEPT_MS[upstream]).map(({ before }) => before);
 
 const contentOf = (file: WorldFile): string => JSON.stringify(CONTENT_KEYS.map((key) => file[key]));
 

@@ -1,5 +1,5 @@
 import type { Expectation } from "../scenario/vocabulary.ts";
-import { MIME } from "../world/mime-types.ts";
+import { isNative, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { CONTENT_FAILURES, containerRule, contentRule, isPlain } from "./content.ts";
 import { canEdit, type Ruling, ruling } from "./drive.ts";
@@ -11,6 +11,11 @@ import { predictWrite } from "./writes.ts";
 const isText = ({ mimeType }: WorldFile): boolean => mimeType === MIME.doc || /^text\/|json$/.test(mimeType);
 
 const textOf = ({ text, tabs }: WorldFile): string => text ?? tabs?.map((tab) => tab.text).join("\n") ?? "";
+
+const upstreamRule = ({ model }: Asking, file: WorldFile): Ruling | undefined =>
+  model.upstream === "mcp" && isNative(file.mimeType)
+    ? ruling("unsupported_type", "Google's MCP server cannot edit Google's own types")
+    : undefined;
 
 /** Whether the arguments suit the kind of file. */
 function shapeRule(file: WorldFile, args: Record<string, unknown>): Ruling | undefined {
@@ -50,7 +55,7 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
   const { agent, settings } = asking;
   const { file_id: link, ...change } = args;
   return withFile(asking, idIn(link) ?? "", true, (file) => {
-    const misfit = containerRule(file) ?? shapeRule(file, args);
+    const misfit = containerRule(file) ?? upstreamRule(asking, file) ?? shapeRule(file, args);
     if (misfit) return misfit;
     if (settings.editFiles === "own" && !agent.made.has(file.id))
       return ruling("action_disabled", `${agent.name} did not make ${file.id}, and ${quote(asking, "editFiles")}`);

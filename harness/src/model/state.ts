@@ -1,7 +1,7 @@
 // The model: a second, plain statement of what Picket promises, from the world's keys alone. It shares no code with
 // the server's decision, so the two cannot share a mistake.
 import type { AgentSpec, Scenario } from "../scenario/schema.ts";
-import { KEY, type Mode, PRESETS } from "../scenario/vocabulary.ts";
+import { KEY, type Mode, PRESETS, type Upstream } from "../scenario/vocabulary.ts";
 import type { WorldLabel } from "../world/labels.ts";
 import { DEFAULT_READINGS, type Readings } from "../world/readings.ts";
 import { EVERYONE, type WorldDrive, type WorldFile, type WorldUser } from "../world/schema.ts";
@@ -59,6 +59,7 @@ export interface Cursor {
 }
 
 export interface Model {
+  upstream: Upstream;
   now: number;
   policy: Policy;
   paused: boolean;
@@ -85,8 +86,13 @@ export interface Model {
   fault: "all" | "some" | undefined;
 }
 
-export function createModel({ world, agents }: Pick<Scenario, "world" | "agents">): Model {
+export function createModel({
+  world,
+  agents,
+  upstream = "rest",
+}: Pick<Scenario, "world" | "agents" | "upstream">): Model {
   const model: Model = {
+    upstream,
     now: START_TIME,
     policy: (world.policy ?? {}) as Policy,
     paused: false,

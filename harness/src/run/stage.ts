@@ -13,6 +13,8 @@ import type { ScratchDatabase } from "./database.ts";
 
 /** Short, so that a scenario in which Drive stalls is over soon. */
 const STALL_DEADLINE_MS = 2000;
+/** A matrix makes more requests of Google's MCP server in a moment than a person does in a day. */
+const NO_ALLOWANCE_LIMIT = { dailyRequests: 1e9, userPercent: 100 };
 
 /** One scenario under way: the real server, the fake, the clients, and the model that follows them. */
 export interface Stage extends AsyncDisposable {
@@ -62,7 +64,7 @@ export async function openStage(scenario: Scenario, database: ScratchDatabase): 
     now: () => new Date(model.now),
     deadlineMs: stalls(scenario) ? STALL_DEADLINE_MS : undefined,
     // The harness stands where a proxy would, so that a step can say where its call comes from.
-    config: { trustedProxies: ["127.0.0.1/32"] },
+    config: { trustedProxies: ["127.0.0.1/32"], upstream: model.upstream, allowance: NO_ALLOWANCE_LIMIT },
   });
   const clients = openClients(stack.mcpUrl);
   const known = new Map<Agent, Credential>();

@@ -89,6 +89,7 @@ export async function parseScenario(text: string, file: string, policy?: Policy)
     name: draft.name ?? basename(file, extname(file)),
     description: draft.description,
     tags: draft.tags,
+    upstream: draft.upstream,
     agents: draft.agents,
     defaults: draft.defaults,
     file,

@@ -46,6 +46,7 @@ function expectationOf(
   // A shortcut's own metadata is eligible, and must not tell of a target that is not.
   if (shortcut && !givesContent(operation) && !["copy", "create", "edit"].includes(operation))
     return { expect: "allowed", ...(operation === "get" && { [passes ? "shows" : "hides"]: [id] }) };
+  if (operation === "edit" && passes && kind !== "text") return {};
   if (operation === "query" && passes && kind !== "sheet") return {};
   if (operation === "get" && passes) return { expect: "allowed" };
   if (operation === "create" && ABOUT_CONTENT.includes(expect)) return {};

@@ -3,7 +3,7 @@ import { readingsSchema } from "../world/readings.ts";
 import { orgUnitSchema, sharedDriveSchema, userSchema, type World } from "../world/schema.ts";
 import type { Cell } from "./matrix-steps.ts";
 import { callerShape, expectSchema, fileChangeSchema, type Step, settingsSchema, type stepSchema } from "./steps.ts";
-import { KEY, MODES, OPERATIONS } from "./vocabulary.ts";
+import { KEY, MODES, OPERATIONS, UPSTREAMS } from "./vocabulary.ts";
 
 export const MATRIX_ROLES = ["owner", "writer", "commenter", "reader"] as const;
 export const LOCATIONS = ["my-drive", "shared-internal", "shared-external", "shared-drive"] as const;
@@ -63,6 +63,7 @@ export function scenarioShape<Worlds extends z.ZodType, Steps extends z.ZodType>
       .min(1)
       .optional()
       .describe("Runs the scenario once under each of these readings of Google's behaviour"),
+    upstream: z.enum(UPSTREAMS).optional().describe("The only upstream under which the scenario runs"),
     agents: z
       .record(z.string(), agentSchema)
       .default({})
@@ -94,7 +95,7 @@ export interface PlacedStep {
 }
 
 /** Ready to play: one world under one reading, and every matrix written out as steps. */
-export interface Scenario extends Pick<Draft, "description" | "tags" | "agents" | "defaults"> {
+export interface Scenario extends Pick<Draft, "description" | "tags" | "upstream" | "agents" | "defaults"> {
   name: string;
   file: string;
   world: World;

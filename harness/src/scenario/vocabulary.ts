@@ -88,3 +88,7 @@ export const KEY = "key";
 /** `legacy` is the 1.x SDK and its sessions of 2025; `modern` is the 2.x client and revision 2026-07-28. */
 export const ERAS = ["legacy", "modern"] as const;
 export type Era = (typeof ERAS)[number];
+
+/** How Picket reaches Drive: through its REST API, or through Google's own MCP server. */
+export const UPSTREAMS = ["rest", "mcp"] as const;
+export type Upstream = (typeof UPSTREAMS)[number];

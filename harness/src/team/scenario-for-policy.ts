@@ -1,7 +1,7 @@
 import { labelNamed } from "../model/labels.ts";
 import { resolve, SETTING_NAMES, type Settings } from "../model/policy.ts";
 import { START_TIME } from "../model/state.ts";
-import { KEY, PRESETS } from "../scenario/vocabulary.ts";
+import { KEY, PRESETS, type Upstream } from "../scenario/vocabulary.ts";
 import { ANYONE, type FileInput, type WorldInput } from "../world/schema.ts";
 import { withExpectations } from "./expectations.ts";
 import { labelsFor } from "./labels.ts";
@@ -10,6 +10,7 @@ import { LIMIT_PROBES, ORDINARY_READ, PROBES, type Probe, THE_FILE, TRASHED_READ
 
 export interface WrittenScenario {
   name?: string;
+  upstream?: Upstream;
   world: WorldInput;
   agents?: Record<string, { client?: string; sees?: "all" | "assigned" }>;
   steps: WrittenStep[];

@@ -5,6 +5,7 @@ import { openStage } from "../run/stage.ts";
 import { parseScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { isCall, stepSchema } from "../scenario/steps.ts";
+import type { Upstream } from "../scenario/vocabulary.ts";
 import type { WrittenScenario } from "../team/scenario-for-policy.ts";
 import { seeded } from "./random.ts";
 import { randomStep, type Walker } from "./random-step.ts";
@@ -20,9 +21,15 @@ export const scenarioOf = async (written: WrittenScenario): Promise<Scenario> =>
   (await parseScenario(JSON.stringify(written), "walk.json"))[0] as Scenario;
 
 /** Walks the world of one seed until its steps run out or one fails. The same seed takes the same steps. */
-export async function walkWorld(seed: number, length: number, database: ScratchDatabase): Promise<Walked> {
+export async function walkWorld(
+  seed: number,
+  length: number,
+  database: ScratchDatabase,
+  upstream?: Upstream,
+): Promise<Walked> {
   const random = seeded(seed);
   const scenario: WrittenScenario = { name: `Random walk ${seed}`, ...randomWorld(random), steps: [] };
+  if (upstream === "mcp") scenario.upstream = upstream;
   await using stage = await openStage(await scenarioOf({ ...scenario, steps: [{ tools: null }] }), database);
   const walker: Walker = {
     random,
