@@ -25,7 +25,7 @@ steps:
   - { query: pixel, expect: unsupported_type }
   - { read: folder, expect: unsupported_type, contains: This is a folder }
   - { download: folder, expect: unsupported_type, contains: This is a folder }
-  - { query: folder, expect: unsupported_type, contains: This is a folder }
+  - { query: folder, expect: unsupported_type, contains: passing its id as folder_id }
   - { find: signed, with: { file_ids: [half, pixel, folder] }, shows: [half], contains: [no_text, This is a folder] }
   - { read: long, expect: allowed }
   - { change: long, to: { mimeType: image/png, base64: *png } }

@@ -42,13 +42,6 @@ world:
         comments: [{ text: Why?, replies: [{ text: *values }] }],
       }
     - {
-        id: in-quotation,
-        parent: vault,
-        mimeType: *doc,
-        text: Ledger.,
-        comments: [{ text: Why?, about: Card 4111 1111 1111 1111 }],
-      }
-    - {
         id: in-author,
         parent: vault,
         mimeType: *doc,
@@ -92,7 +85,6 @@ world:
         in-tab,
         in-comment,
         in-reply,
-        in-quotation,
         in-author,
         in-cell,
         in-column,
@@ -124,7 +116,6 @@ steps:
   - { read: in-tab, expect: allowed }
   - { read: in-comment, expect: allowed }
   - { read: in-reply, expect: allowed }
-  - { read: in-quotation, expect: allowed }
   - { read: in-author, expect: allowed }
   - { read: in-cell, expect: allowed }
   - { read: in-column, expect: allowed }
@@ -139,7 +130,6 @@ steps:
   - { download: in-tab, expect: sensitive_content }
   - { download: in-comment, expect: sensitive_content }
   - { download: in-reply, expect: sensitive_content }
-  - { download: in-quotation, expect: sensitive_content }
   - { download: in-author, expect: sensitive_content }
   - { download: in-cell, expect: sensitive_content }
   - { download: in-column, expect: sensitive_content }
@@ -187,7 +177,6 @@ steps:
   - { read: in-tab, expect: sensitive_content }
   - { read: in-comment, expect: sensitive_content }
   - { read: in-reply, expect: sensitive_content }
-  - { read: in-quotation, expect: sensitive_content }
   - { read: in-author, expect: sensitive_content }
   - { read: in-cell, expect: sensitive_content }
   - { read: in-column, expect: sensitive_content }

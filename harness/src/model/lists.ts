@@ -43,7 +43,8 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
       );
 
     const fromPicks = operation === "list" && grantOf(asking) === "picked" && !folder && args.order !== "recent";
-    if (args.order === "picked" && !fromPicks) return ruling("invalid_arguments", "only picks have that order");
+    if (args.order === "picked" && (!fromPicks || args.folder_id))
+      return ruling("invalid_arguments", "only picks have that order");
     const refusal: Prediction | undefined = outage(asking) ?? connectionRule(asking);
     const stale = cursorRule(asking, args, scope);
     // With no live pick to look up, Drive is not asked, and so its no goes unheard.
