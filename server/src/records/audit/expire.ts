@@ -1,4 +1,4 @@
-import { and, auditCounts, type Db, demands, eq, lt, or, rowsOf, sql, workspace } from "@picket/db";
+import { accessRequests, and, auditCounts, type Db, demands, eq, lt, or, rowsOf, sql, workspace } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS, dayOf } from "../../platform/time.ts";
 import { expireEditMarks } from "../edits.ts";
@@ -55,6 +55,7 @@ export async function expireAudit(core: Pick<Core, "db" | "now">): Promise<numbe
   const isOldHour = and(eq(auditCounts.span, "hour"), lt(auditCounts.start, hoursKeptSince(now)));
   await db.delete(auditCounts).where(or(lt(auditCounts.start, before), isOldHour));
   await db.delete(demands).where(lt(demands.lastAt, daysAgo(DEMAND_DAYS)));
+  await db.delete(accessRequests).where(lt(accessRequests.createdAt, before));
   await expireFindings(db, before);
   await expireEditMarks(db, daysAgo(1));
   return total;
