@@ -27,6 +27,12 @@ export function audienceOf(asking: Asking, place: WorldFile | undefined): Audien
   return AUDIENCES.findLast((audience) => reaches.includes(audience)) ?? "private";
 }
 
+/** Whom the user is shown when they approve a write. If that changes, they must be asked again. */
+export function viewersOf({ model, person }: Asking, place: WorldFile): string[] | "unknown" {
+  if (!canListAccess(model, person, place)) return "unknown";
+  return [...new Set(accessTo(model, place).map(([grantee]) => grantee))].filter((one) => one !== person.email).sort();
+}
+
 export function destinationRule(asking: Asking, place: WorldFile | undefined): Ruling | undefined {
   const audience = audienceOf(asking, place);
   if (AUDIENCES.indexOf(audience) <= AUDIENCES.indexOf(asking.settings.writeTo)) return undefined;

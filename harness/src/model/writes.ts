@@ -1,7 +1,7 @@
 import { isContainer, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
-import { destinationRule } from "./audience.ts";
+import { destinationRule, viewersOf } from "./audience.ts";
 import { isAbusive } from "./content.ts";
 import { ALLOWED, accessTo, canEdit, lineageOf, type Ruling, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
@@ -68,7 +68,7 @@ function predictChecked(
   const uncopyable = operation === "copy" && about?.malware && ruling("no_access", `Drive will not copy ${about.id}`);
   const verdict =
     abusive || uncopyable || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
-  return afterApproval(asking, [about?.name, into?.name, identity], {
+  return afterApproval(asking, [about?.name, into?.name, into && viewersOf(asking, into), identity], {
     ...(outage(asking) ?? connectionRule(asking) ?? verdict),
     ...(about && { fileId: about.id }),
     // Drive does not say why it will not copy, so Picket asks for the content to learn that.
