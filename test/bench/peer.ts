@@ -60,8 +60,8 @@ function show(title, results) {
 }
 
 for (const [work, title, target] of [
-  ["repeat", "Repeat read of 10 KB", 2],
-  ["first", "First read of 10 KB", 1.5],
+  ["repeat", "Repeat read of 10 KB", 2.6],
+  ["first", "First read of 10 KB", 1.7],
 ]) {
   for (const side of sides) await throughput(side, work, work === "repeat" ? warm : warm / 4);
   const ratio = show(

@@ -85,7 +85,7 @@ export async function callerOf(
   if (!placement) {
     throw new Failure(
       "upstream_unavailable",
-      "Picket cannot tell which policy applies to this user, because Google's directory could not be read. Try again later; a Workspace admin can check the directory sync.",
+      "Picket cannot tell which policy applies to this user, because Google's directory could not be read. If trying again does not help, a Workspace admin must check the directory sync.",
     );
   }
   const policy = await services.policies.at(person.policyRevision);
