@@ -37,7 +37,7 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
     await sees(dialog(page), "not a shared drive's link");
     await field.fill(" Partner.Example ");
     await confirm(page, "Approve");
-    await sees(row(page, "domain:partner.example"), "/Sales");
+    await sees(row(page, /partner\.example\s*Files owned in this domain/), "/Sales");
   });
 
   test("an agent refused at consent is asked for, approved, and can then be allowed", async () => {
