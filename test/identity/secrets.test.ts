@@ -86,7 +86,8 @@ test("the encryption key is replaced, and nobody signs in or connects again", as
   expect(await secretsUnderOldKeys(both)).toBe(0);
 
   const after = await replicas.restart({ encryptionKeys: [newKey] });
-  expect(await bo.api.me.approvals.list.query()).toEqual(approvals);
+  // A question stays readable. It is tied to its call by a keyed hash, so the agent asks it again.
+  expect(await bo.api.me.approvals.list.query()).toEqual(approvals.map((each) => ({ ...each, voided: true })));
   stack.advance(HOUR_MS);
   await syncNow(after);
   for (const bearer of [tokens.access_token, (await client.refresh(tokens.refresh_token)).access_token])

@@ -29,7 +29,7 @@ describe.skipIf(lacksPostgres())("picket doctor", () => {
 
   test("finds nothing wrong with a sound deployment, and prints no secret", async () => {
     const { code, stdout } = await runPicket(["doctor"], site.env);
-    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 13]);
+    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 14]);
     expect(stdout).toMatch(/^warn +Google +PICKET_GOOGLE_URL is set/m);
     for (const name of ["PICKET_ENCRYPTION_KEYS", "GOOGLE_CLIENT_SECRET"]) expect(stdout).not.toContain(site.env[name]);
   });

@@ -5,7 +5,7 @@ import { settingsMarkOf } from "../records/approvals/seek.ts";
 import { Failure } from "../rules/decision/failure.ts";
 
 export interface ShownApproval extends Omit<Approval, "settingsMark"> {
-  /** The person's settings have changed since it was asked, so its answer covers no call and the agent asks again. */
+  /** The person's settings, or the encryption key, have changed since it was asked. The agent has to ask again. */
   voided: boolean;
 }
 
