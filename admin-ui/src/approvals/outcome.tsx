@@ -11,7 +11,7 @@ import { type Approval, STATES } from "./wording.ts";
 const VOIDED = {
   label: "No longer holds",
   tone: "neutral",
-  meaning: "The policy for your account has changed since the agent asked, so it will ask again.",
+  meaning: "Picket’s settings for your account have changed since the agent asked, so it will ask again.",
 } as const;
 
 export const standingOf = ({ state, voided }: Approval): (typeof STATES)["pending"] =>
