@@ -1,6 +1,7 @@
 import { openScratchDatabase } from "@picket/harness/run/database.ts";
 import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
+import { verbOf } from "@picket/harness/scenario/steps.ts";
 import { EXPECTATIONS, givesContent, isWrite, MODES, OPERATIONS } from "@picket/harness/scenario/vocabulary.ts";
 import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
 import { OUTCOMES, REASONS } from "@picket/server/rules/decision/reasons.ts";
@@ -53,7 +54,7 @@ it("puts every tool, in both modes, to every rule", () => {
   }
   const due = REASONS.flatMap((reason) =>
     OPERATIONS.flatMap((operation) =>
-      MODES.filter((mode) => binds(reason, operation, mode)).map((mode) => `${reason} ${operation} ${mode}`),
+      MODES.filter((mode) => binds(reason, operation, mode)).map((mode) => `${reason} ${verbOf(operation)} ${mode}`),
     ),
   );
   expect(due.filter((pair) => !tried.has(pair))).toEqual([]);
