@@ -19,7 +19,8 @@ function start(env) {
 
 test("starts over once, as the same process with the same arguments", () => {
   const { started, ...seen } = start({});
-  expect(seen).toEqual({ pid: started, flags: ["--max-semi-space-size=8"], given: ["serve"] });
+  const flags = expect.arrayContaining(["--max-semi-space-size=8", "--no-allocation-site-pretenuring"]);
+  expect(seen).toEqual({ pid: started, flags, given: ["serve"] });
 });
 
 test("leaves alone a size that the operator has set", () => {
