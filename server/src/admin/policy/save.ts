@@ -8,6 +8,7 @@ import type { Names } from "../../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../../rules/policy/policy.ts";
 import { entriesWithdrawn } from "../../rules/policy/withdrawals.ts";
 import type { WordedChange } from "../../rules/policy/word-changes.ts";
+import { type Preview, previewPlan } from "../impact/preview.ts";
 import { commitPlan, type Saved } from "./commit.ts";
 import type { Proposal } from "./draft.ts";
 import { changesBetween, type HistoryEntry, listHistory } from "./history.ts";
@@ -31,7 +32,7 @@ function grantedAnew({ target, key, from, to }: SettingChange, names: Names): st
 }
 
 /** Null when nothing that this admin may see has changed since `baseRevision`. */
-export async function meanwhile(db: Db, scope: Scope, baseRevision: number, plan: Plan): Promise<Meanwhile | null> {
+async function meanwhile(db: Db, scope: Scope, baseRevision: number, plan: Plan): Promise<Meanwhile | null> {
   const { revision } = plan.base;
   if (baseRevision === revision) return null;
   const { changes, worded } = await changesBetween(db, scope, baseRevision, revision);
@@ -66,4 +67,19 @@ export function saveChange(
     if (missed && plan.changes.length > 0) return { status: "conflict", ...missed };
     return commitPlan(tx, plan, { author: admin.actor, note, time: core.now() });
   });
+}
+
+/** What saving would do, and what others have saved since the admin began. */
+export async function previewChange(
+  core: Core,
+  admin: Admin,
+  proposal: Proposal,
+  { baseRevision }: { baseRevision?: number | undefined },
+): Promise<Preview & { meanwhile: Meanwhile | null }> {
+  const { db } = core;
+  const plan = await planChange(db, admin, await currentRevision(db), proposal, core.now());
+  return {
+    meanwhile: await meanwhile(db, admin, baseRevision ?? plan.base.revision, plan),
+    ...(await previewPlan(db, admin, plan)),
+  };
 }

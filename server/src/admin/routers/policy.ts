@@ -21,7 +21,7 @@ import { changesBetween, listHistory } from "../policy/history.ts";
 import { orgUnitTree, policyAsFile, policyOverview } from "../policy/overview.ts";
 import { planChange } from "../policy/plan.ts";
 import { readApart } from "../policy/read-apart.ts";
-import { meanwhile, saveChange } from "../policy/save.ts";
+import { previewChange, saveChange } from "../policy/save.ts";
 import { requireTarget } from "../policy/scope.ts";
 import { editorProcedure, router, superAdminProcedure, viewerProcedure } from "../trpc.ts";
 
@@ -79,20 +79,7 @@ export const policy = router({
 
   preview: viewerProcedure
     .input(z.strictObject({ baseRevision: revision, edits }))
-    .query(async ({ ctx: { services, admin }, input }) => {
-      const { db } = services;
-      const plan = await planChange(
-        db,
-        admin,
-        await currentRevision(db),
-        { origin: "console", ...input },
-        services.now(),
-      );
-      return {
-        meanwhile: await meanwhile(db, admin, input.baseRevision, plan),
-        ...(await previewPlan(db, admin, plan)),
-      };
-    }),
+    .query(({ ctx, input }) => previewChange(ctx.services, ctx.admin, { origin: "console", ...input }, input)),
 
   save: editorProcedure
     .input(z.strictObject({ baseRevision: revision, edits, note }))
@@ -116,20 +103,7 @@ export const policy = router({
 
   previewRestore: viewerProcedure
     .input(z.strictObject({ revision, baseRevision: revision.optional() }))
-    .query(async ({ ctx: { services, admin }, input }) => {
-      const { db } = services;
-      const plan = await planChange(
-        db,
-        admin,
-        await currentRevision(db),
-        { origin: "restore", ...input },
-        services.now(),
-      );
-      return {
-        meanwhile: await meanwhile(db, admin, input.baseRevision ?? plan.base.revision, plan),
-        ...(await previewPlan(db, admin, plan)),
-      };
-    }),
+    .query(({ ctx, input }) => previewChange(ctx.services, ctx.admin, { origin: "restore", ...input }, input)),
 
   restore: editorProcedure
     .input(z.strictObject({ revision, baseRevision: revision, note }))
