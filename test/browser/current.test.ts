@@ -84,7 +84,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await set({ pickDays: 80 });
     await page.getByRole("link", { name: "See all approvals" }).click();
     await sees(page.getByRole("region", { name: "Earlier" }), "No longer holds");
-    await sees(main(page), "has changed since the agent asked, so it will ask again");
+    await sees(main(page), "have changed since the agent asked, so it will ask again");
     expect(await main(page).innerText()).not.toContain("Allowed once");
     expect((await rename()).outcome).toBe("approval_required");
   });
