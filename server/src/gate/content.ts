@@ -35,6 +35,13 @@ export function requireContent(call: Call, { metadata }: PassedFile): void {
     );
 }
 
+/** A picture, a sound or a film is never opened for its words. */
+export const mayHoldText = ({ metadata }: PassedFile): boolean =>
+  !/^(image\/(?!svg)|audio\/|video\/)/.test(metadata.mimeType) || /\.m?ts$/i.test(metadata.name);
+
+/** As many exports as one user may have in flight. */
+export const DOWNLOADS_AT_ONCE = 25;
+
 export function fileToRead(
   { drive, person, audit }: Call,
   { metadata, ref, state }: Cleared<ContentOperation>,
@@ -55,8 +62,8 @@ export function fileToRead(
 export interface ReadOptions {
   /** Whether to ask Drive for the file's comments too. See `hasCommentsRead` for the default. */
   comments?: boolean;
-  /** Picks the text that a cursor came from, among those in the cache. It sees them as inspected. */
-  wanted?: ((document: Document) => boolean) | undefined;
+  /** Picks a text in the cache that will do at any age, such as a cursor's own. It sees them as inspected. */
+  wanted?: ((document: Document) => boolean | Promise<boolean>) | undefined;
 }
 
 /** Few plain text files have comments, and asking would add a third request to the commonest read. */

@@ -105,7 +105,7 @@ export async function openTextFile(
     showsEdit: () => inspectInTurns(isApplied(text, change)),
     async plan() {
       const changed = await inspectInTurns(changeText(text, change));
-      if (isCsv(metadata) && mayAddFormula(changed.passage))
+      if (isCsv(metadata) && (await mayAddFormula(changed.passage)))
         throw unchanged(
           "A cell would begin like a formula, which a spreadsheet would run. Put an apostrophe before it.",
         );

@@ -17,35 +17,16 @@ export async function rememberFindings(
     .onConflictDoUpdate({ target: [fileFindings.userId, fileFindings.fileId], set });
 }
 
-/** By file id: what the last read that found anything found, and the mark of the content then. */
-export async function lastFindings(
-  db: Db,
-  userId: string,
-  fileIds: string[],
-): Promise<Map<string, { contentMark: string; content: ContentFacts }>> {
-  if (fileIds.length === 0) return new Map();
+/** By file id: what the last read found, for those of the files that have not changed since. */
+export async function findFindings(db: Db, userId: string, files: FileVersion[]): Promise<Map<string, ContentFacts>> {
+  if (files.length === 0) return new Map();
+  const marks = new Map(files.map(({ id, contentMark }) => [id, contentMark]));
   const rows = await db
     .select()
     .from(fileFindings)
-    .where(and(eq(fileFindings.userId, userId), inArray(fileFindings.fileId, fileIds)));
-  return new Map(
-    rows.map(({ fileId, contentMark, content }) => [fileId, { contentMark, content: content as ContentFacts }]),
-  );
-}
-
-/** By file id, for those of the files that have not changed since. */
-export async function findFindings(db: Db, userId: string, files: FileVersion[]): Promise<Map<string, ContentFacts>> {
-  const last = await lastFindings(
-    db,
-    userId,
-    files.map(({ id }) => id),
-  );
-  return new Map(
-    files.flatMap(({ id, contentMark }) => {
-      const found = last.get(id);
-      return found?.contentMark === contentMark ? [[id, found.content]] : [];
-    }),
-  );
+    .where(and(eq(fileFindings.userId, userId), inArray(fileFindings.fileId, [...marks.keys()])));
+  const current = rows.filter(({ fileId, contentMark }) => marks.get(fileId) === contentMark);
+  return new Map(current.map(({ fileId, content }) => [fileId, content as ContentFacts]));
 }
 
 export async function expireFindings(db: Db, before: Date): Promise<void> {

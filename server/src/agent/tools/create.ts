@@ -25,7 +25,7 @@ export const create = (access: Access): Tool =>
       folder_id: destinationId,
     }),
     async run(call, { name, mime_type, text: given = "", folder_id }) {
-      const { text, notes } = asText(mime_type, given);
+      const { text, notes } = await asText(mime_type, given);
       const file = newFile(name, mime_type, text);
       // Taking a tag out can join the two halves of a value, so it is the text as written that is inspected.
       const folder = await destinationOfNew(call, mime_type, folder_id, [name, text]);
@@ -42,9 +42,9 @@ export const create = (access: Access): Tool =>
   });
 
 /** The agent's text without whatever Google, or a spreadsheet program, would fetch or compute. */
-function asText(mimeType: string, given: string): { text: string; notes: (string | false)[] } {
+async function asText(mimeType: string, given: string): Promise<{ text: string; notes: (string | false)[] }> {
   if (mimeType === GOOGLE_DOC) {
-    const { text, pictures, tags } = safeMarkdown(given);
+    const { text, pictures, tags } = await safeMarkdown(given);
     const notes = [
       pictures > 0 && `Pictures are not imported (${pictures}); each left its description. Give a link instead.`,
       tags > 0 && `Raw HTML is not imported (${tags} tags); the text inside it was kept.`,
@@ -52,7 +52,7 @@ function asText(mimeType: string, given: string): { text: string; notes: (string
     return { text, notes };
   }
   const delimiter = mimeType === GOOGLE_SHEET ? "," : DELIMITERS.get(mimeType);
-  const { text, formulas } = delimiter ? safeCsv(given, delimiter) : { text: given, formulas: 0 };
+  const { text, formulas } = delimiter ? await safeCsv(given, delimiter) : { text: given, formulas: 0 };
   return { text, notes: [formulasNote(formulas)] };
 }
 

@@ -11,7 +11,7 @@ import { countFile } from "../../gate/content.ts";
 import { makeReadCursor } from "../../gate/cursor.ts";
 import type { PassedFile } from "../../gate/file.ts";
 import { recordFindings } from "../../gate/inspection.ts";
-import { filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
+import { type FilesToSearch, filesAround, MAX_SEARCHED, namedFiles } from "../../gate/lists/files-to-search.ts";
 import { type Opened, openFiles, type Unopened, whyNot, withContent } from "../../gate/lists/open-files.ts";
 import { looksLikeName } from "../../google/file-link.ts";
 import { Failure } from "../../rules/decision/failure.ts";
@@ -51,17 +51,16 @@ export const find = (access: Access): Tool =>
         );
       }
       const question = parseQuestion(query);
-      const wanted = file_ids
-        ? await namedFiles(call, file_ids)
-        : await filesAround(call, folder_id, question.keywords);
-      const { files, empty } = withContent(call, wanted.files);
-      const cleared = await clear(call, files, forApproval({ query, max_passages, per_file }));
+      const { wanted, opened, unopened } = await open(
+        call,
+        file_ids ? await namedFiles(call, file_ids) : await filesAround(call, folder_id, question.keywords),
+        forApproval({ query, max_passages, per_file }),
+      );
       const whole = call.audit.decided;
-      const { opened, unopened } = await openFiles(call, cleared);
       const limits = { most: max_passages, perFile: per_file ?? max_passages };
       const { ranking, searched, uncounted } = await rankAndCount(call, opened, question, limits);
 
-      const failed = [...empty, ...unopened, ...uncounted];
+      const failed = [...unopened, ...uncounted];
       const refused = wanted.refused.map((file) => whyNot(call, file));
       const skipped = file_ids ? [...refused, ...failed] : failed.filter(({ file }) => file);
       // The row counts what was found in the files that the answer tells of, and in no others.
@@ -93,6 +92,17 @@ export const find = (access: Access): Tool =>
       return structured({ ...answer, notes: notesOf(call, notes) }, passages.length);
     },
   });
+
+async function open(
+  call: Call<"find">,
+  wanted: FilesToSearch,
+  rest: Record<string, string>,
+): Promise<{ wanted: FilesToSearch; opened: Opened[]; unopened: Unopened[] }> {
+  const { files, empty } = withContent(call, wanted.files);
+  const { opened, unopened } = await openFiles(call, await clear(call, files, rest));
+  const instead = await wanted.reconsider?.([...opened, ...unopened]);
+  return instead ? open(call, instead, rest) : { wanted, opened, unopened: [...empty, ...unopened] };
+}
 
 /** One approval, where policy asks for one, lists every file. */
 async function clear(

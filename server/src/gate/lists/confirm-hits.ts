@@ -1,86 +1,112 @@
 import pMap from "p-map";
-import { isUnspaced } from "../../documents/passages/words.ts";
-import { giveWay } from "../../platform/turns.ts";
-import { lastFindings } from "../../records/file-findings.ts";
+import type { Document } from "../../documents/document.ts";
+import { FOLDER, SHORTCUT } from "../../google/drive.ts";
+import { decide } from "../../rules/decision/decide.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
 import { couldBeProtected } from "../../rules/inspection/guess.ts";
 import { withholds } from "../../rules/inspection/rules.ts";
 import { requestFor, requireApproval } from "../approval.ts";
-import type { Call } from "../call.ts";
+import type { AuditNotes, Call } from "../call.ts";
 import { check } from "../check.ts";
-import { readDocument, requireContent } from "../content.ts";
+import { DOWNLOADS_AT_ONCE, mayHoldText, readDocument } from "../content.ts";
 import { checkFiles, hasPassed, type PassedFile } from "../file.ts";
 import { matchable } from "../inspection.ts";
+import { nameHas, textHas, textHasAll } from "./has-words.ts";
 
-// Drive's index holds the values that Picket redacts, so a hit would confirm a guess at one. For words that could be
-// part of such a value, a hit counts only if what the agent may read bears it out.
+// Drive's index holds the values that Picket withholds, so a hit could confirm a guess at one. A password can be any
+// word, so every hit is in doubt until what the agent may read explains it.
 
-const SLICE_CHARS = 1 << 18;
-const OVERLAP_CHARS = 2000;
-const LETTER = String.raw`[\p{L}\p{N}]`;
-
-/** As Drive matches: whole words in a text, and the start of one in a name, with any punctuation between its parts. */
-function patternOf(word: string, whole: boolean): RegExp {
-  const parts = word.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [word];
-  const body = parts.map((part) => RegExp.escape(part)).join(String.raw`[^\p{L}\p{N}]{1,3}`);
-  if (isUnspaced(word)) return new RegExp(body, "giu");
-  return new RegExp(`(?<!${LETTER})${body}${whole ? `(?!${LETTER})` : ""}`, "giu");
+/** What reading a file has shown. */
+interface Inside {
+  /** As inspected. */
+  text: string;
+  /** Something in the file is withheld, so only words of `text` may find it. */
+  withheld?: boolean | undefined;
+  /** Drive may have matched a part that Picket cannot inspect. */
+  uninspected?: boolean;
 }
 
-async function occursIn(text: string, pattern: RegExp): Promise<boolean> {
-  for (let start = 0; start < text.length; start += SLICE_CHARS) {
-    const slice = text.slice(0, start + SLICE_CHARS + OVERLAP_CHARS);
-    pattern.lastIndex = start;
-    const found = pattern.exec(slice);
-    if (found && found.index < start + SLICE_CHARS) return true;
-    await giveWay();
-  }
-  return false;
-}
+const textOf = (document: Document): string => (document.kind === "text" ? document.text : "");
+
+export const insideOf = (document: Document, { decided }: AuditNotes): Inside => ({
+  text: textOf(document),
+  withheld: decided?.facts.content?.found?.includes("secrets"),
+  uninspected: document.kind === "image" || document.uninspected.pages.length > 0,
+});
+
+export const NO_CONTENT: Inside = { text: "" };
+export const UNREADABLE: Inside = { text: "", uninspected: true };
+const REFUSED: Inside = { text: "", withheld: true };
+
+/** Whether the fault is in the file. Trouble at Google must not pass for "no such file". */
+export const isUnreadable = (error: unknown): boolean =>
+  error instanceof Failure && error.code !== "upstream_unavailable" && error.code !== "drive_refused";
 
 /**
- * The words that each hit must bear out, for those hits that need it. A password can be any word, so in a file where a
- * read has met a withheld value, that is all of them.
+ * Whether Drive's finding this file by these words tells the agent nothing that is withheld. `look` is called only if
+ * the name and the description do not settle it.
  */
-export async function doubtfulHits(
+export async function isSafeHit(
   call: Call,
-  files: PassedFile[],
+  { metadata, facts }: PassedFile,
   words: string[],
-): Promise<Map<PassedFile, string[]>> {
-  const { gate, person, settings } = call;
-  const guesses = words.filter((word) => couldBeProtected(word, settings));
-  const looks = guesses.length < words.length && withholds(settings.secrets);
-  const last = await lastFindings(gate.db, person.id, looks ? files.map(({ ref }) => ref.id) : []);
-  const wordsFor = ({ ref, metadata }: PassedFile): string[] => {
-    const label = `${metadata.name}\n${metadata.description ?? ""}`;
-    const inLabel = looks && matchable(call, label) !== label;
-    return inLabel || last.get(ref.id)?.content.found?.includes("secrets") ? words : guesses;
-  };
-  return new Map(files.map((file) => [file, wordsFor(file)] as const).filter(([, doubted]) => doubted.length > 0));
+  look: (sought: string[]) => Inside | Promise<Inside>,
+): Promise<boolean> {
+  const { settings } = call;
+  const doubtsAll = withholds(settings.secrets) || settings.uninspected === "block";
+  const doubted = doubtsAll ? words : words.filter((word) => couldBeProtected(word, settings));
+  if (doubted.length === 0) return true;
+  const name = matchable(call, metadata.name);
+  const description = matchable(call, metadata.description ?? "");
+  const sought: string[] = [];
+  for (const word of doubted) if (!nameHas(name, word) && !(await textHas(description, word))) sought.push(word);
+  if (sought.length === 0) return true;
+
+  const { text, withheld, uninspected = false } = await look(sought);
+  if (await textHasAll(text, sought)) return true;
+
+  // Drive also finds a word's other forms, and words in pictures. Such a hit stands where it can betray nothing.
+  if (withheld || name !== metadata.name || description !== (metadata.description ?? "")) return false;
+  if (decide(settings, { ...facts, content: { uninspected } }).failed) return false;
+  if (
+    !(await textHasAll(
+      text,
+      sought.filter((word) => couldBeProtected(word, settings)),
+    ))
+  )
+    return false;
+  if (uninspected) call.audit.detail = { ...call.audit.detail, uninspected };
+  return true;
 }
 
-/** Those of the files whose inspected name, description or text has every one of their words. */
+/** Each hit that is left out has cost a download, so one call stops after about this many. */
+export const MOST_DROPPED = 50;
+
+/** Goes through a search's hits until `needed` of them have proved safe. `next` is the first that it did not reach. */
 export async function confirmHits(
   call: Call,
-  hits: [file: PassedFile, words: string[]][],
-  namesOnly: boolean,
-): Promise<PassedFile[]> {
-  const confirmed = await pMap(hits, async ([file, words]) => {
-    const name = matchable(call, file.metadata.name);
-    const description = matchable(call, file.metadata.description ?? "");
-    const unnamed = words.filter((word) => !patternOf(word, false).test(name));
-    if (unnamed.length === 0 || namesOnly) return unnamed.length === 0;
-    const sought = unnamed.filter((word) => !patternOf(word, true).test(description));
-    const text = sought.length > 0 ? await textOf(call, file) : "";
-    for (const word of sought) if (!(await occursIn(text, patternOf(word, true)))) return false;
-    return true;
-  });
-  return hits.filter((_, index) => confirmed[index]).map(([file]) => file);
+  hits: PassedFile[],
+  { words, namesOnly, needed }: { words: string[]; namesOnly: boolean; needed: number },
+): Promise<{ dropped: PassedFile[]; next: PassedFile | undefined }> {
+  const isSafe = (file: PassedFile): Promise<boolean> =>
+    isSafeHit(call, file, words, (sought) => (namesOnly ? NO_CONTENT : lookInside(call, file, sought)));
+  const dropped: PassedFile[] = [];
+  let done = 0;
+  while (done < hits.length && done - dropped.length < needed && dropped.length < MOST_DROPPED) {
+    const batch = hits.slice(done, done + Math.max(needed - done + dropped.length, dropped.length));
+    const safe = await pMap(batch, isSafe, { concurrency: DOWNLOADS_AT_ONCE });
+    dropped.push(...batch.filter((_, index) => !safe[index]));
+    done += batch.length;
+  }
+  return { dropped, next: hits[done] };
 }
 
-/** The text that a read would give, or none. Nothing of it is handed over, so the file is not counted for the day. */
-async function textOf(call: Call, { ref, state, metadata }: PassedFile): Promise<string> {
+/** Reads the file as the agent would. Nothing of it is handed over, so it is not counted for the day. */
+async function lookInside(call: Call, hit: PassedFile, sought: string[]): Promise<Inside> {
+  const { ref, state, metadata } = hit;
+  if (metadata.mimeType === FOLDER || metadata.mimeType === SHORTCUT) return NO_CONTENT;
+  if (!mayHoldText(hit)) return UNREADABLE;
   const read: Call<"read"> = {
     ...call,
     operation: "read",
@@ -88,19 +114,19 @@ async function textOf(call: Call, { ref, state, metadata }: PassedFile): Promise
     person: { ...call.person, filesToday: 0 },
     audit: { callId: call.audit.callId },
   };
+  // A cached text of any age will do if it has the words, since the agent could have read them there.
+  const wanted = (document: Document): Promise<boolean> => textHasAll(textOf(document), sought);
   try {
     const [passed] = (await checkFiles(read, [ref], { states: [state], metadata: [metadata] })).filter(hasPassed);
-    if (!passed) return "";
-    requireContent(read, passed);
+    if (!passed) return REFUSED;
     const [file] = await requireApproval(read, { request: requestFor(passed) }, passed);
-    const document = await readDocument(read, file);
-    return document.kind === "text" ? document.text : "";
+    return insideOf(await readDocument(read, file, { wanted }), read.audit);
   } catch (error) {
     const drive = read.audit.decided?.facts.drive;
     if (typeof drive === "string" && drive !== "missing")
       check(call, { caller: call.callerFacts, pick: "exempt", drive });
-    // An outage must not pass for "no such file".
-    if (error instanceof Refusal || (error instanceof Failure && error.code !== "upstream_unavailable")) return "";
+    if (error instanceof Refusal) return REFUSED;
+    if (isUnreadable(error)) return UNREADABLE;
     throw error;
   }
 }

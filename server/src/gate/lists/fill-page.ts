@@ -21,12 +21,12 @@ const LEAST_ROWS = 20;
 
 /**
  * Fills a page with files that pass. It offers a way on only when one more file has passed or the budget has run out,
- * so that a cursor never tells of refused files.
+ * so that a cursor never tells of refused files. `fetch` is told how many rows to try, and how many must still pass.
  */
 export async function fillPage<Place>(
   size: number,
   start: Place | undefined,
-  fetch: (from: Place | undefined, rows: number) => Promise<Stretch<Place>>,
+  fetch: (from: Place | undefined, rows: number, needed: number) => Promise<Stretch<Place>>,
 ): Promise<Filled<Place>> {
   const files: PassedFile[] = [];
   let from = start;
@@ -34,7 +34,7 @@ export async function fillPage<Place>(
   // One beyond the page, and a few spare, so that the odd refused file costs no second round trip.
   let wanted = size + 3 + Math.floor(size / 20);
   do {
-    const { rows, next, cost = 0 } = await fetch(from, wanted);
+    const { rows, next, cost = 0 } = await fetch(from, wanted, size + 1 - files.length);
     for (const { file, at } of rows) {
       if (!hasPassed(file) || files.some(({ ref }) => ref.id === file.ref.id)) continue;
       if (files.length === size) return { files, next: at };

@@ -6,7 +6,7 @@ import type { Call } from "../call.ts";
 import { check, checkDriveRefusal } from "../check.ts";
 import { type CheckedFile, checkFiles, hasPassed, type PassedFile } from "../file.ts";
 import { refreshPickNames } from "../pick-names.ts";
-import { confirmHits, doubtfulHits } from "./confirm-hits.ts";
+import { confirmHits, MOST_DROPPED } from "./confirm-hits.ts";
 import { openCursor, sealCursor } from "./cursor.ts";
 import { type Filled, fillPage, SCAN_BUDGET } from "./fill-page.ts";
 
@@ -48,15 +48,15 @@ export function listPicks(call: Call, order: PickOrder, paging: Paging): Promise
   });
 }
 
-/** Confirming a hit takes a download, so one call confirms two batches of this many at most. */
-const CONFIRMED_AT_ONCE = 25;
-
-/** What Drive finds, cut down to what the caller may hear of. */
-export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promise<Listing> {
+/**
+ * What Drive finds, cut down to what the caller may hear of. Only a caller that goes on to ask `isSafeHit` of each file
+ * itself may take them `unconfirmed`.
+ */
+export function findFiles(call: Call, query: DriveQuery, paging: Paging, unconfirmed = false): Promise<Listing> {
   const scope = JSON.stringify({ ...query, folder: query.folder?.id, folders: query.folders?.map(({ id }) => id) });
   return list<DrivePlace>(call, scope, paging, async (start) => {
     let incomplete = false;
-    const filled = await fillPage<DrivePlace>(paging.size, start, async (from, count) => {
+    const filled = await fillPage<DrivePlace>(paging.size, start, async (from, count, needed) => {
       const [token = null, earlierSize = 0, firstId = null] = from ?? [];
       // Drive charges the same for a page of any size. One that is resumed must reach past the file to start with.
       const size = Math.min(Math.max(count, 100) + (firstId ? earlierSize : 0), 1000);
@@ -71,19 +71,16 @@ export function findFiles(call: Call, query: DriveQuery, paging: Paging): Promis
       const files = forList(call, await checkFiles(call, metadata, { metadata }));
       const rows = files.map((file, index) => ({ file, at: [token, skipped + index, file.ref.id] as DrivePlace }));
       const next: DrivePlace | undefined = page.nextToken ? [page.nextToken, 0, null] : undefined;
-      const hits = files.filter(hasPassed);
-      const doubtful = [...(await doubtfulHits(call, hits, query.words ?? []))];
-      if (doubtful.length === 0) return { rows, next };
+      const { words, namesOnly = false } = query;
+      if (!words || unconfirmed) return { rows, next };
 
-      const batch = doubtful.slice(0, Math.min(CONFIRMED_AT_ONCE, count));
-      const confirmed = await confirmHits(call, batch, query.namesOnly === true);
-      const dropped = new Set<CheckedFile>(batch.map(([file]) => file).filter((file) => !confirmed.includes(file)));
-      const [firstLeft] = doubtful[batch.length] ?? [];
-      const end = firstLeft ? files.indexOf(firstLeft) : files.length;
+      const hits = files.filter(hasPassed);
+      const { dropped, next: unreached } = await confirmHits(call, hits, { words, namesOnly, needed });
+      const end = unreached ? files.indexOf(unreached) : files.length;
       return {
-        rows: rows.slice(0, end).filter(({ file }) => !dropped.has(file)),
+        rows: rows.slice(0, end).filter(({ file }) => !dropped.includes(file as PassedFile)),
         next: rows[end]?.at ?? next,
-        cost: Math.max(rows.length - hits.length, (batch.length * SCAN_BUDGET) / (2 * CONFIRMED_AT_ONCE)),
+        cost: Math.max(end, (dropped.length * SCAN_BUDGET) / MOST_DROPPED),
       };
     });
     return { ...filled, incomplete };

@@ -9,10 +9,9 @@ import { Refusal } from "../../rules/decision/refusal.ts";
 import type { Cleared } from "../approval.ts";
 import type { AuditNotes, Call } from "../call.ts";
 import { check } from "../check.ts";
-import { readDocument, requireContent } from "../content.ts";
+import { DOWNLOADS_AT_ONCE, mayHoldText, readDocument, requireContent } from "../content.ts";
 import type { CheckedFile, PassedFile } from "../file.ts";
 import { matchable } from "../inspection.ts";
-import { mayHoldText } from "./files-to-search.ts";
 
 export interface Opened extends Searched {
   file: Cleared<"find">;
@@ -31,8 +30,6 @@ export interface Unopened {
   audit: AuditNotes;
 }
 
-/** As many exports as one user may have in flight. */
-const AT_ONCE = 25;
 /** The text that one call holds on to, whatever the caches let go of. */
 const MAX_CHARS = 64 * MB;
 /** The share of a call's time after which it answers from the files that it has. */
@@ -111,7 +108,7 @@ export async function openFiles(
     }
   }
 
-  const results = await pMap(files, open, { concurrency: AT_ONCE }).finally(() => clearTimeout(timer));
+  const results = await pMap(files, open, { concurrency: DOWNLOADS_AT_ONCE }).finally(() => clearTimeout(timer));
   return { opened: results.filter((each) => "index" in each), unopened: results.filter((each) => "error" in each) };
 }
 
