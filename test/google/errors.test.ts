@@ -21,6 +21,22 @@ test.each([
   expect([changedNothing(error), rest.fake.requests().length]).toEqual([true, 1]);
 });
 
+test.each(["Docs", "Sheets", "Drive MCP"])(
+  "the %s API is named when it is the one that is not enabled",
+  async (api) => {
+    await using rest = await startRest([plan]);
+    const message = `Google ${api} API has not been used in project 1 before or it is disabled.`;
+    rest.fake.fail({ on: "docs", reason: "accessNotConfigured", message });
+    await expect(rest.drive.docText(plan)).rejects.toThrow(`The ${api} API is not enabled`);
+  },
+);
+
+test("an error that Picket does not know never passes for a list of permissions that the user may not see", async () => {
+  await using rest = await startRest([plan]);
+  rest.fake.fail({ reason: "somethingNew" });
+  await expect(rest.drive.sharing(plan)).rejects.toMatchObject({ code: "drive_refused" });
+});
+
 test("an export may be silent for longer than any other request, and is asked for once", async () => {
   await using rest = await startRest([{ ...plan, exportMs: 1600 }], { stallMs: 100 });
   expect(String(await exported(rest))).toBe("Net 30.");

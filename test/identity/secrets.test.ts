@@ -44,7 +44,7 @@ test("no secret reaches the log or, unprotected, the database", async () => {
   fake.fail({ on: ["oauth.token", "oauth.revoke"], status: 400, reason: "invalid_client" });
   await createVisitor(stack).signIn(BO);
   stack.advance(HOUR_MS);
-  expect((await readFile(stack, key, "msa")).outcome).toBe("upstream_unavailable");
+  expect((await readFile(stack, key, "msa")).outcome).toBe("drive_refused");
   await bo.api.me.disconnect.mutate();
 
   const secrets = [

@@ -126,9 +126,9 @@ test("Google's ineligible is flagged, unless the file's facts name a cause", asy
 });
 
 test.each([
-  [{ agentFlag: false }, "upstream_unavailable", "flag for AI agents"],
-  [{ enabled: false }, "upstream_unavailable", "drivemcp.googleapis.com"],
-  [{ driveFile: "refused" }, "upstream_unavailable", "scope"],
+  [{ agentFlag: false }, "drive_refused", "flag for AI agents"],
+  [{ enabled: false }, "drive_refused", "drivemcp.googleapis.com"],
+  [{ driveFile: "refused" }, "drive_refused", "scope"],
   [{ review: "blocked" }, "drive_refused", "admin has blocked"],
   [{ dropped: ["download_file_content"] }, "drive_refused", "does not know"],
 ])("with %j a read is asked for once, and releases nothing", async (mcp, outcome, words) => {

@@ -46,7 +46,7 @@ function statusOf(call: Call, file: CheckedFile): PickStatus {
     metadata,
   } = file;
   // A folder is picked to be listed or written into.
-  const failure = metadata?.mimeType === FOLDER ? undefined : foreseenFailure(call, file);
+  const failure = file.rejection ?? (metadata?.mimeType === FOLDER ? undefined : foreseenFailure(call, file));
   if (failure) return { ...statusOfFailure(failure), viaShortcut: shortcutId !== undefined };
   const { cause = null, remedy = null } = failed ? wordingFor(failed, settings, facts) : {};
   const usable = !failed || failed === "approval_required";
@@ -70,7 +70,7 @@ export async function pickStatuses(
   try {
     const refs = fileIds.map((id) => ({ id }));
     return await imagineCall(services, question, async (call) => {
-      const picked = await checkFiles(call, refs);
+      const picked = await checkFiles(call, refs, { setsAside: true });
       await storeNames(
         services.db,
         question.userId,

@@ -1,6 +1,7 @@
 /** Drive as the gate needs it, in Picket's own types. Another way of reaching Drive implements `Drive` and no more. */
 
 import { MINUTE_MS } from "../platform/time.ts";
+import type { Failure } from "../rules/decision/failure.ts";
 import type { ContentOperation, Operation } from "../rules/decision/operations.ts";
 import type { DocEdit, DocText, SheetEdit, SheetTab } from "./edits.ts";
 
@@ -76,6 +77,8 @@ export interface DrivePage {
   nextToken: string | undefined;
   /** Drive did not search everywhere. */
   incomplete: boolean;
+  /** Why a file that Drive found is not in `files`: it would not give that file's metadata. */
+  rejection?: Failure | undefined;
 }
 
 export interface Permission {
@@ -129,10 +132,15 @@ export interface Abilities {
   noEditors?: string;
 }
 
+export type SetAside = (file: FileRef, rejection: Failure) => void;
+
 /** One user's Drive, for the length of one call. It throws `DriveRefusal`, or a `Failure`. */
 export interface Drive {
-  /** In the order asked for; undefined where the file is missing or not the user's to see. */
-  get(files: FileRef[]): Promise<(DriveFile | undefined)[]>;
+  /**
+   * In the order asked for; undefined where the file is missing or not the user's to see. A file that Drive turns down
+   * for any other lasting reason fails them all, unless `setAside` is given. That is then told, and the file is undefined.
+   */
+  get(files: FileRef[], setAside?: SetAside): Promise<(DriveFile | undefined)[]>;
   find(query: DriveQuery, page: { size: number; token: string | undefined }): Promise<DrivePage>;
   /** Takes a signal of its own, because several calls may wait for one download. */
   content(file: Clearance<ContentOperation>, request: ContentRequest, signal: AbortSignal): Promise<Uint8Array>;

@@ -2,7 +2,7 @@ import { auth } from "googleapis/build/src/apis/drive/index.js";
 import type { GoogleConfig } from "../platform/config/config.ts";
 import type { Access } from "../rules/policy/settings.ts";
 import { DriveRefusal } from "./drive.ts";
-import { Outage } from "./rest/errors.ts";
+import { NeedsOperator, Outage } from "./rest/errors.ts";
 
 export type OAuthClient = InstanceType<typeof auth.OAuth2>;
 
@@ -59,8 +59,11 @@ export async function refreshAccess(google: GoogleConfig, refreshToken: string):
       if (code === "invalid_grant") throw new DriveRefusal("disconnected");
       if (code === "admin_policy_enforced" || code === "access_denied" || code === "access_not_configured")
         throw new DriveRefusal("disabled");
-      if (code === "invalid_client" || code === "unauthorized_client")
-        throw new Outage("Google does not accept Picket's OAuth client", "rejected");
+      if (/^(invalid|unauthorized|deleted|disabled)_client$/.test(String(code)))
+        throw new NeedsOperator(
+          "Google does not accept Picket's OAuth client.",
+          "corrects GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET",
+        );
       throw new Outage("Google could not renew the user's token", "rejected");
     });
   if (!credentials.access_token) throw new Outage("Google's answer held no token", "rejected");

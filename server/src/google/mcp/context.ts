@@ -17,8 +17,8 @@ export function createContext(server: McpServer, session: McpSession, get: Drive
   const seen = new Map<string, DriveFile>();
   return {
     callTool: toolCaller(server, session),
-    async get(refs) {
-      const files = await get(refs);
+    async get(refs, setAside) {
+      const files = await get(refs, setAside);
       for (const file of files) if (file) seen.set(file.id, file);
       return files;
     },

@@ -1,6 +1,6 @@
 import { Failure } from "../../rules/decision/failure.ts";
 import { DriveRefusal } from "../drive.ts";
-import { Outage, Rejection, StaleToken } from "../rest/errors.ts";
+import { NeedsOperator, Outage, Rejection, StaleToken } from "../rest/errors.ts";
 
 /** What Google's server said of a request that failed. `text` may name a file, so it is matched and never shown. */
 export interface Complaint {
@@ -18,9 +18,6 @@ export const overDownloadLimit = (): Rejection =>
     `${SERVER} hands over no more than 10 MB, and this file is larger. Ask the user for a smaller part of it.`,
   );
 
-const misconfigured = (cause: string, remedy: string): Rejection =>
-  new Rejection("upstream_unavailable", `${cause} Trying again will not help until Picket's operator ${remedy}.`);
-
 const refused = (message: string): Rejection => new Rejection("drive_refused", message);
 
 /** Google tells most of its errors apart in words alone. The first match counts. */
@@ -36,17 +33,17 @@ const KNOWN: [RegExp, (status: number) => Error][] = [
   [/disabled Drive apps|active session is invalid/i, () => new DriveRefusal("disabled")],
   [
     /has not been used in project|\bSERVICE_DISABLED\b/i,
-    () => misconfigured(`${SERVER} is not enabled in Picket's Cloud project.`, "enables drivemcp.googleapis.com"),
+    () => new NeedsOperator(`${SERVER} is not enabled in Picket's Cloud project.`, "enables drivemcp.googleapis.com"),
   ],
   [
     /insufficient authentication scopes/i,
-    () => misconfigured(`${SERVER} does not accept the scope that Picket holds.`, "sets PICKET_UPSTREAM=rest"),
+    () => new NeedsOperator(`${SERVER} does not accept the scope that Picket holds.`, "sets PICKET_UPSTREAM=rest"),
   ],
   [
     /caller does not have permission/i,
     (status) =>
       status === 403
-        ? misconfigured(
+        ? new NeedsOperator(
             `${SERVER} does not admit Picket's OAuth client, which most likely lacks the flag for AI agents.`,
             "uses a client that has it",
           )

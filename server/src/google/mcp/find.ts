@@ -87,7 +87,11 @@ export function findMethod({ callTool, get, asking }: Context): Drive["find"] {
     const hits = await (wanted.order === "name"
       ? byName(query, size, token)
       : search(query, wanted.order === "recent", size, token));
-    const files = await get(hits.files.map(({ id, resourceKey }) => ({ id, resourceKey })));
-    return { ...hits, files: files.filter((file) => file !== undefined) };
+    const refs = hits.files.map(({ id, resourceKey }) => ({ id, resourceKey }));
+    let rejection: DrivePage["rejection"];
+    const files = await get(refs, (_, error) => {
+      rejection ??= error;
+    });
+    return { ...hits, rejection, files: files.filter((file) => file !== undefined) };
   };
 }

@@ -32,6 +32,14 @@ export class StaleToken extends Outage {
 /** Google turned the request down, and will do so again until someone mends the cause. Nothing was changed. */
 export class Rejection extends Failure {}
 
+/** A rejection that is not known to be about one file, so it may strike every call. Picket's operator has to act. */
+export class NeedsOperator extends Rejection {
+  /** `remedy` ends the sentence "... until Picket's operator". */
+  constructor(cause: string, remedy: string) {
+    super("drive_refused", `${cause} Trying again will not help until Picket's operator ${remedy}.`);
+  }
+}
+
 /** Whether a write that ended in this error is known not to have happened. */
 export const changedNothing = (error: unknown): boolean =>
   error instanceof DriveRefusal || error instanceof Rejection || (error instanceof Outage && error.kind !== "retry");
@@ -86,12 +94,22 @@ export function readError(
   return { reason, location: errors[0]?.location, message };
 }
 
-/** What an error from Drive means. Whatever is not known to be a refusal or to last is an outage. */
+/** Google names the API in its message alone. */
+function notEnabled(reason: string, message: string): NeedsOperator {
+  const likeliest = reason === "SERVICE_DISABLED" ? "Docs or Sheets" : "Drive";
+  const [, api = likeliest] = /\b(Drive MCP|Drive|Docs|Sheets) API\b/.exec(message) ?? [];
+  return new NeedsOperator(`The ${api} API is not enabled in Picket's Google Cloud project.`, "enables it");
+}
+
+/** A timeout, a clash with another request, and a cancelled request. Any other 4xx would come again. */
+const PASSING = [408, 409, 499];
+
+/** What an error from Drive means. */
 export function driveError(status: number, body: string, byStatus = false): Error {
   const { reason, location, message } = readError(parseJson(body), byStatus);
   if (status === 401)
     return /active session is invalid/i.test(message) ? new DriveRefusal("disabled") : new StaleToken();
-  if (status === 429 || reason === "userRateLimitExceeded" || reason === "rateLimitExceeded")
+  if (status === 429 || /rateLimitExceeded$/i.test(reason))
     return new Outage("Drive is limiting the rate of requests", "throttled");
   if (status >= 500) return Object.assign(new Outage(`Drive answered with error ${status}`, "retry"), { status });
 
@@ -100,9 +118,11 @@ export function driveError(status: number, body: string, byStatus = false): Erro
   if (location === "pageToken")
     return new Rejection("invalid_arguments", "The cursor has expired. Start again without it.");
   const lasting = lastingError(reason, message);
-  return lasting
-    ? new Rejection(...lasting)
-    : new Outage(`Drive answered with error ${status} (${reason})`, "rejected");
+  if (lasting) return new Rejection(...lasting);
+  if (reason === "accessNotConfigured" || reason === "SERVICE_DISABLED") return notEnabled(reason, message);
+  const answered = `Drive answered with error ${status} (${reason})`;
+  if (status < 400 || PASSING.includes(status)) return new Outage(answered, "rejected");
+  return new NeedsOperator(`${answered}, which Picket does not know.`, "finds the cause, starting with picket doctor");
 }
 
 /** An answer without its list is a fault, and must not read as an empty one. */

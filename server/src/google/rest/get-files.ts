@@ -1,39 +1,57 @@
 import { stringify } from "node:querystring";
-import { type DriveFile, DriveRefusal, type DriveSession, type FileRef, MY_DRIVE_ROOT } from "../drive.ts";
+import {
+  type DriveFile,
+  DriveRefusal,
+  type DriveSession,
+  type FileRef,
+  MY_DRIVE_ROOT,
+  type SetAside,
+} from "../drive.ts";
 import { attempt } from "./attempt.ts";
 import { decodeBatch, encodeBatch, MAX_BATCH } from "./batch.ts";
 import type { Client } from "./client.ts";
-import { driveError, Outage, parseJson } from "./errors.ts";
+import { driveError, Outage, parseJson, Rejection } from "./errors.ts";
 import { toDriveFile } from "./metadata.ts";
 import { fileParameters, resourceKeys, UNITS } from "./parameters.ts";
 
-const isMissing = (error: unknown): boolean =>
-  error instanceof DriveRefusal && (error.kind === "missing" || error.kind === "forbidden");
+/** Whether this error is the last word on one file, so that the others can go on without it. */
+function settles(error: unknown, file: FileRef, setAside: SetAside | undefined): boolean {
+  if (error instanceof DriveRefusal) return error.kind === "missing" || error.kind === "forbidden";
+  if (!(error instanceof Rejection && setAside)) return false;
+  setAside(file, error);
+  return true;
+}
 
 /** Any number of files in one round trip: a plain request for one, and batches side by side for more. */
 export async function getFiles(
   client: Client,
   session: DriveSession,
   files: FileRef[],
+  setAside?: SetAside,
 ): Promise<(DriveFile | undefined)[]> {
   const [first] = files;
   if (!first) return [];
-  if (files.length === 1) return [await getOne(client, session, first)];
+  if (files.length === 1) return [await getOne(client, session, first, setAside)];
   const size = Math.ceil(files.length / Math.ceil(files.length / MAX_BATCH));
   const batches: Promise<(DriveFile | undefined)[]>[] = [];
   for (let start = 0; start < files.length; start += size)
-    batches.push(getBatch(client, session, files.slice(start, start + size)));
+    batches.push(getBatch(client, session, files.slice(start, start + size), setAside));
   return (await Promise.all(batches)).flat();
 }
 
-function getOne(client: Client, session: DriveSession, file: FileRef): Promise<DriveFile | undefined> {
+function getOne(
+  client: Client,
+  session: DriveSession,
+  file: FileRef,
+  setAside?: SetAside,
+): Promise<DriveFile | undefined> {
   return attempt(session, session, async (token) => {
     session.spend(UNITS.get);
     try {
       const via = client.via({ token, signal: session.signal, headers: resourceKeys(file) });
       return toDriveFile((await client.api.files.get({ fileId: file.id, ...fileParameters(session) }, via)).data);
     } catch (error) {
-      if (isMissing(error)) return undefined;
+      if (settles(error, file, setAside)) return undefined;
       throw error;
     }
   });
@@ -47,7 +65,12 @@ function answerAbout({ id }: FileRef, body: string): DriveFile {
 }
 
 /** A part that fails is asked for again, and in the end fails the whole: a file must never just go missing. */
-async function getBatch(client: Client, session: DriveSession, files: FileRef[]): Promise<(DriveFile | undefined)[]> {
+async function getBatch(
+  client: Client,
+  session: DriveSession,
+  files: FileRef[],
+  setAside?: SetAside,
+): Promise<(DriveFile | undefined)[]> {
   const query = stringify({ ...fileParameters(session) });
   const settled = new Map<FileRef, DriveFile | undefined>();
   await attempt(session, session, async (token) => {
@@ -69,7 +92,7 @@ async function getBatch(client: Client, session: DriveSession, files: FileRef[])
           ? undefined
           : driveError(answer.status, answer.body);
       if (answer && !error) settled.set(file, answerAbout(file, answer.body));
-      else if (isMissing(error)) settled.set(file, undefined);
+      else if (settles(error, file, setAside)) settled.set(file, undefined);
       else fault ??= error;
     }
     if (fault) throw fault;

@@ -4,11 +4,6 @@ type Lasting = [code: FailureCode, message: string];
 
 const refused = (cause: string, remedy: string): Lasting => ["drive_refused", `${cause} ${remedy}`];
 
-const notEnabled = (api: string): Lasting => [
-  "upstream_unavailable",
-  `The ${api} API is not enabled in Picket's Google Cloud project. Trying again will not help until Picket's operator enables it.`,
-];
-
 const BY_REASON = new Map<string, Lasting>(
   Object.entries({
     storageQuotaExceeded: refused(
@@ -41,12 +36,11 @@ const BY_REASON = new Map<string, Lasting>(
       "too_large",
       "Drive exports no more than 10 MB, and this file is larger. Ask the user for a smaller part of it.",
     ],
+    // This one ends by itself, with the day.
     dailyLimitExceeded: [
       "upstream_unavailable",
       "Picket's Google Cloud project has used up its daily Drive quota. Trying again today will not help unless Picket's operator raises that quota.",
     ],
-    accessNotConfigured: notEnabled("Drive"),
-    SERVICE_DISABLED: notEnabled("Docs or Sheets"),
     FAILED_PRECONDITION: refused(
       "Google cannot edit this file in its present form.",
       "Ask the user to make the change themselves.",

@@ -12,7 +12,7 @@ import {
 import type { Client } from "./client.ts";
 import { contentMethods } from "./content.ts";
 import { docMethods } from "./docs.ts";
-import { listIn, Rejection } from "./errors.ts";
+import { listIn, NeedsOperator, Rejection } from "./errors.ts";
 import { getFiles } from "./get-files.ts";
 import { FILE_FIELDS, toDriveFile, toPermission } from "./metadata.ts";
 import { fileParameters, UNITS } from "./parameters.ts";
@@ -43,7 +43,7 @@ export function openDrive(client: Client, session: DriveSession): Drive {
     ...docMethods(client, send),
     ...sheetMethods(client, send),
 
-    get: (refs) => getFiles(client, session, refs),
+    get: (refs, setAside) => getFiles(client, session, refs, setAside),
 
     find: (query, page) =>
       send({ units: UNITS.list, about: [query.folder, ...(query.folders ?? [])] }, async (options) => {
@@ -71,7 +71,7 @@ export function openDrive(client: Client, session: DriveSession): Drive {
       listPermissions(file).catch((error: unknown) => {
         const forbidden =
           (error instanceof DriveRefusal && error.kind === "forbidden") ||
-          (error instanceof Rejection && error.code === "drive_refused");
+          (error instanceof Rejection && error.code === "drive_refused" && !(error instanceof NeedsOperator));
         if (forbidden) return undefined;
         throw error;
       }),
