@@ -27,8 +27,11 @@ export const some = (notes: Notes): string[] | undefined =>
 
 /** An answer's notes, each once. Ask last, when every name and text in the answer has been inspected. */
 export function notesOf(call: Call, ...notes: Notes[]): string[] {
-  return [...new Set(some([...notes.flat(), ...notesOnShown(call)]))];
+  return [...new Set(some([...notes.flat(), noteOnLeftOut(call), ...notesOnShown(call)]))];
 }
+
+const noteOnLeftOut = ({ audit: { leftOut } }: Call): string | undefined =>
+  leftOut && `At least one file was left out, because Drive would not describe it. ${leftOut.message}`;
 
 /** A JSON header, and then blocks of content of so many bytes. */
 export function blocksResult(header: object, blocks: Block | Block[], bytes: number): ToolResult {
@@ -105,12 +108,15 @@ export function listResult(
   { files, nextCursor, incomplete }: Listing,
   notes: (string | false)[],
 ): ToolResult {
+  // An empty list would pass for "there are no such files".
+  if (files.length === 0 && !nextCursor && call.audit.leftOut) throw call.audit.leftOut;
   const value = {
     files: files.map((file) => summary(call, file)),
     next_cursor: nextCursor,
     incomplete_search: incomplete || undefined,
     notes: some([
       incomplete && "Drive did not search every shared drive, so files may be missing. Narrow the search.",
+      noteOnLeftOut(call),
       files.length === 0 &&
         !nextCursor &&
         call.grant === "picked" &&

@@ -4,6 +4,7 @@ import type { Admission } from "../records/calls/admit.ts";
 import { accessOf } from "../rules/decision/checks.ts";
 import type { Verdict } from "../rules/decision/decide.ts";
 import type { Facts } from "../rules/decision/facts.ts";
+import type { Failure } from "../rules/decision/failure.ts";
 import { OPERATIONS, type Operation } from "../rules/decision/operations.ts";
 import type { Access } from "../rules/policy/settings.ts";
 import type { Caller } from "./caller.ts";
@@ -22,6 +23,8 @@ export interface AuditNotes {
   spentApproval?: boolean | undefined;
   /** A write is under way, and must finish even if the agent hangs up. */
   writing?: boolean;
+  /** Why a list lacks a file that may belong in it: Drive would not give that file's metadata. */
+  leftOut?: Failure | undefined;
   detail?: Record<string, unknown>;
   /** Each file that the answer tells of, by id. */
   disclosed?: Map<string, Disclosure>;

@@ -17,6 +17,8 @@ export interface CheckedFile extends About {
   state: FileState;
   /** Undefined if Drive was not asked, or has no such file. */
   metadata: DriveFile | undefined;
+  /** Drive's lasting error in place of the metadata. It is the true cause, where the verdict says only `no_access`. */
+  rejection?: Failure;
   facts: Facts;
   verdict: Verdict;
 }
@@ -36,6 +38,8 @@ export const hasPassed = (file: CheckedFile): file is PassedFile =>
 interface Known {
   states?: FileState[] | undefined;
   metadata?: DriveFile[] | undefined;
+  /** For lists: a file that Drive turns down gets a `rejection`, and does not fail the others. */
+  setsAside?: boolean;
 }
 
 /** The one path from ids to verdicts. Drive is asked once, and only about what the earlier stages have not refused. */
@@ -50,7 +54,7 @@ export async function checkFiles(call: Call, refs: FileRef[], known: Known = {})
   });
   const open = files.filter(({ verdict }) => verdict.outcome === "undecided");
   const [absent, askedLabels] = await Promise.all([
-    known.metadata ? ("missing" as const) : fetchMetadata(call, open),
+    known.metadata ? ("missing" as const) : fetchMetadata(call, open, known.setsAside),
     readableLabels(call.gate.db, person.id, open.length > 0 ? settings.blockedLabels : []),
   ]);
   for (const file of open) {
@@ -78,9 +82,14 @@ function pickFacts({ callerFacts: caller, operation, person, now }: Call, state:
 }
 
 /** Fills in each file's metadata, and says why any is left without. */
-async function fetchMetadata({ drive }: Call, files: CheckedFile[]): Promise<DriveFacts> {
+async function fetchMetadata({ drive, audit }: Call, files: CheckedFile[], setsAside = false): Promise<DriveFacts> {
+  const refs = files.map(({ ref }) => ref);
+  const setAside = (ref: FileRef, rejection: Failure): void => {
+    (files[refs.indexOf(ref)] as CheckedFile).rejection = rejection;
+    audit.leftOut ??= rejection;
+  };
   try {
-    const found = await drive.get(files.map(({ ref }) => ref));
+    const found = await drive.get(refs, setsAside ? setAside : undefined);
     for (const [index, file] of files.entries()) file.metadata = found[index];
     return "missing";
   } catch (error) {
@@ -95,6 +104,7 @@ export async function followShortcuts(call: Call, files: CheckedFile[]): Promise
   const targets = await checkFiles(
     call,
     refs.filter((ref) => ref !== undefined),
+    { setsAside: true },
   );
   return files.map((file, index) =>
     refs[index] ? { ...(targets.shift() as CheckedFile), shortcutId: file.ref.id } : file,
@@ -112,7 +122,9 @@ export async function checkNamedFile(
   if (!looksLikeName(ref.id)) call.audit.fileId ??= ref.id;
   const files = await checkFiles(call, [ref], { states: admitted?.id === ref.id ? [admitted.state] : undefined });
   if (files[0]?.metadata || files[0]?.state.pick) call.audit.fileId ??= ref.id;
-  return (follow ? await followShortcuts(call, files) : files)[0] as CheckedFile;
+  const file = (follow ? await followShortcuts(call, files) : files)[0] as CheckedFile;
+  if (file.rejection) throw file.rejection;
+  return file;
 }
 
 /** Refuses the call unless the file has passed. */

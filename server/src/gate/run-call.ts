@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDatabaseOutage } from "@picket/db";
+import { NeedsOperator, Rejection } from "../google/rest/errors.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { recordOutcome } from "../records/approvals/end.ts";
 import type { Admission } from "../records/calls/admit.ts";
@@ -77,6 +78,7 @@ export async function runCall<Value>(
     const needsRoom = output.bytes > LEAST_REQUEST_BYTES && !audit.writing;
     if (needsRoom && !request.holdAnswer(owner, output.bytes)) throw noRoomFor("large answers");
     if (needsRoom) await gate.limits.pace(owner, output.bytes, call.signal);
+    if (audit.leftOut) noteLasting(gate, audit.leftOut, audit);
     return { outcome: "allowed", ...output };
   }).catch((error: unknown) => answerTo(gate, error, audit));
 
@@ -135,9 +137,9 @@ async function record(
   });
 }
 
-/** A refusal, an outage and a fault answer in Picket's own words. Any other failure may quote the file, as its columns. */
+/** A refusal, Drive's no, an outage and a fault answer in Picket's own words. Any other failure may quote the file, as its columns. */
 const isWithheld = (outcome: Outcome): boolean =>
-  isReason(outcome) || outcome === "upstream_unavailable" || outcome === "internal";
+  isReason(outcome) || ["drive_refused", "upstream_unavailable", "internal"].includes(outcome);
 
 function disclosedBy(
   tool: string,
@@ -150,8 +152,17 @@ function disclosedBy(
   return copied ? told.set(String(detail.targetId ?? fileId), "content") : told;
 }
 
+/** The outcome alone would not tell an admin what to mend. These messages are Picket's own, and quote no file. */
+function noteLasting({ log }: Gate, error: Failure, audit: AuditNotes): void {
+  audit.detail = { ...audit.detail, error: error.message };
+  const level = error instanceof NeedsOperator ? "error" : "warn";
+  log[level]({ err: error, callId: audit.callId }, "Google turned a request down for a reason that lasts");
+}
+
 /** The one place where a fault becomes a safe answer: only our own messages reach an agent. */
-function answerTo({ log }: Gate, error: unknown, { callId, approvalId, writing, detail }: AuditNotes): Answer<never> {
+function answerTo(gate: Gate, error: unknown, audit: AuditNotes): Answer<never> {
+  const { log } = gate;
+  const { callId, approvalId, writing, detail } = audit;
   if (error instanceof Refusal) {
     const asks = error.reason === "approval_required" && approvalId && error.link;
     return {
@@ -161,7 +172,9 @@ function answerTo({ log }: Gate, error: unknown, { callId, approvalId, writing, 
     };
   }
   if (error instanceof Failure) {
-    if (error.code === "upstream_unavailable") log.warn({ err: error, callId }, "A call met an outage");
+    const isOutage = error.code === "upstream_unavailable";
+    if (error.code === "drive_refused" || (isOutage && error instanceof Rejection)) noteLasting(gate, error, audit);
+    else if (isOutage) log.warn({ err: error, callId }, "A call met an outage");
     return { outcome: error.code, message: error.message };
   }
   log.error({ err: error, callId, writtenId: detail?.writtenId }, "A call failed");

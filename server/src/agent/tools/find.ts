@@ -164,6 +164,7 @@ function throwIfNothingWorked(call: Call, skipped: Unopened[], telling: Unopened
     if (!looksLikeName(cause.id)) call.audit.fileId ??= cause.id;
     throw cause.error;
   }
+  if (call.audit.leftOut) throw call.audit.leftOut;
   if (call.person.filesToday >= call.settings.filesPerDay)
     check(call, withUsage({ caller: call.callerFacts }, { files: call.person.filesToday + 1 }));
 }

@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import type { Document } from "../../documents/document.ts";
 import { FOLDER, SHORTCUT } from "../../google/drive.ts";
+import { NeedsOperator } from "../../google/rest/errors.ts";
 import { decide } from "../../rules/decision/decide.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
@@ -41,7 +42,7 @@ const REFUSED: Inside = { text: "", withheld: true };
 
 /** Whether the fault is in the file. Trouble at Google must not pass for "no such file". */
 export const isUnreadable = (error: unknown): boolean =>
-  error instanceof Failure && error.code !== "upstream_unavailable" && error.code !== "drive_refused";
+  error instanceof Failure && error.code !== "upstream_unavailable" && !(error instanceof NeedsOperator);
 
 /**
  * Whether Drive's finding this file by these words tells the agent nothing that is withheld. `look` is called only if

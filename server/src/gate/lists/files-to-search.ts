@@ -29,7 +29,7 @@ const distinct = (files: PassedFile[]): PassedFile[] =>
 
 export async function namedFiles(call: Call, refs: FileRef[]): Promise<FilesToSearch> {
   const once = [...new Map(refs.map((ref) => [ref.id, ref])).values()];
-  const checked = forList(call, await followShortcuts(call, await checkFiles(call, once)));
+  const checked = forList(call, await followShortcuts(call, await checkFiles(call, once, { setsAside: true })));
   return { files: distinct(checked.filter(hasPassed)), refused: checked.filter((file) => !hasPassed(file)), notes: [] };
 }
 

@@ -41,7 +41,8 @@ export function listPicks(call: Call, order: PickOrder, paging: Paging): Promise
       });
       const places = picks.map(({ key, id }): PickPlace => [key, id]);
       const wanted = picks.slice(0, count);
-      const files = forList(call, await checkFiles(call, wanted, { states: wanted.map(({ state }) => state) }));
+      const states = wanted.map(({ state }) => state);
+      const files = forList(call, await checkFiles(call, wanted, { states, setsAside: true }));
       return { rows: files.map((file, index) => ({ file, at: places[index] as PickPlace })), next: places[count] };
     });
     return { ...filled, incomplete: false };
@@ -62,6 +63,7 @@ export function findFiles(call: Call, query: DriveQuery, paging: Paging, unconfi
       const size = Math.min(Math.max(count, 100) + (firstId ? earlierSize : 0), 1000);
       const page = await call.drive.find(query, { size, token: token ?? undefined });
       incomplete ||= page.incomplete;
+      call.audit.leftOut ??= page.rejection;
       // If that file has gone, the whole page comes again: better twice than never.
       const skipped = Math.max(
         0,

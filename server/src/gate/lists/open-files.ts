@@ -41,6 +41,7 @@ const tooSlow = (): Failure =>
 /** The refusal that a read of this file would get. */
 export function whyNot(call: Call, file: CheckedFile): Unopened {
   const audit: AuditNotes = { callId: call.audit.callId };
+  if (file.rejection) return { id: file.shortcutId ?? file.ref.id, error: file.rejection, audit };
   try {
     check({ ...call, audit }, file.facts, file);
   } catch (error) {
