@@ -1,15 +1,11 @@
 import { parseArgs } from "node:util";
-import { openDatabase, rowsOf, sql } from "@picket/db";
-import { FAKE_APP, fakeEndpoints } from "@picket/harness/fake/app.ts";
-import { startServer } from "@picket/server/commands/replica/start.ts";
-import { createLog } from "@picket/server/platform/log.ts";
-import { createAdminToken, revokeAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
-import { bearer, controlClient } from "../support/control.ts";
-import { openPostgres } from "../support/postgres.ts";
-import { seedScale } from "./scale-data.ts";
+import { rowsOf, sql } from "@picket/db";
+import { controlClient } from "../support/control.ts";
+import { KNOWN_FILES } from "./scale-data.ts";
+import { openScaleServer } from "./scale-server.ts";
 
 // First pages and the export, over HTTP, on a Workspace of 100,000 people with 5,000,000 audit rows.
-//   node test/bench/audit.ts [DATABASE_URL] [--only pages|filters|export] [--export-rows N]
+//   node test/bench/audit.ts [DATABASE_URL] [--only pages,filters,export] [--export-rows N]
 // Without the URL of a database that scale-data.ts has filled, it first makes one.
 
 const TARGET_MS = 100;
@@ -17,40 +13,21 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: "string" }, "export-rows": { type: "string", default: "Infinity" } },
 });
-const wanted = (part: string) => !values.only || values.only === part;
+const wanted = (part: string) => !values.only || values.only.split(",").includes(part);
 
-await using undo = new AsyncDisposableStack();
-const url = positionals[0] ?? undo.adopt(await openPostgres(), (own) => own.close()).url;
-const database = undo.adopt(await openDatabase(url), (open) => open.close());
-const { db } = database;
-if (!positionals[0]) await database.workFor({ owner: "seed", lane: "slow" }, () => seedScale(db));
-
-const config = {
-  encryptionKeys: [crypto.randomUUID()],
-  firstAdmin: "nobody@example.com",
-  trustedProxies: [],
-  google: { ...FAKE_APP, endpoints: fakeEndpoints("http://127.0.0.1:9") },
-};
-const started = await startServer({ config, database, log: createLog("error"), host: "127.0.0.1", port: 0 });
-const { services } = undo.adopt(started, (server) => server.close());
-const first = async (query: string) => (await rowsOf(db, sql.raw(query)))[0];
-
-async function headersOf(orgUnitId?: string) {
-  const role = orgUnitId ? "ou_admin" : "super_admin";
-  const { id, token } = await createAdminToken(services, { name: "benchmark", role, orgUnitId, days: 1 });
-  undo.defer(() => revokeAdminToken(services, id, "token:benchmark"));
-  return bearer(token);
-}
+await using server = await openScaleServer(positionals[0]);
+const { services, adminHeaders } = server;
+const first = async (query: string) => (await rowsOf(services.db, sql.raw(query)))[0];
 
 const subtreeOf = (units: number) =>
   first(
     `select top as id, count(*)::int as units from org_units, unnest(chain) as top group by 1 order by abs(count(*) - ${units}), 1 limit 1`,
   );
 const subtrees = await Promise.all([1000, 50, 1].map(subtreeOf));
-const superAdmin = await headersOf();
+const superAdmin = await adminHeaders();
 const admins = [["super admin", controlClient(services.config, superAdmin)]];
 for (const { id, units } of subtrees)
-  admins.push([`admin of ${units} OUs`, controlClient(services.config, await headersOf(id))]);
+  admins.push([`admin of ${units} OUs`, controlClient(services.config, await adminHeaders(id))]);
 
 /** In milliseconds: the first run if that is well within the target, and otherwise the median of three. */
 async function time(run: () => Promise<unknown>) {
@@ -66,7 +43,7 @@ async function time(run: () => Promise<unknown>) {
 
 const busy = await first("select user_id as id, count(*) from picks group by 1 order by 2 desc limit 1");
 const row = await first(
-  "select * from audit_events where file_id is not null and agent <> 'key' order by time limit 1",
+  "select * from audit_events where length(file_id) = 33 and agent <> 'key' order by time limit 1",
 );
 const rareClient = await first("select client_id from agents where length(client_id) = 32 limit 1");
 const day = (ago: number) => new Date(Date.now() - ago * 86_400_000).toISOString();
@@ -107,7 +84,7 @@ if (wanted("filters")) {
     agent: ["key", "claude", "cursor", "local", rareClient.client_id, "absent"],
     agentId: [row.agent_id],
     tool: ["drive_read_picked_file", "drive_search_picked_files", "drive_copy_file"],
-    file: [row.file_id],
+    file: [row.file_id, ...Object.values(KNOWN_FILES)],
     actor: ["token:benchmark"],
   }).flatMap(([name, options]) => options.map((value) => ({ [name]: value })));
   const pairs = choices.flatMap((a, index) => choices.slice(0, index).map((b) => ({ ...a, ...b })));

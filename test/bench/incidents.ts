@@ -1,25 +1,30 @@
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { auditEvents, openDatabase, sql } from "@picket/db";
-import { startStack } from "@picket/harness/stack/stack.ts";
+import { auditEvents, rowsOf, sql, users } from "@picket/db";
+import { mintKey } from "@picket/harness/stack/credentials.ts";
+import { connectUser, seedPicks } from "@picket/harness/stack/seed.ts";
+import { userIdOf } from "@picket/harness/world/ids.ts";
 import { parseWorld } from "@picket/harness/world/load.ts";
 import { addRows, newSecret, startReceiver } from "../incidents/receiver.ts";
 import { controlClient } from "../support/control.ts";
 import { openDeployment } from "../support/deployment.ts";
 import { rawCall } from "../support/load.ts";
-import { openPostgres } from "../support/postgres.ts";
+import { KNOWN_FILES } from "./scale-data.ts";
+import { openScaleServer } from "./scale-server.ts";
 
-// Exposure over a large log, what recording disclosures costs a call, and a sink's rate and losses. All on Postgres.
-//   node test/bench/incidents.ts [--only exposure|recording|sink] [--scale 0.1] [--outage SECONDS]
+// Exposure over a large log, what recording disclosures costs a call, and the sinks' rates and losses. All on Postgres.
+//   node test/bench/incidents.ts [DATABASE_URL] [--only exposure,recording,sink,outage] [--scale 0.1] [--outage SECONDS]
+// The first two parts use a database that scale-data.ts has filled. Without its URL, they first make one.
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     only: { type: "string" },
     scale: { type: "string", default: "1" },
     outage: { type: "string", default: "60" },
   },
 });
-const wanted = (part: string) => !values.only || values.only === part;
+const wanted = (part: string) => !values.only || values.only.split(",").includes(part);
 const scaled = (size: number) => Math.ceil(size * Number(values.scale));
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
@@ -29,73 +34,54 @@ async function time(run: () => Promise<unknown>) {
   return performance.now() - start;
 }
 
-const ANA = "ana@example.com";
+// New for each run, since the database may have been used before.
+const ANA = `ana.${Date.now()}@example.com`;
 const IDS = Array.from({ length: 200 }, (_, n) => `1${String(n).padStart(43, "x")}`);
 const WORLD = {
   users: [{ email: ANA, admin: true }],
   files: IDS.map((id, n) => ({ id, name: `Report ${n}`, owner: ANA, text: "Net 30." })),
-  picks: { [ANA]: IDS },
-  policy: { version: 1, orgUnits: { "/": { service: "on", apiKeys: "on", callsPerMinute: 1_000_000 } } },
 };
 
-/** Of every five calls, one lists 20 files. One call in 100 reads the handbook, and one in 1,000 the popular file. */
-async function fillLog(db, rows: number) {
-  const fileId = (n: string) => `'1' || md5((${n} % ${Math.ceil(rows / 5)})::text)`;
-  for (let from = 0; from < rows; from += 100_000)
-    await db.execute(
-      sql.raw(`insert into audit_events (time, event, outcome, user_id, user_email, call_id, agent_id, agent, tool, file_id,
-          file_level, named_ids, trace)
-        select now() - (${rows} - n) * interval '0.5 seconds', 'call', 'allowed', 'user' || who, 'user' || who || '@example.com',
-          gen_random_uuid(), md5(who::text)::uuid, 'key', case when lists then 'drive_list_picked_files' else 'drive_read_picked_file' end,
-          case when lists then null when n % 100 = 1 then 'handbook' when n % 1000 = 2 then 'popular' else ${fileId("n * 7919")} end,
-          case when lists then 'none' else 'content' end,
-          case when lists then array(select ${fileId("(who * 200 + n % 173 + k)")} from generate_series(1, 20) as k) end, repeat('p', 39)
-        from (select n, n % 4999 as who, n % 5 = 0 as lists from generate_series(${from}::bigint, ${Math.min(rows, from + 100_000) - 1}) as n) as calls`),
-    );
-  await db.execute(sql`vacuum analyze audit_events`);
-}
-
 if (wanted("exposure") || wanted("recording")) {
-  await using undo = new AsyncDisposableStack();
-  const closing = (thing) => undo.adopt(thing, () => thing.close());
-  const database = closing(await openDatabase(closing(await openPostgres()).url));
-  let ahead = 0;
-  const stack = closing(
-    await startStack({ world: parseWorld(WORLD), database, now: () => new Date(Date.now() + ahead) }),
-  );
-  const rows = scaled(5_000_000);
-  await database.workFor({ owner: "benchmark", lane: "slow" }, () => fillLog(database.db, rows));
+  // The calls below move the clock on by two hours.
+  let ahead = -2 * 3_600_000;
+  const now = () => new Date(Date.now() + ahead);
+  await using stack = await openScaleServer(positionals[0], { scale: Number(values.scale), world: WORLD, now });
+  const { db, config } = stack.services;
 
   if (wanted("exposure")) {
-    const api = controlClient(stack);
+    const headers = await stack.adminHeaders();
+    const api = controlClient(config, headers);
+    const [ordinary] = await rowsOf(db, sql`select file_id from audit_events where length(file_id) = 33 limit 1`);
+    async function medianMs(run: () => Promise<unknown>, rounds = 7) {
+      const times = [];
+      while (times.length < rounds) times.push(await time(run));
+      return Math.round(median(times));
+    }
     const table = {};
-    // The MD5 of 42.
-    const files = {
-      "an ordinary file": "1a1d0c6e83f027327d8461063f4ac58a6",
-      "1 call in 1,000": "popular",
-      "1 call in 100": "handbook",
-      "an unknown file": "absent",
-    };
-    for (const [name, file] of Object.entries(files)) {
-      const [exposure, page] = [[], []];
-      for (let round = 0; round < 7; round++) {
-        exposure.push(await time(() => api.incidents.exposure.query({ file })));
-        page.push(await time(() => api.audit.list.query({ filter: { file } })));
-      }
+    for (const [name, file] of Object.entries({ ordinary: ordinary.file_id, ...KNOWN_FILES })) {
       const { disclosures } = await api.incidents.exposure.query({ file });
-      const calls = disclosures.reduce((sum, each) => sum + each.calls, 0);
+      const download = () => fetch(`${config.url}/api/audit/export?file=${file}`, { headers });
       table[name] = {
-        calls,
+        calls: disclosures.reduce((sum, each) => sum + each.calls, 0),
         agents: disclosures.length,
-        "exposure ms": Math.round(median(exposure)),
-        "audit page ms": Math.round(median(page)),
+        exposure: await medianMs(() => api.incidents.exposure.query({ file })),
+        "audit page": await medianMs(() => api.audit.list.query({ filter: { file } })),
+        total: await medianMs(() => api.audit.total.query({ filter: { file } })),
+        export: await medianMs(async () => (await download()).arrayBuffer(), 1),
       };
     }
-    console.log(`Medians over HTTP, with ${rows} rows in the log. Target: exposure under 200 ms at 5,000,000.`);
+    console.log(`Median ms over HTTP, by file, with ${await db.$count(auditEvents)} rows in the log.`);
+    console.log("Targets at 5,000,000 rows: exposure under 200 ms, and an audit page under 100 ms.");
     console.table(table);
   }
 
   if (wanted("recording")) {
+    await db.insert(users).values({ id: userIdOf(ANA), email: ANA, name: "Ana", status: "active", orgUnitId: "root" });
+    await connectUser(stack, ANA, "picked");
+    await seedPicks(stack, parseWorld(WORLD), ANA, IDS);
+    const key = await mintKey(stack.services, ANA);
+
     // Calls go at random with and without their disclosures, so that a busy moment falls on both alike.
     const { calls } = stack.services;
     const { record } = calls;
@@ -114,7 +100,7 @@ if (wanted("exposure") || wanted("recording")) {
         const side = Math.round(Math.random());
         calls.record = side ? record : without;
         const ms = await time(async () => {
-          const answer = await rawCall(stack.mcpUrl, stack.keys[ANA], tool, args);
+          const answer = await rawCall(stack.mcpUrl, key, tool, args);
           if (answer.outcome !== "allowed") throw new Error(answer.message);
           files = answer.json.files?.length ?? 1;
         });
@@ -137,14 +123,25 @@ if (wanted("exposure") || wanted("recording")) {
   }
 }
 
-if (wanted("sink")) {
-  await using site = await openDeployment(WORLD);
-  const { db } = site.services;
+const SINKS = {
+  webhook: {
+    variables: (url) => ({ PICKET_WEBHOOK_URL: url, PICKET_WEBHOOK_SECRET: newSecret() }),
+    idsIn: ({ rows }) => rows.map(({ id }) => id),
+  },
+  OTLP: {
+    variables: (url) => ({ OTEL_EXPORTER_OTLP_LOGS_ENDPOINT: url }),
+    idsIn: ({ resourceLogs }) =>
+      resourceLogs[0].scopeLogs[0].logRecords.map(({ attributes }) => Number(attributes[0].value.stringValue)),
+  },
+};
+
+/** A receiver that notes which rows it has been sent. */
+async function startCounting({ variables, idsIn }) {
   const seen = new Set<number>();
   const counts = { received: 0, outOfOrder: 0, last: 0, firstAt: 0 };
-  await using receiver = await startReceiver(({ json }) => {
+  const receiver = await startReceiver(({ json }) => {
     counts.firstAt ||= performance.now();
-    for (const { id } of json.rows) {
+    for (const id of idsIn(json)) {
       counts.received++;
       if (seen.has(id)) continue;
       if (id < counts.last) counts.outOfOrder++;
@@ -152,37 +149,46 @@ if (wanted("sink")) {
       seen.add(id);
     }
   });
-  const serve = () => site.serve({ PICKET_WEBHOOK_URL: receiver.url, PICKET_WEBHOOK_SECRET: secret });
-  const secret = newSecret();
-  const rows = scaled(500_000);
-  const add = async () => {
-    for (let left = rows; left > 0; left -= 100_000) await addRows(db, Math.min(left, 100_000));
-  };
   async function until(count: number) {
     const giveUpAt = performance.now() + 300_000;
     while (seen.size < count && performance.now() < giveUpAt) await setTimeout(5);
   }
+  return Object.assign(receiver, { seen, counts, until, variables: variables(receiver.url) });
+}
 
-  await add();
-  const replica = await serve();
-  await until(rows);
-  console.log(
-    `${seen.size} rows at ${Math.round((1000 * seen.size) / (performance.now() - counts.firstAt))} a second. Target: 10,000.`,
-  );
+const rows = scaled(200_000);
 
+// The replica judges and counts the same rows meanwhile, as it would if they were calls coming in.
+if (wanted("sink"))
+  for (const [name, sink] of Object.entries(SINKS)) {
+    await using site = await openDeployment(WORLD);
+    await addRows(site.services.db, rows);
+    await using receiver = await startCounting(sink);
+    await site.serve(receiver.variables);
+    await receiver.until(rows);
+    const rate = Math.round((1000 * receiver.seen.size) / (performance.now() - receiver.counts.firstAt));
+    console.log(`${name}: ${receiver.seen.size} rows at ${rate} a second. Target: 10,000.`);
+  }
+
+if (wanted("outage")) {
+  await using site = await openDeployment(WORLD);
+  const { db } = site.services;
+  await addRows(db, rows);
+  await using receiver = await startCounting(SINKS.webhook);
+  const { seen, counts } = receiver;
+  const replica = await site.serve(receiver.variables);
+  await receiver.until(rows / 4);
   receiver.answer = () => [503];
-  await Promise.all([add(), setTimeout(1000 * Number(values.outage))]);
+  await Promise.all([addRows(db, Math.ceil(rows / 4)), setTimeout(1000 * Number(values.outage))]);
   receiver.answer = undefined;
-  await until(1.5 * rows);
+  await receiver.until(rows / 2);
   await replica.stop("SIGKILL");
   const atKill = seen.size;
-  await serve();
-  const logged = await db.$count(auditEvents);
-  await until(logged);
-  const lost = (await db.select({ id: auditEvents.id }).from(auditEvents).orderBy(auditEvents.id).limit(logged)).filter(
-    ({ id }) => !seen.has(id),
-  ).length;
+  await site.serve(receiver.variables);
+  const logged = await db.select({ id: auditEvents.id }).from(auditEvents);
+  await receiver.until(logged.length);
+  const lost = logged.filter(({ id }) => !seen.has(id)).length;
   console.log(
-    `After an outage of ${values.outage} s, and kill -9 at row ${atKill} of ${logged}: ${lost} lost, ${counts.received - seen.size} sent twice, ${counts.outOfOrder} out of order. Target: none lost.`,
+    `After an outage of ${values.outage} s, and kill -9 at row ${atKill} of ${logged.length}: ${lost} lost, ${counts.received - seen.size} sent twice, ${counts.outOfOrder} out of order. Target: none lost.`,
   );
 }

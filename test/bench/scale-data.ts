@@ -19,6 +19,15 @@ export const FULL_SIZE = { users: 100_000, orgUnits: 5000, groups: 10_000, picks
 const CALLS_PER_RUN = 4;
 const DRIVES = 2000;
 
+/** Files that are in many calls. Every other file is in a few dozen, so that each kind tempts the planner differently. */
+export const KNOWN_FILES = {
+  "read in 1 call in 1,000": "popular",
+  "read in 1 call in 100": "handbook",
+  "listed in 1 call in 100": "listed",
+  "listed often, but only long ago": "retired",
+  "never seen": "absent",
+};
+
 const words = (text: string) => text.split(" ");
 const GIVEN = words("ana bo cy dara eli fatima gus hana ivo jun kofi lena mei nils omar priya quinn rosa sam tariq");
 const FAMILY = words("adams brandt costa diaz eze fischer gupta haddad ito jones kim lopez mensah novak okafor park");
@@ -48,6 +57,7 @@ const share = (...starts: number[]) => `width_bucket(random(), '{${starts}}'::fl
 const json = (value: unknown) => `$json$${JSON.stringify(value)}$json$::json`;
 const userId = (n: string) => `'1' || lpad((${n}::bigint * 7919 % 1000003)::text, 20, '0')`;
 const driveId = (n: number) => `0A${String(n).padStart(17, "0")}`;
+const fileId = (n: string) => `'1' || md5('file' || (${n}))`;
 /** People use a few drives near their OU's, and a few partners. */
 const PLACE = `case source when 1 then 'example.com' when 2 then '0A' || lpad(((unit + ${draw(4, 2)}) % ${DRIVES})::text, 17, '0')
   when 3 then 'partner' || ${draw(300, 3)} || '.example' end`;
@@ -203,7 +213,7 @@ export async function seedScale(db: Db, { scale = 1, now = new Date(), progress 
     progress("picks");
     await withoutIndexes(tx, "picks", () =>
       run(`insert into picks (user_id, file_id, name, mime_type, source, facts, picked_at)
-        select id, '1' || md5('file' || pick), ${list(UNITS)}[1 + pick % ${UNITS.length}] || ' notes ' || pick, mime_type,
+        select id, ${fileId("pick")}, ${list(UNITS)}[1 + pick % ${UNITS.length}] || ' notes ' || pick, mime_type,
           (array['my-drive', 'shared-internal', 'shared-drive:' || place, 'domain:' || place])[source + 1],
           replace(facts, '@PLACE', coalesce(place, '')), ${at} - power(random(), 1.5) * interval '110 days'
         from (
@@ -220,7 +230,7 @@ export async function seedScale(db: Db, { scale = 1, now = new Date(), progress 
           as k (agent int, state int, type int, source int, shape text, tool text, finds bool, about_file bool, outcome text, trace text);
       analyze kinds;
       create temp table runs on commit drop as
-        select run, time, people.id as user_id, email, org_unit_id, agent_id, client_id, credential_id, address,
+        select run, time, n, people.id as user_id, email, org_unit_id, agent_id, client_id, credential_id, address,
           shape_id, tool, finds, outcome, trace, source,
           case when about_file then ${PLACE} end as place, case when about_file then ${draw(90, 2)} end as pick_days
         from (
@@ -240,16 +250,26 @@ export async function seedScale(db: Db, { scale = 1, now = new Date(), progress 
         from runs where outcome = 'source_not_approved' group by 2, 3`);
 
     progress("audit rows");
+    const nearby = (step: string) => fileId(`1 + (run::bigint * 7919 + ${step}) % ${size.picks}`);
+    // The known files are read by the busiest twentieth of the people, and their calls lie scattered over the log.
     await withoutIndexes(tx, "audit_events", () =>
       run(`insert into audit_events (time, event, outcome, user_id, user_email, org_unit_id, call_id, agent_id, agent,
-          credential_id, address, tool, file_id, trace, result_count, result_bytes, duration_ms, policy_revision, file_level)
+          credential_id, address, tool, file_id, trace, result_count, result_bytes, duration_ms, policy_revision, file_level,
+          named_ids, content_ids)
         select time + step * interval '2 seconds', 'call', outcome, user_id, email, org_unit_id, md5(run || '.' || step)::uuid,
           agent_id, coalesce(client_id, 'key'), credential_id, host(address), tool,
-          case when not finds then '1' || md5('file' || (1 + run::bigint * 7919 % ${size.picks})) end, trace,
-          case when outcome <> 'allowed' then 0 when finds then ${draw(25)} else 1 end,
+          case when finds then null when busy and luck < 0.096 then 'handbook' when busy and luck < 0.106 then 'popular' else ${nearby("0")} end,
+          trace, case when outcome <> 'allowed' then 0 when finds then cardinality(found) else 1 end,
           case when outcome = 'allowed' then 300 + ${draw(30_000, 2)} else 0 end, 40 + ${draw(900, 4)}, 1,
-          case when outcome = 'allowed' and not finds then 'content' else 'none' end
-        from (select *, generate_series(1, ${CALLS_PER_RUN}) as step from (select * from runs order by run) ordered) calls`),
+          case when outcome = 'allowed' and not finds then 'content' else 'none' end,
+          case when found is not null then found || case when busy and luck < 0.205 then '{listed}'::text[]
+            when busy and luck > 0.5 and run < ${runs / 10} then '{retired}' end end,
+          case when luck > 0.999 then array[${nearby("1")}] end
+        from (
+          select *, n < ${size.users / 20} as busy, generate_series(1, ${CALLS_PER_RUN}) as step, random() as luck from (
+            select *, case when finds and outcome = 'allowed'
+              then array(select ${nearby("k")} from generate_series(1, 1 + run % 24) as k) end as found
+            from (select * from runs order by run) ordered offset 0) listed) calls`),
     );
   });
 

@@ -1,11 +1,12 @@
-import { and, auditEvents, type Db, lte, max, type SQL } from "@picket/db";
+import { and, auditEvents, type Db, lte, max } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import type { Admin } from "../../records/roles/admin.ts";
 import { CSV_FIELDS, EXPORTED, type ExportedRow, NAMES } from "./fields.ts";
-import { type AuditFilter, auditCondition } from "./filter.ts";
-import { comparedTo, countRows, type RowKey } from "./page.ts";
+import type { AuditFilter } from "./filter.ts";
+import { countRows, type RowKey, readRows } from "./rows.ts";
+import { type AuditSelection, auditSelection } from "./selection.ts";
 import type { Cell } from "./workbook.ts";
 
 export const EXPORT_FORMATS = ["jsonl", "csv", "xlsx"] as const;
@@ -52,31 +53,26 @@ function disclosedCell({ event, disclosed }: ExportedRow, level: "name" | "conte
 async function* batches<Row extends RowKey>(
   db: Db,
   fields: Partial<typeof EXPORTED & typeof NAMES>,
-  where: SQL | undefined,
+  selection: AuditSelection,
 ): AsyncGenerator<Row[]> {
   let after: RowKey | undefined;
   do {
-    const rows = (await db
-      .select(fields)
-      .from(auditEvents)
-      .where(and(where, after && comparedTo(">", after)))
-      .orderBy(auditEvents.time, auditEvents.id)
-      .limit(BATCH_ROWS)) as unknown as Row[];
+    const rows: Row[] = await readRows(db, fields, selection, { first: "oldest", after, limit: BATCH_ROWS });
     yield rows;
     after = rows[BATCH_ROWS - 1];
   } while (after);
 }
 
-const WRITERS: Record<ExportFormat, (db: Db, where: SQL | undefined) => AsyncGenerator<Uint8Array>> = {
-  async *jsonl(db, where) {
-    for await (const rows of batches(db, EXPORTED, where))
+const WRITERS: Record<ExportFormat, (db: Db, selection: AuditSelection) => AsyncGenerator<Uint8Array>> = {
+  async *jsonl(db, selection) {
+    for await (const rows of batches(db, EXPORTED, selection))
       yield Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
   },
 
-  async *csv(db, where) {
+  async *csv(db, selection) {
     const { stringify } = await import("csv-stringify/sync");
     let header = true;
-    for await (const rows of batches(db, CSV_FIELDS, where)) {
+    for await (const rows of batches(db, CSV_FIELDS, selection)) {
       yield Buffer.from(
         stringify(rows, {
           header,
@@ -91,11 +87,11 @@ const WRITERS: Record<ExportFormat, (db: Db, where: SQL | undefined) => AsyncGen
     }
   },
 
-  async *xlsx(db, where) {
+  async *xlsx(db, selection) {
     const { workbook } = await import("./workbook.ts");
     const columns = Object.values(SHEET);
     async function* cells(): AsyncGenerator<Cell[][]> {
-      for await (const rows of batches<NamedRow>(db, { ...EXPORTED, ...NAMES }, where))
+      for await (const rows of batches<NamedRow>(db, { ...EXPORTED, ...NAMES }, selection))
         yield rows.map((row) => columns.map((cell) => cell(row)));
     }
     yield* workbook(Object.keys(SHEET), cells());
@@ -109,8 +105,8 @@ export async function exportAudit(
   format: ExportFormat,
   filter: AuditFilter,
 ): Promise<AsyncGenerator<Uint8Array>> {
-  const where = await auditCondition(db, admin, filter);
-  if (format === "xlsx" && (await countRows(db, where)).more)
+  const selection = await auditSelection(db, admin, filter);
+  if (format === "xlsx" && (await countRows(db, selection)).more)
     throw new RequestError(
       "invalid",
       "More rows match than a spreadsheet holds. Narrow the filter, or export JSON Lines.",
@@ -118,5 +114,8 @@ export async function exportAudit(
   const detail = { format, ...filter, file: filter.file?.id };
   await recordEvent(db, { time: now(), event: "audit_exported", actor: admin.actor, detail });
   const [last] = await db.select({ time: max(auditEvents.time) }).from(auditEvents);
-  return WRITERS[format](db, and(where, lte(auditEvents.time, last?.time ?? now())));
+  return WRITERS[format](db, {
+    ...selection,
+    period: and(selection.period, lte(auditEvents.time, last?.time ?? now())),
+  });
 }

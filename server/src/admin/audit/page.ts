@@ -1,4 +1,4 @@
-import { and, auditEvents, type Db, desc, getTableColumns, rowsOf, type SQL, sql } from "@picket/db";
+import { and, auditEvents, type Db, getTableColumns } from "@picket/db";
 import { z } from "zod";
 import { RequestError } from "../../platform/request-error.ts";
 import { DISCLOSED, type Disclosed } from "../../records/disclosures/levels.ts";
@@ -8,13 +8,9 @@ import { isReason } from "../../rules/decision/reasons.ts";
 import { readTrace, type TraceStep } from "../../rules/decision/trace.ts";
 import { WORDING, type Wording } from "../../rules/decision/wording.ts";
 import { NAMES } from "./fields.ts";
-import { type AuditFilter, auditCondition } from "./filter.ts";
-
-/** A row's place in time order. */
-export interface RowKey {
-  time: Date;
-  id: number;
-}
+import type { AuditFilter } from "./filter.ts";
+import { comparedTo, type RowKey, readRows } from "./rows.ts";
+import { type AuditSelection, auditSelection } from "./selection.ts";
 
 export const rowKeySchema: z.ZodType<RowKey, string> = z
   .string()
@@ -23,9 +19,6 @@ export const rowKeySchema: z.ZodType<RowKey, string> = z
     const [time, id] = text.split("-");
     return { time: new Date(Number(time)), id: Number(id) };
   });
-
-export const comparedTo = (operator: "<" | "=" | ">", { time, id }: RowKey): SQL =>
-  sql`(${auditEvents.time}, ${auditEvents.id}) ${sql.raw(operator)} (${time.toISOString()}::timestamptz, ${id}::bigint)`;
 
 export type AuditRow = Omit<typeof auditEvents.$inferSelect, "xid" | "fileLevel" | "namedIds" | "contentIds"> & {
   disclosed: Disclosed | null;
@@ -38,25 +31,10 @@ export type AuditRow = Omit<typeof auditEvents.$inferSelect, "xid" | "fileLevel"
 
 const { xid: _, fileLevel: _level, namedIds: _named, contentIds: _content, ...COLUMNS } = getTableColumns(auditEvents);
 
-async function newest(db: Db, where: SQL | undefined, limit: number): Promise<AuditRow[]> {
-  const rows = await db
-    .select({ ...COLUMNS, ...NAMES, disclosed: DISCLOSED })
-    .from(auditEvents)
-    .where(where)
-    .orderBy(desc(auditEvents.time), desc(auditEvents.id))
-    .limit(limit);
+async function newest(db: Db, selection: AuditSelection, limit: number, after?: RowKey | null): Promise<AuditRow[]> {
+  const fields = { ...COLUMNS, ...NAMES, disclosed: DISCLOSED };
+  const rows = await readRows<Omit<AuditRow, "key">>(db, fields, selection, { first: "newest", after, limit });
   return rows.map((row) => ({ ...row, key: `${row.time.getTime()}-${row.id}` }));
-}
-
-/** Counting stops here, which is also about what a spreadsheet holds. */
-const MOST_COUNTED = 1_000_000;
-
-export async function countRows(db: Db, where: SQL | undefined): Promise<{ rows: number; more: boolean }> {
-  const [{ rows } = { rows: 0 }] = await rowsOf<{ rows: number }>(
-    db,
-    sql`select count(*)::int as rows from (select from ${auditEvents} where ${where ?? sql`true`} limit ${MOST_COUNTED + 1}) as found`,
-  );
-  return { rows: Math.min(rows, MOST_COUNTED), more: rows > MOST_COUNTED };
 }
 
 /** Newest first. */
@@ -65,8 +43,7 @@ export async function auditPage(
   scope: Scope,
   { filter, cursor, limit }: { filter: AuditFilter; cursor?: RowKey | null | undefined; limit: number },
 ): Promise<{ rows: AuditRow[]; nextCursor: string | null }> {
-  const where = await auditCondition(db, scope, filter);
-  const found = await newest(db, and(where, cursor ? comparedTo("<", cursor) : undefined), limit + 1);
+  const found = await newest(db, await auditSelection(db, scope, filter), limit + 1, cursor);
   const rows = found.slice(0, limit);
   return { rows, nextCursor: (found.length > limit && rows.at(-1)?.key) || null };
 }
@@ -76,7 +53,7 @@ export async function auditDetail(
   scope: Scope,
   key: RowKey,
 ): Promise<AuditRow & { steps: TraceStep[]; wording: Wording | null }> {
-  const [row] = await newest(db, and(comparedTo("=", key), withinScope(scope, auditEvents.orgUnitId)), 1);
+  const [row] = await newest(db, { others: and(comparedTo("=", key), withinScope(scope, auditEvents.orgUnitId)) }, 1);
   if (!row)
     throw new RequestError(
       "not_found",

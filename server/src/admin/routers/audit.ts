@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { retentionDays, setRetention } from "../../records/audit/expire.ts";
 import { disclosureGaps } from "../../records/disclosures/gaps.ts";
-import { auditCondition, auditFilterSchema, requireKnownNames } from "../audit/filter.ts";
-import { auditDetail, auditPage, countRows, rowKeySchema } from "../audit/page.ts";
+import { auditFilterSchema } from "../audit/filter.ts";
+import { auditDetail, auditPage, rowKeySchema } from "../audit/page.ts";
+import { countRows } from "../audit/rows.ts";
+import { auditSelection, requireKnownNames } from "../audit/selection.ts";
 import { limit } from "../inputs.ts";
 import { router, superAdminSessionProcedure, viewerProcedure } from "../trpc.ts";
 
@@ -19,7 +21,7 @@ export const audit = router({
     .input(z.strictObject({ filter: auditFilterSchema.prefault({}) }).prefault({}))
     .query(async ({ ctx: { services, admin }, input }) => {
       await requireKnownNames(services.db, admin, input.filter);
-      return countRows(services.db, await auditCondition(services.db, admin, input.filter));
+      return countRows(services.db, await auditSelection(services.db, admin, input.filter));
     }),
 
   /** What the `file` filter cannot find. */

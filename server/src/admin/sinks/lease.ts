@@ -48,14 +48,21 @@ export async function passOver(db: Db, lease: Lease, to: FeedPlace): Promise<voi
   await db.update(sinks).set(to).where(isHeld(lease));
 }
 
-export async function noteDelivery({ db, now }: Core, lease: Lease, to: FeedPlace, rejected: number): Promise<void> {
+/** Moves the sink's place and renews the lease, in one commit. False if another replica has taken the lease meanwhile. */
+export async function noteDelivery(
+  { db, now }: Core,
+  lease: Lease,
+  { to, rejected }: { to: FeedPlace; rejected: number },
+  forMs: number,
+): Promise<boolean> {
   const delivered = { deliveredAt: now(), failingSince: null, error: null, rejected: sql`rejected + ${rejected}` };
   const [sink] = await db
     .update(sinks)
-    .set({ ...to, ...delivered })
+    .set({ ...to, ...delivered, leaseUntil: fromNow(forMs) })
     .where(isHeld(lease))
     .returning();
   if (sink?.reported) await report({ db, now }, lease, "sink_recovered", {});
+  return sink !== undefined;
 }
 
 /** The lease then lasts only until the next try, so that a replica which cannot reach the receiver does not keep it. */

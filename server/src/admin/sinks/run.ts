@@ -16,6 +16,8 @@ const LEASE_MS = ANSWER_MS + 5000;
 const IDLE_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
 
+type Outgoing = Message & { after: FeedPlace };
+
 /** One round of sending, which says how long to wait before the next. The place moves only after a receiver's yes. */
 function createRound(
   core: Core,
@@ -29,9 +31,16 @@ function createRound(
   let limit = BATCH_ROWS;
   let failures = 0;
   /** Kept, so that a receiver gets the same message under the same id. */
-  let failed: { after: FeedPlace; message: Message } | undefined;
+  let failed: Outgoing | undefined;
+  /** Read while the receiver took the message before it. That one's delivery has just renewed the lease. */
+  let readAhead: Outgoing | undefined;
 
-  return async () => {
+  async function read(after: FeedPlace): Promise<Outgoing | undefined> {
+    const message = await nextMessage(db, sink, { after, limit, url: config.url });
+    return message && { ...message, after };
+  }
+
+  async function leaseAndRead(): Promise<Outgoing | undefined> {
     // A SIEM wants the whole log, but a chat does not want last year's alerts.
     if (!added) {
       const since = new Date(core.now().getTime() - DAY_MS);
@@ -39,20 +48,29 @@ function createRound(
       added = true;
     }
     const after = await holdLease(db, lease, LEASE_MS);
-    if (!after) return IDLE_MS;
-    const again = failed?.after.id === after.id ? failed.message : undefined;
-    const message = again ?? (await nextMessage(db, sink, { after, limit, url: config.url }));
+    if (!after) return undefined;
+    return failed?.after.id === after.id ? failed : read(after);
+  }
+
+  return async () => {
+    const message = readAhead ?? (await leaseAndRead());
+    readAhead = undefined;
     if (message?.body === undefined) {
       if (message) await passOver(db, lease, message.to);
       return IDLE_MS;
     }
 
-    const receipt = await post(dispatcher, sink, message.body, stopped);
+    const [receipt, next] = await Promise.all([
+      post(dispatcher, sink, message.body, stopped),
+      // If this fails, the next round reads again and reports it.
+      read(message.to).catch(() => undefined),
+    ]);
     failed = undefined;
     if ("rejected" in receipt) {
+      const { rejected } = receipt;
       failures = 0;
-      if (receipt.rejected > 0) log.warn({ sink: sink.name, rows: receipt.rejected }, "A sink's receiver dropped rows");
-      await noteDelivery(core, lease, message.to, receipt.rejected);
+      if (rejected > 0) log.warn({ sink: sink.name, rows: rejected }, "A sink's receiver dropped rows");
+      if (await noteDelivery(core, lease, { to: message.to, rejected }, LEASE_MS)) readAhead = next;
       return 0;
     }
     if (stopped.aborted) return 0;
@@ -60,7 +78,7 @@ function createRound(
       limit = Math.ceil(limit / 2);
       return 0;
     }
-    failed = { after, message };
+    failed = message;
     if (failures === 0)
       log.warn({ sink: sink.name, error: receipt.error }, "A sink is failing, and will be tried again");
     const retryMs = Math.min(LONGEST_RETRY_MS, 250 * 2 ** failures++);

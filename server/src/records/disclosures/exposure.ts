@@ -33,7 +33,10 @@ const iso = (time: string): SQL => sql.raw(`to_char(${time} at time zone 'UTC', 
 
 const BY_AGENT = sql`coalesce(users.email, found.user_id) as "user", found.user_id as "userId",
   found.agent, found.agent_id as "agentId", agents.name as "agentName"`;
-const NAMED = sql`left join users on users.id = found.user_id left join agents on agents.id = found.agent_id`;
+
+// `limit 1` keeps these lookups. Postgres expects an agent for every call, and would read both tables whole to join them.
+const NAMED = sql`left join lateral (select email from users where id = found.user_id limit 1) as users on true
+  left join lateral (select name, revoked_at from agents where id = found.agent_id limit 1) as agents on true`;
 
 /** Who has picked a file and whose agents were given it, among the people in an admin's scope. Drive is not asked. */
 export async function exposureOf(db: Db, scope: Scope, file: string): Promise<Exposure> {

@@ -29,9 +29,14 @@ export const DISCLOSED: SQL<Disclosed | null> = sql`case when ${fileLevel} is no
   'name', case when ${fileLevel} = 'name' then array[${fileId}] else '{}' end || ${namedIds},
   'content', case when ${fileLevel} = 'content' then array[${fileId}] else '{}' end || ${contentIds}) end`;
 
-/** Rows that are about a file, or whose call disclosed it. Each of the three has an index. */
-export const mentions = (id: string): SQL =>
-  sql`(${fileId} = ${id} or ${namedIds} @> ${textArray([id])} or ${contentIds} @> ${textArray([id])})`;
+/** Rows whose `file_id` is this file. Their index is in time order. */
+export const isAbout = (id: string): SQL => sql`${fileId} = ${id}`;
+
+/** The other rows whose call disclosed the file. Their indexes are in no order. */
+export const lists = (id: string): SQL =>
+  sql`((${namedIds} @> ${textArray([id])} or ${contentIds} @> ${textArray([id])}) and ${fileId} is distinct from ${id})`;
+
+export const mentions = (id: string): SQL => sql`(${isAbout(id)} or ${lists(id)})`;
 
 /** What a row that `mentions` a file disclosed of it: a level, or `none`. */
 export const levelOf = (id: string): SQL =>
