@@ -162,8 +162,8 @@ describe("applying a file after console edits", () => {
 });
 
 describe("one-step approval", () => {
-  const approve = async (name, value, more) =>
-    w.admin.approve.mutate({ kind: "source", value, target: await w.target(name), ...more });
+  const approve = async (name, value) =>
+    w.admin.approve.mutate({ kind: "source", value, target: await w.target(name) });
 
   test("adds to what an OU inherits, and says which OUs below it misses", async () => {
     const result = await approve("/", "shared-drive:0AOps");
@@ -174,7 +174,7 @@ describe("one-step approval", () => {
   });
 
   test("for a group whose members' lists differ, gives each the entry and takes nothing", async () => {
-    const { changes } = await approve("pilot@example.com", "shared-drive:0AOps", { acceptLosses: false });
+    const { changes } = await approve("pilot@example.com", "shared-drive:0AOps");
     expect(changes).toMatchObject([{ to: { add: ["shared-drive:0AOps"] } }]);
     expect(await w.setting("bo", "sources")).toEqual(["my-drive", "shared-drive:0AFin", "shared-drive:0AOps"]);
     expect(await w.setting("eve", "sources")).toEqual(["my-drive", "shared-internal", "shared-drive:0AOps"]);

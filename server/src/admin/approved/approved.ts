@@ -10,7 +10,7 @@ import { orgUnitSettings } from "../../rules/policy/resolve.ts";
 import { grantsByEntry } from "../../rules/policy/withdrawals.ts";
 import { reachesTarget } from "../policy/scope.ts";
 
-export interface Approved {
+export interface ApprovedEntry {
   /** As the setting spells it. */
   entry: string;
   /** The rules that list it. The root stands for the default where it has no rule. */
@@ -20,7 +20,7 @@ export interface Approved {
 }
 
 /** What is approved where. An OU admin sees their subtree's rules, and those above whose approval reaches it. */
-export async function approvedWhere(services: PolicyStore, scope: Scope, key: ListKey): Promise<Approved[]> {
+export async function approvedWhere(services: PolicyStore, scope: Scope, key: ListKey): Promise<ApprovedEntry[]> {
   const policy = await policyInForce(services);
   const top = { kind: "orgUnit" as const, id: scope.orgUnitId ?? ROOT_ORG_UNIT };
   const names = await loadNames(services.db, [...refsOf(policy), top, { ...top, id: ROOT_ORG_UNIT }]);

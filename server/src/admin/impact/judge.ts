@@ -1,7 +1,6 @@
 import { eachInTurns } from "../../platform/each-in-turns.ts";
 import { accessOf } from "../../rules/decision/checks.ts";
-import type { Verdict } from "../../rules/decision/decide.ts";
-import { decide, reached } from "../../rules/decision/decide.ts";
+import { decide, reached, type Verdict } from "../../rules/decision/decide.ts";
 import type { Facts } from "../../rules/decision/facts.ts";
 import { OPERATIONS } from "../../rules/decision/operations.ts";
 import type { Reason } from "../../rules/decision/reasons.ts";

@@ -5,7 +5,7 @@ import { agentNames } from "../../records/agents/names.ts";
 import { revisionInForce } from "../../records/revisions/policies.ts";
 import { labelDrive, sourceNames } from "../../records/sources/names.ts";
 import { approvedWhere } from "../approved/approved.ts";
-import { dismissRequest, listRequests } from "../approved/requests.ts";
+import { dismissRefused, listRefused } from "../approved/refused.ts";
 import { label } from "../inputs.ts";
 import { editorProcedure, router, viewerProcedure } from "../trpc.ts";
 
@@ -19,19 +19,19 @@ function procedures(setting: keyof typeof KINDS) {
   const { kind, names } = KINDS[setting];
   return {
     list: viewerProcedure.query(async ({ ctx: { services, admin } }) => {
-      const [revision, approved, { requests, more }] = await Promise.all([
+      const [revision, approved, { refused, more }] = await Promise.all([
         revisionInForce(services.db),
         approvedWhere(services, admin, setting),
-        listRequests(services, admin, kind),
+        listRefused(services, admin, kind),
       ]);
       const labelOf = await names(
         services.db,
-        [...approved, ...requests].map(({ entry }) => entry),
+        [...approved, ...refused].map(({ entry }) => entry),
       );
       return {
         revision,
         approved: approved.map((row) => ({ ...row, label: labelOf(row.entry) })),
-        requests: requests.map((row) => ({ ...row, label: labelOf(row.entry) })),
+        requests: refused.map((row) => ({ ...row, label: labelOf(row.entry) })),
         /** Only the most wanted are listed. */
         moreRequests: more,
       };
@@ -39,7 +39,7 @@ function procedures(setting: keyof typeof KINDS) {
 
     dismiss: editorProcedure
       .input(z.strictObject({ entry: z.string().max(2000) }))
-      .mutation(({ ctx: { services, admin }, input }) => dismissRequest(services, admin, kind, input.entry)),
+      .mutation(({ ctx: { services, admin }, input }) => dismissRefused(services, admin, kind, input.entry)),
   };
 }
 

@@ -1,10 +1,8 @@
-import { and, desc, eq, or, sql, users } from "@picket/db";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { fileRefSchema } from "../../google/file-link.ts";
-import { withinScope } from "../../records/roles/admin.ts";
 import { OPERATION_KEYS, type ToolIdentity, toolNamed } from "../../rules/decision/operations.ts";
-import { explain as explainCall } from "../impact/explain.ts";
+import { explain as explainCall } from "../explain.ts";
+import { personNamed, userSchema } from "../incidents/targets.ts";
 import { router, viewerProcedure } from "../trpc.ts";
 
 const toolSchema = z
@@ -18,8 +16,7 @@ const toolSchema = z
   });
 
 const questionSchema = z.strictObject({
-  /** An address or an id. */
-  user: z.string().trim().min(1).max(320),
+  user: userSchema,
   /** An id or a link. */
   file: fileRefSchema,
   /** Where a copy would go; left out, the top of My Drive. */
@@ -33,19 +30,7 @@ const questionSchema = z.strictObject({
 export const explain = router({
   file: viewerProcedure.input(questionSchema).query(async ({ ctx: { services, admin }, input }) => {
     const { user, file, folder, ...question } = input;
-    const [person] = await services.db
-      .select({ id: users.id })
-      .from(users)
-      .where(and(or(eq(users.email, user.toLowerCase()), eq(users.id, user)), withinScope(admin, users.orgUnitId)))
-      // A new account may have taken a deleted one's address.
-      .orderBy(desc(sql`${users.status} <> 'deleted'`))
-      .limit(1);
-    if (!person)
-      throw new TRPCError({
-        code: "NOT_FOUND",
-        message:
-          "There is no such person among those that you may see. Give their primary address; if it is new, sync the directory.",
-      });
-    return explainCall(services, admin, { ...question, userId: person.id }, file, folder);
+    const userId = await personNamed(services.db, admin, user);
+    return explainCall(services, admin, { ...question, userId }, file, folder);
   }),
 });

@@ -1,35 +1,27 @@
 import { z } from "zod";
 import { readLabels } from "../../records/directory/labels.ts";
-import { personInScope, storedSettings } from "../../records/people/person.ts";
-import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
 import { setPaused } from "../../records/revisions/pause.ts";
 import { currentRevision, revisionInForce } from "../../records/revisions/policies.ts";
 import { ROLES } from "../../records/roles/admin.ts";
 import { tryPattern } from "../../rules/inspection/try-pattern.ts";
 import { describeSettings } from "../../rules/policy/describe.ts";
 import { editSchema, holderSchema, targetSchema } from "../../rules/policy/edits.ts";
-import { named } from "../../rules/policy/names.ts";
-import { keyOf, rulesByKey } from "../../rules/policy/policy.ts";
-import { rulesFor } from "../../rules/policy/resolve.ts";
 import { clientSchema, sourceSchema } from "../../rules/policy/settings.ts";
-import { effectiveSettings, ruleSettings } from "../impact/effective.ts";
 import { previewPlan } from "../impact/preview.ts";
 import { applyPolicyFile, editsUndone } from "../policy/apply-file.ts";
 import { approve } from "../policy/approve.ts";
-import { draftOf } from "../policy/draft.ts";
+import { settingsOfPerson, settingsOfRule } from "../policy/effective.ts";
 import { changesBetween, listHistory } from "../policy/history.ts";
 import { orgUnitTree, policyAsFile, policyOverview } from "../policy/overview.ts";
 import { planChange } from "../policy/plan.ts";
 import { readApart } from "../policy/read-apart.ts";
 import { previewChange, saveChange } from "../policy/save.ts";
-import { requireTarget } from "../policy/scope.ts";
 import { editorProcedure, router, superAdminProcedure, viewerProcedure } from "../trpc.ts";
 
 const revision = z.int32().min(0);
 const note = z.string().trim().max(2000).optional();
 const edits = z.array(editSchema).max(10_000);
-// `acceptLosses` is taken and ignored: an approval takes nothing from anyone.
-const approval = z.strictObject({ target: holderSchema, note, acceptLosses: z.boolean().optional() });
+const approval = z.strictObject({ target: holderSchema, note });
 
 // A token for CI may read, plan and apply the policy file, and nothing else.
 const planProcedure = viewerProcedure.meta({ rule: { roles: [...ROLES, "policy_editor"] } });
@@ -48,34 +40,13 @@ export const policy = router({
     orgUnitTree(services.db, admin, (await currentRevision(services.db)).policy),
   ),
 
-  /** One rule's settings, as they would be with a draft's edits. */
   rule: viewerProcedure
     .input(z.strictObject({ target: targetSchema, edits: edits.default([]) }))
-    .query(async ({ ctx: { services, admin }, input }) => {
-      const { target } = input;
-      const current = await currentRevision(services.db);
-      const { policy: drafted } = await draftOf(services.db, admin, current.policy, {
-        origin: "console",
-        edits: input.edits,
-      });
-      const names = await loadNames(services.db, [...refsOf(drafted), target]);
-      requireTarget(admin, target, names);
-      return {
-        revision: current.revision,
-        target: named(names, rulesByKey(current.policy).get(keyOf(target)) ?? target),
-        settings: ruleSettings(drafted, current.policy, target, names, services.now()),
-      };
-    }),
+    .query(({ ctx, input }) => settingsOfRule(ctx.services, ctx.admin, input.target, input.edits)),
 
-  /** One person's settings. Null while their OU is unknown, when no policy applies and no call succeeds. */
   effective: viewerProcedure
     .input(z.strictObject({ userId: z.string().max(200) }))
-    .query(async ({ ctx: { services, admin }, input }) => {
-      const stored = await storedSettings(services, (await personInScope(services.db, admin, input.userId)).id);
-      if (!stored) return null;
-      const rules = rulesFor(stored.policy, stored.placement, stored.occasion);
-      return effectiveSettings(rules, await loadNames(services.db, rules));
-    }),
+    .query(({ ctx, input }) => settingsOfPerson(ctx.services, ctx.admin, input.userId)),
 
   preview: viewerProcedure
     .input(z.strictObject({ baseRevision: revision, edits }))

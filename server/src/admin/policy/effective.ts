@@ -1,5 +1,11 @@
+import type { Core } from "../../platform/core.ts";
+import { personInScope, storedSettings } from "../../records/people/person.ts";
+import { loadNames, refsOf } from "../../records/revisions/load-names.ts";
+import { currentRevision, type PolicyStore } from "../../records/revisions/policies.ts";
+import type { Scope } from "../../records/roles/admin.ts";
 import { givenPolicy } from "../../rules/policy/delegation.ts";
 import { sameValue } from "../../rules/policy/diff.ts";
+import type { Edit } from "../../rules/policy/edits.ts";
 import { type NamedTarget, type Names, named } from "../../rules/policy/names.ts";
 import {
   isCeiling,
@@ -8,6 +14,7 @@ import {
   type Policy,
   ROOT_ORG_UNIT,
   ruleOf,
+  rulesByKey,
   type Target,
 } from "../../rules/policy/policy.ts";
 import { applyRules, orgUnitSettings, originsOf, rulesFor } from "../../rules/policy/resolve.ts";
@@ -18,6 +25,8 @@ import {
   type SettingKey,
   type SettingValue,
 } from "../../rules/policy/settings.ts";
+import { draftOf } from "./draft.ts";
+import { requireTarget } from "./scope.ts";
 
 export interface EffectiveSetting {
   key: SettingKey;
@@ -50,7 +59,7 @@ export function effectiveSettings(rules: PlacedRule[], names: Names): EffectiveS
 }
 
 /** `policy` may be a draft; limits come from the `saved` one. */
-export function ruleSettings(policy: Policy, saved: Policy, target: Target, names: Names, now: Date): RuleSetting[] {
+function ruleSettings(policy: Policy, saved: Policy, target: Target, names: Names, now: Date): RuleSetting[] {
   const { kind, id, until = "9" } = target;
   const chain = ((kind === "orgUnit" || kind === "orgUnitCeiling") && names.orgUnit.get(id)?.chain) || [ROOT_ORG_UNIT];
   const placement = (kind === "user" && names.user.get(id)?.placement) || { orgUnitIds: chain, groupIds: [] };
@@ -79,4 +88,34 @@ export function ruleSettings(policy: Policy, saved: Policy, target: Target, name
       }),
     };
   });
+}
+
+/** One rule's settings, as they would be with a draft's edits. */
+export async function settingsOfRule(
+  { db, now }: Pick<Core, "db" | "now">,
+  scope: Scope,
+  target: Target,
+  edits: Edit[],
+): Promise<{ revision: number; target: NamedTarget; settings: RuleSetting[] }> {
+  const { revision, policy: saved } = await currentRevision(db);
+  const { policy: drafted } = await draftOf(db, scope, saved, { origin: "console", edits });
+  const names = await loadNames(db, [...refsOf(drafted), target]);
+  requireTarget(scope, target, names);
+  return {
+    revision,
+    target: named(names, rulesByKey(saved).get(keyOf(target)) ?? target),
+    settings: ruleSettings(drafted, saved, target, names, now()),
+  };
+}
+
+/** One person's settings. Null while their OU is unknown, when no policy applies and no call succeeds. */
+export async function settingsOfPerson(
+  services: PolicyStore,
+  scope: Scope,
+  userId: string,
+): Promise<EffectiveSetting[] | null> {
+  const stored = await storedSettings(services, (await personInScope(services.db, scope, userId)).id);
+  if (!stored) return null;
+  const rules = rulesFor(stored.policy, stored.placement, stored.occasion);
+  return effectiveSettings(rules, await loadNames(services.db, rules));
 }

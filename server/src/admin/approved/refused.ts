@@ -10,9 +10,9 @@ import { approvesSource, sourceOfEntry } from "../../rules/decision/source.ts";
 import { resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 
-export type RequestKind = (typeof demands.$inferSelect)["kind"];
+export type RefusedKind = (typeof demands.$inferSelect)["kind"];
 
-const MAX_REQUESTS = 100;
+const MAX_LISTED = 100;
 const ENTRIES_PER_QUERY = 25;
 const MAX_NAMED = 20;
 
@@ -24,8 +24,8 @@ interface Asker {
   lastAt: number;
 }
 
-/** A source or client that people were refused, and still would be. */
-export interface Request {
+/** A source or client that people were refused, and still would be, whether or not they have made a request. */
+export interface Refused {
   /** What to add to `sources` or `agents`. */
   entry: string;
   /** The presets that a client matches. */
@@ -33,13 +33,13 @@ export interface Request {
   people: number;
   refusals: number;
   lastAt: Date;
-  /** Those who asked most often. */
+  /** Those who were refused it most often. */
   askers: (Omit<Asker, "lastAt"> & { orgUnitPath: string })[];
   /** Where most of them are. */
   orgUnits: { id: string; path: string; people: number }[];
 }
 
-/** People who asked for one thing, and to whom the same rules apply. */
+/** People who were refused one thing, and to whom the same rules apply. */
 interface Cohort {
   entry: string;
   presets: string[];
@@ -52,12 +52,12 @@ interface Cohort {
   askers: Asker[];
 }
 
-function isApproved(kind: RequestKind, settings: Settings, { entry, presets }: Cohort): boolean {
+function isApproved(kind: RefusedKind, settings: Settings, { entry, presets }: Cohort): boolean {
   if (kind === "source") return approvesSource(settings.sources, sourceOfEntry(entry));
   return approvesAgent(settings, { kind: "oauth", clientId: entry, presets });
 }
 
-function summarise(entry: string, cohorts: Cohort[]): Request {
+function summarise(entry: string, cohorts: Cohort[]): Refused {
   const askers = cohorts.flatMap(({ askers, path }) => askers.map((asker) => ({ ...asker, orgUnitPath: path })));
   const units = [...Map.groupBy(cohorts, ({ orgUnitId }) => orgUnitId)].map(([id, parts]) => ({
     id,
@@ -78,12 +78,12 @@ function summarise(entry: string, cohorts: Cohort[]): Request {
   };
 }
 
-/** Ranked by how many people asked. Someone for whom it has since been approved no longer counts. */
-export async function listRequests(
+/** Ranked by how many people were refused. Someone for whom it has since been approved no longer counts. */
+export async function listRefused(
   services: PolicyStore,
   scope: Scope,
-  kind: RequestKind,
-): Promise<{ requests: Request[]; more: boolean }> {
+  kind: RefusedKind,
+): Promise<{ refused: Refused[]; more: boolean }> {
   const policy = await policyInForce(services);
   const occasion = { now: services.now(), domains: (await loadNames(services.db, [])).domains };
   const excepted = textArray((policy.users ?? []).map(({ userId }) => userId));
@@ -96,8 +96,8 @@ export async function listRequests(
   );
 
   // Approval only lowers a count, so the rest need not be read once none of them could be listed.
-  const requests: Request[] = [];
-  while (wanted[0] && wanted[0].people > (requests[MAX_REQUESTS - 1]?.people ?? 0)) {
+  const refused: Refused[] = [];
+  while (wanted[0] && wanted[0].people > (refused[MAX_LISTED - 1]?.people ?? 0)) {
     const entries = textArray(wanted.splice(0, ENTRIES_PER_QUERY).map(({ entry }) => entry));
     const cohorts = await rowsOf<Cohort>(
       services.db,
@@ -109,17 +109,17 @@ export async function listRequests(
         from ${asked} and value = any (${entries}) group by 1, 2, 3, 6, 7`,
     );
     const waiting = cohorts.filter((cohort) => !isApproved(kind, resolveSettings(policy, cohort, occasion), cohort));
-    for (const [entry, parts] of Map.groupBy(waiting, ({ entry }) => entry)) requests.push(summarise(entry, parts));
-    requests.sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
+    for (const [entry, parts] of Map.groupBy(waiting, ({ entry }) => entry)) refused.push(summarise(entry, parts));
+    refused.sort((a, b) => b.people - a.people || b.refusals - a.refusals || a.entry.localeCompare(b.entry));
   }
-  return { requests: requests.slice(0, MAX_REQUESTS), more: wanted.length > 0 || requests.length > MAX_REQUESTS };
+  return { refused: refused.slice(0, MAX_LISTED), more: wanted.length > 0 || refused.length > MAX_LISTED };
 }
 
-/** Forgets who asked, within the admin's scope. The next refusal brings it back. */
-export function dismissRequest(
+/** Forgets who was refused it, within the admin's scope. The next refusal brings it back. */
+export function dismissRefused(
   { db, now }: Pick<Core, "db" | "now">,
   admin: Admin,
-  kind: RequestKind,
+  kind: RefusedKind,
   entry: string,
 ): Promise<void> {
   const inScope = withinScope(admin, sql`(select org_unit_id from users where id = ${demands.userId})`);
