@@ -131,6 +131,7 @@ describe("a file is refused, with the line", () => {
     w.admin.plan.query({ text: `version: 1\norgUnits:\n  ${rules.join("\n  ")}\n${more}` });
   const ANY_DRIVE = "{ sources: { add: [any-shared-drive] } }";
   const NOT_OPS = `{ sources: { remove: ["${OPS}"] } }`;
+  const capOn = (agent) => `ceilings: [{ agent: "${agent}", settings: { read: deny } }]`;
 
   test.each([
     [[`/: ${ANY_DRIVE}`, `/Sales: ${NOT_OPS}`], "", /^line 4: \/Sales sources: .*any-shared-drive would still cover/],
@@ -150,6 +151,15 @@ describe("a file is refused, with the line", () => {
     [["/: { agents: { remove: [chat-gpt] } }"], "", /^line 3: .*nearest match is "chatgpt"/],
     [["/: { agents: [keys] }"], "", /^line 3: .*apiKeys: on/],
     [["/: {}"], "ceilings: [{ agent: chatgtp, settings: { read: deny } }]", /^line 4: .*nearest match is "chatgpt"/],
+    [["/: {}"], capOn("openai"), /^line 4: .*Unknown agent "openai", so this would restrict nothing/],
+    [["/: { agents: { add: [openai] } }"], capOn("openai"), /^line 4: .*would restrict nothing/],
+    [["/: {}"], capOn("https://chatgpt.com/oauth/clent.json"), /^line 4: .*would restrict nothing/],
+    [["/: { agents: { remove: [gpt] } }"], "", /^line 3: .*would restrict nothing/],
+    [
+      [`/: { sources: ["${PARTNER}"] }`, '/Sales: { sources: { remove: ["domain:partner.tset"] } }'],
+      "",
+      /^line 4: .*takes nothing away. The nearest match is "domain:partner.test"/,
+    ],
     [
       ['/: { sources: ["shared-drive:Finance"] }'],
       "",
@@ -164,6 +174,18 @@ describe("a file is refused, with the line", () => {
     const rules = [`/Empty: ${ANY_DRIVE}`, "/Sales: { agents: [our-client] }"];
     const { warnings } = await plan(rules, `groups: [{ group: pilot@example.com, settings: ${NOT_OPS} }]`);
     expect(warnings).toEqual([expect.stringMatching(/^\/Sales agents: No client with the id "our-client"/)]);
+  });
+
+  test("nor for restricting a vendor's own id, or a client that is approved ahead of time", async () => {
+    const url = "https://soon.test/client.json";
+    expect((await plan(["/: {}"], capOn("https://chatgpt.com/oauth/client.json"))).warnings).toEqual([]);
+    const rules = [`/: { agents: ["${url}", our-client] }`, "/Sales: { agents: { remove: [our-client] } }"];
+    expect((await plan(rules, capOn(url))).warnings).toHaveLength(2);
+  });
+
+  test("and a mistyped agent that is already approved does not let a ceiling on it pass", async () => {
+    await w.save("/Sales", { agents: ["openai"] });
+    await expect(plan(["/Sales: { agents: [openai] }"], capOn("openai"))).rejects.toThrow(/would restrict nothing/);
   });
 });
 

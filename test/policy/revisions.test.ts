@@ -162,8 +162,8 @@ describe("applying a file after console edits", () => {
 });
 
 describe("one-step approval", () => {
-  const approve = async (name, value) =>
-    w.admin.approve.mutate({ kind: "source", value, target: await w.target(name) });
+  const approve = async (name, value, more) =>
+    w.admin.approve.mutate({ kind: "source", value, target: await w.target(name), ...more });
 
   test("adds to what an OU inherits, and says which OUs below it misses", async () => {
     const result = await approve("/", "shared-drive:0AOps");

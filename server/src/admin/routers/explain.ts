@@ -21,7 +21,9 @@ const questionSchema = z.strictObject({
   file: fileRefSchema,
   /** Where a copy would go; left out, the top of My Drive. */
   folder: fileRefSchema.optional(),
-  agentId: z.uuid().optional(),
+  agentId: z
+    .uuid("Give the id of one of this person's agents, as audit rows show it, and not a preset or a client id")
+    .optional(),
   /** A tool's name, or an operation such as `download` for that tool in whichever access mode applies. */
   tool: toolSchema.optional(),
   address: z.union([z.ipv4(), z.ipv6()], "Give an IP address").optional(),
