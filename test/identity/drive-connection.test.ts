@@ -1,4 +1,4 @@
-import { approvals, connections, eq, grants, picks, replayFacts } from "@picket/db";
+import { approvals, connections, eq, fileFindings, grants, picks, replayFacts } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { afterAll, expect, test } from "vitest";
 import { connectAgent } from "../support/mcp.ts";
@@ -82,10 +82,15 @@ test("disconnecting revokes at Google and leaves nothing that came from Drive", 
   await using agent = await connectAgent(stack.mcpUrl, keys[BO]);
   expect((await agent.call("drive_download_picked_file", { file_id: "msa" })).outcome).toBe("approval_required");
   await expect.poll(() => rowsOf(replayFacts, BO)).not.toEqual([]);
+  const finding = { fileId: "runbook", contentMark: "1", content: { found: ["secrets"] }, seenAt: new Date() };
+  await stack.services.db
+    .insert(fileFindings)
+    .values({ ...finding, userId: (await rowsOf(connections, BO))[0].userId });
   fake.clearRequests();
   expect(await bo.api.me.disconnect.mutate()).toMatchObject({ wasConnected: true, revokedAtGoogle: true });
   expect(revocations()).toMatchObject([{ status: 200 }]);
-  for (const table of [connections, grants, picks, replayFacts]) expect(await rowsOf(table, BO)).toEqual([]);
+  for (const table of [connections, grants, picks, replayFacts, fileFindings])
+    expect(await rowsOf(table, BO)).toEqual([]);
   expect(await rowsOf(approvals, BO)).toMatchObject([{ state: "withdrawn", request: null, fingerprint: null }]);
   expect((await agent.call("drive_list_picked_files")).outcome).toBe("reconnect_required");
   expect((await readFile(stack, keys[ELI], "plan")).outcome).toBe("allowed");

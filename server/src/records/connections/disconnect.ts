@@ -1,4 +1,4 @@
-import { approvals, connections, eq, grants, replayFacts, users } from "@picket/db";
+import { approvals, connections, eq, fileFindings, grants, replayFacts, users } from "@picket/db";
 import type { Reader } from "../../documents/reader.ts";
 import { revokeAtGoogle } from "../../google/sign-in.ts";
 import type { Core } from "../../platform/core.ts";
@@ -29,6 +29,7 @@ export async function disconnect(
     const ended = await tx.delete(grants).where(eq(grants.userId, userId)).returning();
     await tx.delete(connections).where(eq(connections.userId, userId));
     await tx.delete(replayFacts).where(eq(replayFacts.userId, userId));
+    await tx.delete(fileFindings).where(eq(fileFindings.userId, userId));
     await withdrawApprovals(tx, { userId });
     await tx.update(approvals).set(ERASED).where(eq(approvals.userId, userId));
     if (connection) await recordEvent(tx, { time: services.now(), event: "drive_disconnected", userId, actor });
