@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { CHECK_NAMES } from "@picket/server/rules/decision/checks.ts";
 import { CHECK_DESCRIPTIONS, wordingOf } from "@picket/server/rules/decision/descriptions.ts";
 import { FAILURES } from "@picket/server/rules/decision/reasons.ts";
+import { TRACE_ORDER } from "@picket/server/rules/decision/trace.ts";
 import { describeSettings, formatValue } from "@picket/server/rules/policy/describe.ts";
 import { policyJsonSchema } from "@picket/server/rules/policy-file/schema.ts";
 import { testPolicyFile } from "@picket/server/rules/policy-tests/offline.ts";
@@ -66,6 +67,18 @@ test("the manual's table of reasons is current, and it explains every failure", 
     ),
   );
   for (const failure of FAILURES) expect(await read("docs/reasons.md")).toContain(`| ${code(failure)} `);
+});
+
+test("the manual gives the places of a trace in their order", async () => {
+  const [, places] = (await read("docs/reasons.md")).split("| Places");
+  const rows = [...places.matchAll(/^\| (\d+) to (\d+) +\| (.*?) +\|$/gm)];
+  for (const [, first, last, checks] of rows)
+    expect(checks).toBe(
+      TRACE_ORDER.slice(first - 1, last)
+        .map(code)
+        .join(", "),
+    );
+  expect(rows.flatMap(([, , , checks]) => checks.split(", "))).toEqual(TRACE_ORDER.map(code));
 });
 
 test("the published JSON Schema is current", async () => {
