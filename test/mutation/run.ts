@@ -30,6 +30,7 @@ const { values: options } = parseArgs({
   options: {
     slice: { type: "string", default: "1/1" },
     only: { type: "string", default: "" },
+    tries: { type: "string", default: "Infinity" },
     notes: { type: "string" },
     exempt: { type: "boolean" },
   },
@@ -130,10 +131,10 @@ function trialsFor({ site, kind }: Mutant): Set<Trial> {
   return new Set(differing.map(({ trial }) => trial));
 }
 
-/** The first trial that fails, and how. */
+/** The first trial that fails, and how. Fewer `--tries` can only make more mutants survive. */
 async function catcherOf({ site, kind }: Mutant) {
   const sightings = seen.get(site.id) ?? [];
-  for (const trial of trialsFor({ site, kind })) {
+  for (const trial of trialsFor({ site, kind }).values().take(Number(options.tries))) {
     let left = 50 + 5 * sightings.reduce((sum, each) => sum + (each.trial === trial ? each.hits : 0), 0);
     const failure = await attempt(trial, (id, value) => {
       if (id !== site.id) return value;

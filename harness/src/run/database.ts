@@ -35,7 +35,23 @@ export async function saveTables(db: Db): Promise<() => Promise<void>> {
   };
 }
 
+/** PGlite plans a statement anew each time, which is a third of the cost of a step. Postgres keeps the plan, and so does this. */
+function keepingPlans(db: Db): Database["prepared"] {
+  const names = new Map<string, Promise<string>>();
+  async function prepare(statement: string): Promise<string> {
+    const name = `kept_${names.size}`;
+    await db.execute(sql.raw(`prepare ${name} as ${statement}`));
+    return name;
+  }
+  return async <Row>(statement: string, parameters: string[]) => {
+    const name = names.get(statement) ?? prepare(statement);
+    names.set(statement, name);
+    // `execute` takes no bound parameters.
+    return rowsOf<Row>(db, sql`execute ${sql.raw(await name)} ${parameters}`.inlineParams());
+  };
+}
+
 export async function openScratchDatabase(): Promise<ScratchDatabase> {
   const database = await openDatabase("pglite:memory");
-  return { ...database, reset: await saveTables(database.db) };
+  return { ...database, prepared: keepingPlans(database.db), reset: await saveTables(database.db) };
 }
