@@ -13,6 +13,7 @@ world:
   sharedDrives:
     - { id: 0AOurs, members: { ana@example.com: writer, staff@example.com: reader } }
     - { id: 0AJoint, members: { ana@example.com: writer, pat@partner.example: reader } }
+    - { id: 0AAlone, members: { ana@example.com: organizer } }
   files:
     - { id: mine, mimeType: &folder application/vnd.google-apps.folder }
     - { id: mine-file, parent: mine }
@@ -46,6 +47,8 @@ world:
         sharingLocked: true,
       }
     - { id: unknown-file, parent: unknown, sharingLocked: true }
+    - { id: unknown-in-drive, drive: 0AOurs, sharingLocked: true }
+    - { id: alone-in-drive, drive: 0AAlone }
   picks:
     ana@example.com:
       [
@@ -75,6 +78,8 @@ world:
         outsiders-file,
         unknown,
         unknown-file,
+        unknown-in-drive,
+        alone-in-drive,
       ]
   policy:
     version: 1
@@ -139,6 +144,7 @@ steps:
   - { create: Notes, with: { folder_id: unknown }, expect: destination_not_approved }
   - { update: unknown-file, expect: destination_not_approved }
   - { agentEdit: unknown-file, expect: destination_not_approved }
+  - { update: unknown-in-drive, expect: destination_not_approved }
 
   - advance: 10m
   - policy: { writeTo: private }
@@ -149,6 +155,7 @@ steps:
   - { update: company-file, with: { name: Private }, expect: destination_not_approved }
   - { update: group-file, with: { name: Private }, expect: destination_not_approved }
   - { update: our-drive-file, with: { name: Private }, expect: destination_not_approved }
+  - { update: alone-in-drive, with: { name: Private }, expect: destination_not_approved }
   - { update: link-file, with: { name: Private }, expect: destination_not_approved }
   - { create: Notes, with: { folder_id: colleague }, expect: destination_not_approved }
   - { agentEdit: colleague-file, expect: destination_not_approved }
@@ -162,6 +169,11 @@ steps:
   - { create: Open, with: { folder_id: joint-drive }, expect: allowed }
   - { create: Open, with: { folder_id: outsiders }, expect: allowed }
   - { create: Open, with: { folder_id: unknown }, expect: allowed }
+  - drive: { on: directory, status: 403, reason: dailyLimitExceeded }
+  - { update: group-file, with: { name: Open }, expect: allowed, note: Who is in the group decides nothing }
+  - policy: { writeTo: internal }
+  - { update: group-file, with: { name: Shut }, expect: upstream_unavailable, note: Who is in the group decides }
+  - drive: ok
 
   - policy: { writeTo: null, create: ask }
   - {

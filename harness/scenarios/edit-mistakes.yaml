@@ -34,6 +34,7 @@ steps:
   - { agentEdit: latin, expect: unsupported_type }
   - { agentEdit: huge, expect: too_large, contains: can be edited }
   - { agentEdit: folder, expect: unsupported_type, contains: This is a folder }
+  - { query: folder, expect: unsupported_type, contains: This is a folder }
   - { agentEdit: doc, with: { new_text: More., values: *ink }, expect: invalid_arguments }
   - { agentEdit: doc, with: { old_text: Net, new_text: Net }, expect: invalid_arguments }
   - { agentEdit: bos, expect: drive_refused, contains: make them an editor }

@@ -9,6 +9,8 @@ world:
     - { id: refund, text: Refund card 5555 5555 5555 4444 in 2027. }
     - { id: named, name: Card 4111 1111 1111 1111 dispute }
     - { id: plain, text: Order 4444 has shipped. }
+    - { id: runbook, text: "Open postgres://app:swordfish@db.example.com before the migration." }
+    - { id: memo, mimeType: application/vnd.google-apps.document, text: Net 30. }
     - { id: long, path: long.txt }
     - {
         id: pixel,
@@ -20,8 +22,10 @@ world:
       owner: pat@partner.example
       access: { ana@example.com: reader }
       text: "Dear Ana,\U000E0073\U000E0065\U000E006E\U000E0064 see below. 👩‍👩‍👧 می‌خواهم"
-  picks: { ana@example.com: [deploy, refund, named, plain, long, pixel, letter] }
+  picks: { ana@example.com: [deploy, refund, named, plain, runbook, memo, long, pixel, letter] }
 steps:
+  - { search: swordfish, hides: [runbook], note: Search confirms no guess at a password in a file that nobody has read }
+  - { search: migration, shows: [runbook] }
   - { read: deploy, contains: ["[redacted: aws_key]", until March], note: Secrets are redacted by default }
   - { read: refund, contains: 5555 5555 5555 4444, note: Cards are only counted by default }
   - { download: refund, expect: allowed }
@@ -35,7 +39,7 @@ steps:
   - { search: "2027", shows: [refund], note: Digits outside the value are still found }
   - drive: { on: drive.files.media, status: 403, reason: dailyLimitExceeded }
   - { edit: plain, text: Order 4444 has arrived. }
-  - { search: "4444", expect: upstream_unavailable, note: An outage does not pass for no match }
+  - { search: arrived, expect: upstream_unavailable, note: An outage does not pass for no match }
   - drive: ok
   - policy: { paymentData: block, secrets: allow }
   - { read: refund, expect: sensitive_content }
@@ -58,6 +62,9 @@ steps:
   - { create: Notes, with: { text: Use AKIAB3VRT5KX2WN4JZ7Q. }, expect: sensitive_content, note: Nobody is asked first }
 
   - { read: pixel, expect: allowed }
+  - drive: { on: drive.files.export, skip: 1, status: 403, reason: dailyLimitExceeded }
+  - { download: memo, expect: upstream_unavailable, note: An outage does not pass for a file that cannot be inspected }
+  - drive: ok
   - policy: { uninspected: block }
   - { read: pixel, expect: sensitive_content }
   - { download: pixel, expect: sensitive_content }

@@ -21,7 +21,8 @@ export function predictList(asking: Asking, args: Record<string, unknown>): Pred
   const words = wordsOf(args.query);
   const namesOnly = settings.read !== "allow";
   const type = stringOf(args.mime_type)?.replace(/\*$/, "") ?? "";
-  const inspects = operation === "search" && !namesOnly && guardsAnything(settings);
+  const inspects =
+    operation === "search" && !namesOnly && (guardsAnything(settings) || settings.uninspected === "block");
   const { cursor: _, page_size: __, ...query } = args;
   const scope = [query, operation === "search" && namesOnly];
 

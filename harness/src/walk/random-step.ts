@@ -11,6 +11,7 @@ import {
   AGENTS,
   FOLDER_STATES,
   GROUPS,
+  GUESSES,
   ORG_UNITS,
   randomCeiling,
   randomSetting,
@@ -53,7 +54,7 @@ function randomCall(walker: Walker): WrittenStep {
   const call = random.one<WrittenStep>([
     { list: "all", with: { ...paged, ...(random.chance(50) && { order: random.one(["name", "recent"]) }) } },
     { list: folder },
-    { search: random.one(WORDS), with: paged },
+    { search: random.one(random.chance(30) ? GUESSES : WORDS), with: paged },
     { get: id },
     { read: id },
     { read: id },

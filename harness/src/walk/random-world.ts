@@ -24,7 +24,15 @@ const SOURCES = [
 /** No wider entry covers any of these, which would make its removal an error. */
 const REMOVABLE = ["my-drive", "shared-internal", "shared-external", "any-shared-drive"];
 const GUARDS = ["allow", "audit", "redact", "block"];
-const VALUES = ["AKIAQ7ZJ4NW2XK5TRV3B", "card 4111 1111 1111 1111", "SSN 536-90-4399", "HERON-48213"];
+const VALUES = [
+  "AKIAQ7ZJ4NW2XK5TRV3B",
+  "card 4111 1111 1111 1111",
+  "SSN 536-90-4399",
+  "HERON-48213",
+  "postgres://app:swordfish@db.example.com",
+];
+/** Words that occur only inside those values. */
+export const GUESSES = ["swordfish", "swordfish", "4111", "4399", "48213"];
 
 /** Now and then the text gets a sensitive value. */
 export const spiked = (random: Random, text: string): string =>
@@ -79,6 +87,7 @@ export function randomSetting(random: Random): Record<string, unknown> {
     { filesPerDay: random.one([2, 5, 1000]) },
     { [random.one(["secrets", "paymentData", "nationalIds"])]: random.one(GUARDS) },
     { secrets: random.one(GUARDS), paymentData: random.one(GUARDS), nationalIds: random.one(GUARDS) },
+    { uninspected: random.one(["allow", "block"]) },
     { patterns: [{ name: "project", pattern: "HERON-\\d{5}", action: random.one(["audit", "redact", "block"]) }] },
   ]);
 }
