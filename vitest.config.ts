@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { configDefaults, defineConfig, type TestUserConfig } from "vitest/config";
 import { noSkips } from "./test/support/no-skips.ts";
 
@@ -17,6 +18,9 @@ const MODES: Record<string, TestUserConfig> = {
   package: { include: [INSTALL], exclude: configDefaults.exclude },
 };
 
+// Workers, and the commands that tests run, inherit this and so compile each module once.
+process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cache/compiled");
+
 export default defineConfig(({ mode }) => ({
   test: {
     include: ["{db,server,harness,admin-ui}/src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
@@ -26,6 +30,11 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 120_000,
     // Each worker holds a database, and often starts processes of its own.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
+    // Loading the server and compiling PGlite take longer than most files' tests, so a worker does both once.
+    // A file must therefore put back whatever it changes in the process, such as the clock or the environment.
+    isolate: false,
+    // Node runs the TypeScript itself, as it does outside tests. That is quicker than Vite's runner, but has no `vi.mock`.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     ...(process.env.PICKET_FORBID_SKIPS && { reporters: ["default", noSkips] }),
     ...MODES[mode],
   },

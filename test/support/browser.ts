@@ -4,11 +4,12 @@ import { promisify } from "node:util";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import which from "which";
 
+/** The headless shell comes first: a full browser builds a window and its toolbar for each page, at thrice the cost. */
 const NAMES = process.env.PICKET_TEST_CHROMIUM
   ? [process.env.PICKET_TEST_CHROMIUM]
-  : ["chromium", "chromium-browser", "google-chrome"];
+  : ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const HOW_TO_GET =
-  "Browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set PICKET_TEST_CHROMIUM to its path.";
+  "Browser tests need Chromium. Install it (on Debian: apt-get install chromium-headless-shell), or set PICKET_TEST_CHROMIUM to its path.";
 
 const executablePath = NAMES.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 

@@ -12,7 +12,7 @@ import { createServices } from "@picket/server/commands/replica/start.ts";
 import { readEnvironment } from "@picket/server/platform/config/environment.ts";
 import { createLog } from "@picket/server/platform/log.ts";
 import { openPostgres } from "./postgres.ts";
-import { freePort, waitForOutput } from "./process.ts";
+import { freePort, QUICK_START, waitForOutput } from "./process.ts";
 
 const CLI = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
 
@@ -35,10 +35,10 @@ export function environmentFor({ databaseUrl, googleUrl, url, admin = "ana@examp
   };
 }
 
-/** Runs the `picket` command to its end, with no variables but those given. */
+/** Runs the `picket` command to its end, with no settings but those given. */
 export function runPicket(args, env) {
   return new Promise((resolve) =>
-    execFile(process.execPath, [CLI, ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [CLI, ...args], { env: { ...QUICK_START, ...env } }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     ),
   );
@@ -46,7 +46,7 @@ export function runPicket(args, env) {
 
 /** A `picket serve` process, once it listens. */
 export async function startReplica(env, cli = CLI, node = process.execPath) {
-  const child = spawn(node, [cli, "serve"], { env: { PORT: "0", ...env } });
+  const child = spawn(node, [cli, "serve"], { env: { ...QUICK_START, PORT: "0", ...env } });
   const exited = once(child, "close").then(([code, signal]) => code ?? signal);
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);

@@ -53,7 +53,8 @@ export interface Cluster extends Postgres {
 /** An empty database, on the server in PICKET_TEST_DATABASE_URL or else on a private one. */
 export async function openPostgres(): Promise<Postgres> {
   const serverUrl = process.env.PICKET_TEST_DATABASE_URL;
-  if (!serverUrl) return startCluster();
+  // A benchmark's commits wait for the disk, as a deployment's do. A test's need not.
+  if (!serverUrl) return startCluster(process.env.VITEST ? { fsync: "off" } : {});
   const { url, drop } = await createScratchDatabase(serverUrl);
   return { url, close: drop };
 }

@@ -2,6 +2,13 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 
+const { NODE_COMPILE_CACHE } = process.env;
+
+/** For a child that inherits no variables. Under Vitest, these spare it compiling the sources again. */
+export const QUICK_START = NODE_COMPILE_CACHE
+  ? { NODE_COMPILE_CACHE, NODE_OPTIONS: `--import ${new URL("keep-compiled.js", import.meta.url)}` }
+  : {};
+
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
