@@ -9,7 +9,8 @@ import type { Section, TextDocument } from "./document.ts";
 const LONGEST_TITLE = 200;
 const LONGEST_LINE = 8192;
 
-const lineAt = (text: string, start: number): string => text.slice(start, start + LONGEST_LINE).split("\n", 1)[0] ?? "";
+const lineAt = (text: string, start: number): string =>
+  text.slice(start, start + LONGEST_LINE).split(/[\r\n]/, 1)[0] ?? "";
 
 /** Where a section's line has had something redacted, or its title was cut short, the inspected line is the title. */
 export function titleOf({ title, start }: Section, text: string, edited: Edited): string {

@@ -4,12 +4,13 @@ import { PLAIN_TEXT, type Section, type TextDocument, textDocument } from "./doc
 const INLINE_PICTURE = /data:image\/[\w.+-]{1,40};base64,[\w+/=%-]*/g;
 /** A code fence, a heading after `#`, or the line under a heading. */
 const NOTABLE_LINE = /^ {0,3}(?:(`{3,}|~{3,})(.*)|(#{1,6})[ \t](.*)|(=+|-{2,})[ \t]*)$/gm;
-const FRONT_MATTER = /^---\r?\n[\s\S]{0,10000}?\n---\r?\n/;
+const FRONT_MATTER = /^---[\r\n][\s\S]{0,10000}?[\r\n]---[\r\n]/;
 /** What can stand above an underline without being a heading: a list item, a quote, a table's row or another heading. */
 const NOT_A_TITLE = /^(\s*$|\s{4}|\s*([-*+>|#=`~]|\d+[.)])[\s#=`~-])/;
 const TITLE_CHARS = 500;
 /** No outline could use more, and finding them must not hold the server up. */
 const MAX_HEADINGS = 20_000;
+const MAX_NOTABLE_LINES = 100_000;
 
 /** A picture kept as base64 costs a model much and tells it nothing. */
 export function withoutPictures(source: string): Pick<TextDocument, "text" | "notes" | "uninspected"> {
@@ -32,11 +33,19 @@ function titleOf(line: string): string {
     .trim();
 }
 
-export function headingsOf(markdown: string): Section[] {
+/** A line may end with CR, LF or both. */
+function startOfLineAbove(text: string, lineStart: number): number {
+  let start = lineStart - (text.endsWith("\r\n", lineStart) ? 2 : 1);
+  while (start > 0 && text[start - 1] !== "\n" && text[start - 1] !== "\r") start -= 1;
+  return start;
+}
+
+function headingsOf(markdown: string): Section[] {
   const sections: Section[] = [];
   const body = FRONT_MATTER.exec(markdown)?.[0].length ?? 0;
   let fence = "";
-  for (const { 1: ticks, 2: info, 3: hashes, 4: words = "", 5: underline, index } of markdown.matchAll(NOTABLE_LINE)) {
+  const lines = markdown.matchAll(NOTABLE_LINE).take(MAX_NOTABLE_LINES);
+  for (const { 1: ticks, 2: info, 3: hashes, 4: words = "", 5: underline, index } of lines) {
     if (sections.length === MAX_HEADINGS) break;
     if (index < body) continue;
     if (fence) {
@@ -46,7 +55,7 @@ export function headingsOf(markdown: string): Section[] {
     } else if (hashes) {
       sections.push({ kind: "heading", title: titleOf(words), level: hashes.length, start: index });
     } else if (index > 1) {
-      const start = markdown.lastIndexOf("\n", index - 2) + 1;
+      const start = startOfLineAbove(markdown, index);
       const above = markdown.slice(start, index);
       if (NOT_A_TITLE.test(above)) continue;
       sections.push({ kind: "heading", title: titleOf(above), level: underline?.[0] === "=" ? 1 : 2, start });

@@ -85,7 +85,7 @@ export function pageOf(text: string, offset: number, end: number = text.length):
   const limit = end - offset <= ALWAYS_FITS ? end : reach(text, offset, Math.min(end, offset + MAX_CHARS)).at;
   const most = text.slice(offset, limit);
   if (limit === end) return { text: most, next: undefined };
-  const breaks = ["\n", " "].map((mark) => most.lastIndexOf(mark) + 1);
+  const breaks = ["\n", "\r", " "].map((mark) => most.lastIndexOf(mark) + 1);
   const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
   const length = breaks.find((at) => at > most.length * 0.75) ?? most.length - (splitsPair ? 1 : 0);
   return { text: most.slice(0, length), next: offset + length };

@@ -24,7 +24,7 @@ export function encodingOf(bytes: Buffer): string | undefined {
 /** Text in any common encoding. */
 export function decodeText(bytes: Buffer): Extracted {
   const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : (encodingOf(bytes) ?? "utf-8");
-  const guessed = `The file does not state its encoding and was read as ${encoding}. If letters look wrong, ask the user to save it as UTF-8.`;
+  const guessed = `The file does not state its encoding and was read as ${encoding}. If letters or currency signs look wrong, ask the user to save it as UTF-8.`;
   const certain = /^utf-8/i.test(encoding) || /^(fffe|feff)/.test(bytes.toString("hex", 0, 2));
   return { text: iconv.decode(bytes, encoding), notes: certain ? [] : [guessed] };
 }

@@ -137,9 +137,13 @@ test.each([
   expect((await read(iconv.encode(text, encoding, { addBOM }))).text).toBe(text);
 });
 
-test("text whose encoding is a guess says so", async () => {
-  const { notes } = await read(iconv.encode("imię,miasto\nŁukasz,Łódź\n", "windows-1250"));
-  expect(notes).toEqual([expect.stringContaining("save it as UTF-8")]);
+// The detector takes both of these for Windows-1250, so the second has Ł for £. The note is all that tells of it.
+test.each([
+  ["windows-1250", "imię,miasto\nŁukasz,Łódź\n"],
+  ["windows-1252", "name,fee\nBob,£40\n"],
+])("a guess at the encoding of text in %s is named, with the remedy", async (encoding, text) => {
+  const { notes } = await read(iconv.encode(text, encoding));
+  expect(notes).toEqual([expect.stringMatching(/read as Windows-125\d.*currency signs.*save it as UTF-8/)]);
 });
 
 test("an empty text file says that it is", async () => {

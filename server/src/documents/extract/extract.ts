@@ -68,7 +68,8 @@ async function readText(bytes: Buffer, expected: Expected): Promise<Extracted> {
   const { decodeHtml, decodeText } = await import("./decode.ts");
   if (expected === "email") {
     // An email states the encoding of each part itself, unless an editor has saved the whole of it as UTF-16.
-    const email = await (await import("./web/email.ts")).readEmail(bytes.includes(0) ? decodeText(bytes).text : bytes);
+    const message = bytes.includes(0) ? Buffer.from(decodeText(bytes).text) : bytes;
+    const email = await (await import("./web/email.ts")).readEmail(message);
     if (email) return email;
   }
   const decoded = expected === "html" ? decodeHtml(bytes) : decodeText(bytes);

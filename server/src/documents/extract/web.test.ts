@@ -19,6 +19,11 @@ test("Markdown has its headings as sections, but not those in code, and its pict
   expect((await read("notes.py", text)).sections).toEqual([]);
 });
 
+test.each(["\n", "\r\n", "\r"])("Markdown whose lines end with %j has the same headings", async (end) => {
+  const lines = ["---", "title: x", "---", "# One", "", "Text.", "", "Two", "---", "```", "# not", "```", ""];
+  expect(titles(await read("notes.md", lines.join(end)))).toEqual(["heading 1 One", "heading 2 Two"]);
+});
+
 test("a Doc's tab that begins with a heading is not an empty section", async () => {
   const document = await extract({
     bytes: Buffer.from("# Terms\n\n# Scope\n\nAll.\n\n# Prices\n\n4.20\n"),
@@ -57,6 +62,18 @@ test("an email is decoded, and names its attachments", async () => {
     "From: Renée <renee@example.com>\nSubject: Rates\n\nNow 5 €\n\nAttachments:\n\n- rates.pdf (application/pdf)",
   );
   expect(document.uninspected.parts).toBe(true);
+});
+
+test.each([
+  ["CR for its line ends", (mail) => mail.replaceAll("\r\n", "\r")],
+  ["CR, and a last line added with LF", (mail) => `${mail.replaceAll("\r\n", "\r")}\n`],
+  ["LF for its line ends", (mail) => mail.replaceAll("\r\n", "\n")],
+  ["a byte-order mark", (mail) => `\ufeff${mail}`],
+  ["blank lines before it", (mail) => `\r\n \r\n${mail}`],
+  ["UTF-16 and CR", (mail) => iconv.encode(mail.replaceAll("\r\n", "\r"), "utf-16le", { addBOM: true })],
+])("an email saved with %s reads as it was sent", async (_name, save) => {
+  const sent = email("<p>Now 5 €</p>");
+  expect(await read("mail.eml", save(sent))).toEqual(await read("mail.eml", sent));
 });
 
 test.each([

@@ -22,8 +22,8 @@ interface Headed extends Span {
 
 /** The best places to cut, best first: between paragraphs, between rows or items, after a sentence, and so on. */
 const BREAKS = [
-  /\n[ \t]*\r?\n/g,
-  /(?<=[.!?:;|。])[ \t]*\r?\n/g,
+  /\n[ \t]*\r?\n|\r[ \t]*\r(?!\n)/g,
+  /(?<=[.!?:;|。])[ \t]*(?:\r\n?|\n)/g,
   /[.!?]["')”]? (?=[^a-z])|[。！？।؟]/g,
   /[\n\r]/g,
   /[;,，、] ?/g,

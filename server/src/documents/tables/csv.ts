@@ -12,19 +12,29 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=([\t;,|])"?[\t;,|]*(\r\n?|\n)/i;
 const SAMPLE_CHARS = 20_000;
 const SAMPLE_ROWS = 60;
-const CHUNK_BYTES = 16_384;
+/** The parser is slow over rows of differing lengths, and this many bytes can hold 512 of them. */
+const CHUNK_BYTES = 1024;
 const MAX_ROW_BYTES = 200_000;
 /** As many as a spreadsheet has. */
 const MAX_WIDTH = 16_384;
 
-const optionsFor = (delimiter: string): Options => ({
-  delimiter,
+/** Any line ends, rows of any length, and stray quotation marks. */
+export const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
   relax_quotes: true,
-  ltrim: true,
-  skip_empty_lines: true,
-});
+};
+
+const optionsFor = (delimiter: string): Options => ({ ...LENIENT, delimiter, ltrim: true, skip_empty_lines: true });
+
+/** Bytes for the parser, a few at a time, so that other callers run in between. `check` is told how far they have got. */
+export async function* chunksInTurns(bytes: Buffer, check?: (at: number) => void): AsyncGenerator<Buffer> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    check?.(at);
+    yield bytes.subarray(at, at + CHUNK_BYTES);
+    await giveWay();
+  }
+}
 
 const holdsSomething = (record: string[]): boolean => record.some((field) => field.trim() !== "");
 
@@ -100,13 +110,9 @@ export async function csvGrid(text: string): Promise<Grid> {
       return null;
     },
   });
-  async function* chunks(): AsyncGenerator<Buffer> {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      if (at - parsed > MAX_ROW_BYTES) throw brokenAt(row + 1);
-      yield bytes.subarray(at, at + CHUNK_BYTES);
-      await giveWay();
-    }
-  }
+  const chunks = chunksInTurns(bytes, (at) => {
+    if (at - parsed > MAX_ROW_BYTES) throw brokenAt(row + 1);
+  });
   await pipeline(chunks, parser.resume()).catch((error: unknown) => {
     throw error instanceof CsvError ? brokenAt(row + 1) : error;
   });

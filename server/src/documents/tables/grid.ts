@@ -11,6 +11,7 @@ export interface Grid extends Pick<Table, "sheet" | "hidden" | "rows" | "columns
 }
 
 const BATCH_CHARS = 16_000;
+const BATCH_ROWS = 500;
 const VALUE_TYPES = [CELL_TYPES.indexOf("number"), CELL_TYPES.indexOf("date")];
 
 export function sheetGrid(table: Table): Grid {
@@ -57,7 +58,11 @@ export function rowAt({ rowStarts, rows }: Grid, offset: number): number {
 
 /** Where a batch of rows that begins at `from` should end, to be read in a millisecond or so. */
 export function batchEnd(grid: Grid, from: number, to: number): number {
-  return Math.min(to, Math.max(from + 1, rowAt(grid, (grid.rowStarts[from] as number) + BATCH_CHARS)));
+  return Math.min(
+    to,
+    from + BATCH_ROWS,
+    Math.max(from + 1, rowAt(grid, (grid.rowStarts[from] as number) + BATCH_CHARS)),
+  );
 }
 
 export const isFilled = (cell: Cell | undefined): cell is Cell => cell !== undefined && cell.stored.trim() !== "";

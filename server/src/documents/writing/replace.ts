@@ -108,14 +108,15 @@ function passageOf(text: string, { start, end, replacement }: Edit): Passage {
 
 /** What is appended begins on a line of its own. */
 const onNewLine = (text: string, added: string): string =>
-  /(?:^|\n)$/.test(text.slice(-2)) || added.startsWith("\n") ? added : `\n${added}`;
+  /(?:^|[\r\n])$/.test(text.slice(-2)) || added.startsWith("\n") ? added : `\n${added}`;
 
 /** A text file's whole new text. Its own line endings are kept. */
 export function* changeText(text: string, { oldText, newText }: TextChange): Steps<{ text: string; passage: Passage }> {
   const span =
     oldText === undefined ? { start: text.length, end: text.length } : yield* onlyMatch([text], oldText, false);
   const added = oldText === undefined ? onNewLine(text, newText) : newText;
-  const replacement = text.includes("\r\n") ? added.replace(/\r?\n/g, "\r\n") : added;
+  const lineEnd = ["\r\n", "\n", "\r"].find((end) => text.includes(end)) ?? "\n";
+  const replacement = lineEnd === "\n" ? added : added.replace(/\r?\n/g, lineEnd);
   return {
     text: text.slice(0, span.start) + replacement + text.slice(span.end),
     passage: passageOf(text, { ...span, replacement }),

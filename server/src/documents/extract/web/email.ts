@@ -25,9 +25,16 @@ function headerLines(email: Email): string {
     .join("\n");
 }
 
+/** The parser finds the headers only at the very start, and ends a line only at LF. Old Mac programs end lines with CR. */
+function asSent(message: Buffer): Buffer {
+  const source = message.toString("latin1").replace(/^(?:\xef\xbb\xbf)?[ \t\r\n]*/, "");
+  const endsLinesWithCr = /^[^\r\n]*\r+[^\r\n]/.test(source);
+  return Buffer.from(endsLinesWithCr ? source.replace(/\r\n?/g, "\r\n") : source, "latin1");
+}
+
 /** Undefined for text that is no email. A mail program shows the HTML part where there is one, so that is the one read. */
-export async function readEmail(message: Uint8Array | string): Promise<Extracted | undefined> {
-  const email = await PostalMime.parse(message).catch((error: { code?: string }) => {
+export async function readEmail(message: Buffer): Promise<Extracted | undefined> {
+  const email = await PostalMime.parse(asSent(message)).catch((error: { code?: string }) => {
     throw error.code?.startsWith("EMAX") ? expandsTooFar() : error;
   });
   if (!email.headers.some(({ key }) => /^(from|to|subject|mime-version|content-type)$/.test(key))) return undefined;
