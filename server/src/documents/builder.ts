@@ -1,5 +1,8 @@
 import { randomBytes } from "node:crypto";
-import type { Section, Span } from "./document.ts";
+import type { Span } from "../rules/inspection/edits.ts";
+import type { Section } from "./document.ts";
+import { HIDDEN_OPENS, withRoundBrackets } from "./marks.ts";
+import { oneLine } from "./wording.ts";
 
 // Readers put text together as ordinary strings, in which `hidden` and `sectionStart` leave marks. The builder turns
 // those into structure. Each mark begins with a random key that never leaves this process, so a file cannot write one.
@@ -17,7 +20,7 @@ export function hidden(text: string): string {
 
 /** Marks the place where a section begins. It adds no text, so follow it with the line that a reader should see. */
 export function sectionStart(section: Omit<Section, "start">): string {
-  const title = unmarked(section.title).replace(/\s+/g, " ").trim();
+  const title = oneLine(unmarked(section.title));
   const cut = title.length > TITLE_CHARS ? `${title.slice(0, title.lastIndexOf(" ", TITLE_CHARS) + 1)}…` : title;
   const digits = Buffer.from(JSON.stringify({ ...section, title: cut })).toString("hex");
   return KEY + SECTION + Array.from(digits, (digit) => control(Number.parseInt(digit, 16))).join("") + SECTION_END;
@@ -65,9 +68,8 @@ export function createBuilder(): Builder {
     length += text.length;
   }
 
-  /** Within a mark the file's square brackets become round ones, so that only the builder can close it. */
   function addText(text: string): void {
-    if (text !== "") push(depth > 0 ? text.replaceAll("[", "(").replaceAll("]", ")") : text);
+    if (text !== "") push(depth > 0 ? withRoundBrackets(text) : text);
   }
 
   function open(): void {
@@ -82,7 +84,7 @@ export function createBuilder(): Builder {
       opened = previous.start;
     } else {
       opened = length;
-      push("[hidden: ");
+      push(HIDDEN_OPENS);
     }
   }
 

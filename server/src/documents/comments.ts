@@ -1,4 +1,5 @@
 import { hasMarks, hidden, sectionStart, unmarked } from "./builder.ts";
+import { oneLine } from "./wording.ts";
 
 export interface Remark {
   author: string | undefined;
@@ -21,7 +22,7 @@ const QUOTE_CHARS = 120;
 
 /** Cut between words, since inspection would not recognise half of a secret. */
 function quoted(about: string): string {
-  const whole = unmarked(about).replace(/\s+/g, " ").trim();
+  const whole = oneLine(unmarked(about));
   const end =
     whole.length > QUOTE_CHARS ? whole.slice(QUOTE_CHARS).search(/(?<=\p{L}{2}[,.]?) (?=\p{L}{2})|[。、]/u) : -1;
   const quote = end < 0 ? whole : `${whole.slice(0, QUOTE_CHARS + end)}…`;

@@ -10,7 +10,7 @@ export interface Derivation<Value> {
 
 export type Derive = <Value>(document: TextDocument, derivation: Derivation<Value>) => Promise<Value>;
 
-export const MAX_DERIVED_BYTES: number = 256 * MB;
+const MAX_DERIVED_BYTES: number = 256 * MB;
 const ENTRY_BYTES = 2048;
 
 /**

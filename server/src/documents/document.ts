@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import type { Span } from "../rules/inspection/edits.ts";
 import { type Page, pageOf } from "./page.ts";
 import { type Table, tableBytes } from "./table.ts";
 
@@ -16,12 +17,6 @@ export interface Section {
   number?: number;
   /** Where it begins in the text. */
   start: number;
-}
-
-/** A stretch of the text, from `start` up to but not including `end`. */
-export interface Span {
-  start: number;
-  end: number;
 }
 
 /** What a file holds that is not in its text, and so cannot be inspected. */
@@ -101,6 +96,16 @@ export function textDocument(parts: TextParts): TextDocument {
 
 export function pageIn({ text, secondPage }: TextDocument, offset: number): Page {
   return offset === 0 ? { text: text.slice(0, secondPage), next: secondPage } : pageOf(text, offset);
+}
+
+/** Between a file's text and its comments. */
+export const COMMENTS_GAP = "\n\n";
+
+/** Where the text ends and the comments, which always come last, begin. */
+export function bodyEnd({ sections, text }: TextDocument): number {
+  const last = sections.at(-1);
+  if (last?.kind !== "comments") return text.length;
+  return text.endsWith(COMMENTS_GAP, last.start) ? last.start - COMMENTS_GAP.length : last.start;
 }
 
 const OBJECT_BYTES = 100;

@@ -1,6 +1,6 @@
-import type { Span, TextDocument } from "./document.ts";
-
-export const HIDDEN_OPENS = "[hidden: ";
+import type { Span } from "../rules/inspection/edits.ts";
+import type { TextDocument } from "./document.ts";
+import { HIDDEN_OPENS } from "./marks.ts";
 
 /** The index of the last item that begins at or before `offset`, or -1. Items are in the order of the text. */
 export function lastAt(items: readonly { start: number }[], offset: number): number {

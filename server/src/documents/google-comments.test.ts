@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { build, heading, hidden } from "./builder.ts";
 import { commentsSection } from "./comments.ts";
-import { textDocument } from "./document.ts";
-import { bodyEnd, withComments } from "./google-comments.ts";
+import { bodyEnd, textDocument } from "./document.ts";
+import { withComments } from "./google-comments.ts";
 
 const thread = (author, text, more = {}) => ({ author, text, about: "", resolved: false, replies: [], ...more });
 const of = (...items) => ({ items, more: false });

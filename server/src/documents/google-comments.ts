@@ -1,20 +1,13 @@
 import type { Comment, Comments } from "../google/drive.ts";
 import { build, createBuilder, hidden } from "./builder.ts";
 import { commentsSection } from "./comments.ts";
-import { type Document, type TextDocument, textDocument } from "./document.ts";
+import { bodyEnd, COMMENTS_GAP, type Document, type TextDocument, textDocument } from "./document.ts";
+import { HIDDEN_OPENS } from "./marks.ts";
+import { oneLine } from "./wording.ts";
 
-/** Between a file's text and its comments. */
-const GAP = "\n\n";
 /** Looking for each of Drive's comments among more lines than this would hold the server up. */
 const MAX_LINES_COMPARED = 1000;
 const MAX_PICTURE_NOTE_CHARS = 8000;
-
-/** Where the text ends and the comments, which always come last, begin. */
-export function bodyEnd({ sections, text }: TextDocument): number {
-  const last = sections.at(-1);
-  if (last?.kind !== "comments") return text.length;
-  return text.endsWith(GAP, last.start) ? last.start - GAP.length : last.start;
-}
 
 /** A file with the comments that people have left on it in Drive, beside any that were saved inside it. */
 export function withComments(document: Document, comments: Comments | undefined): Document {
@@ -41,7 +34,7 @@ export function withComments(document: Document, comments: Comments | undefined)
   const all = [...saved, ...lines].sort((a, b) => Number(isResolved(a)) - Number(isResolved(b)));
   const builder = createBuilder();
   builder.add(document.text.slice(0, end));
-  builder.add(`${GAP}${title}\n\n${all.join("\n")}`);
+  builder.add(`${COMMENTS_GAP}${title}\n\n${all.join("\n")}`);
   const built = builder.finish();
   return textDocument({
     ...document,
@@ -59,7 +52,7 @@ function savedLines({ text, hidden: spans }: TextDocument, from: number): string
   let marked = "";
   let at = from;
   for (const { start, end } of spans.filter((span) => span.start >= from)) {
-    marked += text.slice(at, start) + hidden(text.slice(start + "[hidden: ".length, end - 1));
+    marked += text.slice(at, start) + hidden(text.slice(start + HIDDEN_OPENS.length, end - 1));
     at = end;
   }
   return (marked + text.slice(at)).split("\n").filter((line) => line.startsWith("- "));
@@ -70,7 +63,7 @@ function tells(line: string, thread: Comment): boolean {
   return (
     isResolved(line) === thread.resolved &&
     [thread, ...thread.replies].every(
-      ({ author = "", text }) => line.includes(author) && line.includes(`: ${text.replace(/\s+/g, " ").trim()}`),
+      ({ author = "", text }) => line.includes(author) && line.includes(`: ${oneLine(text)}`),
     )
   );
 }
@@ -89,3 +82,5 @@ function pictureNotes(threads: Comment[]): string[] {
     ? [...notes, `${lines.length - notes.length} more comments are not shown.`]
     : notes;
 }
+
+export { bodyEnd };

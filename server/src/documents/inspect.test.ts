@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { build, heading, hidden } from "./builder.ts";
 import { commentsSection } from "./comments.ts";
 import { textDocument } from "./document.ts";
-import { escapeCell } from "./extract/markup/blocks.ts";
 import { addCell, emptyGrid, workbookText } from "./extract/sheets/grid.ts";
 import { inspectDocument } from "./inspect.ts";
 import { markHeadings } from "./markdown.ts";
+import { escapeCell } from "./markdown-table.ts";
 import { cellAt } from "./table.ts";
 
 const rules = { secrets: "redact", paymentData: "redact", nationalIds: "redact", patterns: [] };

@@ -13,8 +13,9 @@ import {
 } from "../rules/inspection/inspect-text.ts";
 import { type ContentRules, rulesKey } from "../rules/inspection/rules.ts";
 import { type Document, type Section, type TextDocument, textDocument } from "./document.ts";
-import { quotedParts, titleOf } from "./inspect-quotes.ts";
-import { CELL_BORDER, type CellFinding, inspectTable, storedValues } from "./inspect-table.ts";
+import { quotedParts, titleOf } from "./inspect/quotes.ts";
+import { CELL_BORDER, type CellFinding, inspectTable, storedValues } from "./inspect/table.ts";
+import { HIDDEN_OPENS } from "./marks.ts";
 import type { Table } from "./table.ts";
 
 export interface Inspected {
@@ -70,7 +71,7 @@ type Parts = Pick<TextDocument, "text" | "sections" | "hidden" | "tables">;
 function* inspectParts(document: TextDocument, rules: ContentRules, tally: Tally, delimited: boolean): Steps<Parts> {
   const { text } = document;
   const marks = document.hidden.flatMap(({ start, end }) => [
-    { start, end: start + "[hidden: ".length },
+    { start, end: start + HIDDEN_OPENS.length },
     { start: end - 1, end },
   ]);
   let findings = yield* mergeFindings(yield* findValues(text, rules), yield* valuesAcross(marks, text, rules));

@@ -10,3 +10,5 @@ export const MAX_TEXT_CHARS = 64 * MB;
 export const MAX_NESTING = 512;
 /** What the XML parts of one Office file may unpack to. */
 export const MAX_UNPACKED_BYTES = 400 * MB;
+/** As many as a spreadsheet has. */
+export const MAX_SHEET_COLUMNS = 16_384;

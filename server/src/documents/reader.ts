@@ -4,17 +4,15 @@ import { exportTypes } from "../google/exports.ts";
 import { createBudget } from "../platform/budget.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { Failure } from "../rules/decision/failure.ts";
-import { busy } from "./busy.ts";
 import type { Document, PageImage } from "./document.ts";
 import { documentBytes } from "./document.ts";
-import { createFlights } from "./flights.ts";
 import { withComments } from "./google-comments.ts";
 import { MAX_FILE_BYTES, MB } from "./limits.ts";
 import { type Attempt, planRead } from "./plan.ts";
-import { createPool, type PoolOptions } from "./pool.ts";
 import { readSimple } from "./read-simple.ts";
-
-export type { Document } from "./document.ts";
+import { busy } from "./reader/busy.ts";
+import { createFlights } from "./reader/flights.ts";
+import { createPool, type PoolOptions } from "./reader/pool.ts";
 
 export interface FileToRead {
   owner: string;

@@ -1,4 +1,5 @@
 import type { TextParts } from "../document.ts";
+import { oneLine } from "../wording.ts";
 
 /** What a format's reader gives. Its text holds the builder's marks, unless it has built its `sections` itself. */
 export type Extracted = Omit<TextParts, "type"> & { notes: string[] };
@@ -31,8 +32,4 @@ export function trackedChanges(authors: (string | undefined)[]): string[] {
   return [
     `The document has tracked changes by ${names}, not yet accepted. They are marked [deleted: …] and [inserted: …].`,
   ];
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

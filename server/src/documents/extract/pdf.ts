@@ -3,7 +3,7 @@ import { sectionStart } from "../builder.ts";
 import { commentsSection } from "../comments.ts";
 import { blocks, type Extracted, notShown, section } from "./compose.ts";
 import { damaged } from "./failures.ts";
-import { UNKNOWN } from "./pdf/characters.ts";
+import { UNKNOWN } from "./markup/symbols.ts";
 import { openPdf, times, withPage } from "./pdf/engine.ts";
 import { markHeadings } from "./pdf/headings.ts";
 import { mendHyphens } from "./pdf/hyphens.ts";

@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { Failure } from "../../rules/decision/failure.ts";
 import { MB } from "../limits.ts";
-import { takePieces } from "../pieces.ts";
-import type { Reply, Request } from "../pool.ts";
+import { takePieces } from "../reader/pieces.ts";
+import type { Reply, Request } from "../reader/pool.ts";
 import { detect } from "./detect.ts";
 import { extract } from "./extract.ts";
 import { damaged } from "./failures.ts";

@@ -1,4 +1,5 @@
-import type { Span, TextDocument } from "../document.ts";
+import type { Span } from "../../rules/inspection/edits.ts";
+import type { TextDocument } from "../document.ts";
 import { tokensIn } from "../page.ts";
 import { idOf, type Part, partsOf, titleOf } from "./parts.ts";
 

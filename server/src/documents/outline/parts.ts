@@ -1,7 +1,9 @@
 import type { Section, TextDocument } from "../document.ts";
-import { HIDDEN_OPENS, isWithinHidden, lastAt } from "../excerpt.ts";
-import { clip, fold } from "../fold.ts";
-import { bodyEnd } from "../google-comments.ts";
+import { bodyEnd } from "../document.ts";
+import { isWithinHidden, lastAt } from "../excerpt.ts";
+import { fold } from "../fold.ts";
+import { closeMark, inMark } from "../marks.ts";
+import { clip } from "../wording.ts";
 
 /** A section, with its end and its place among the others. */
 export interface Part extends Section {
@@ -66,10 +68,9 @@ export function idOf({ kind, number, id }: Part): string {
 
 /** A title is the file's own text, so one that a person would not see is marked like any other. */
 export function titleOf(document: TextDocument, { title, start }: Part, most: number): string {
-  const short = clip(title, most);
-  if (title === "" || !isWithinHidden(document, start))
-    return short.lastIndexOf(HIDDEN_OPENS) > short.lastIndexOf("]") ? `${short}]` : short;
-  return `${HIDDEN_OPENS}${short.replaceAll("[", "(").replaceAll("]", ")")}]`;
+  return title !== "" && isWithinHidden(document, start)
+    ? inMark("hidden", clip(title, most))
+    : closeMark(clip(title, most));
 }
 
 /** What the built-in forms of `section` look like. A title that looks like one is given with its id. */

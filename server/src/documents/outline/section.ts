@@ -1,6 +1,7 @@
-import { Failure } from "../../rules/decision/failure.ts";
-import type { Span, TextDocument } from "../document.ts";
-import { fold, listOf } from "../fold.ts";
+import type { Span } from "../../rules/inspection/edits.ts";
+import type { TextDocument } from "../document.ts";
+import { fold } from "../fold.ts";
+import { invalid, listOf } from "../wording.ts";
 import { idOf, labelOf, type Part, partsOf } from "./parts.ts";
 
 /** The stretch of text that a `section` argument asks for. */
@@ -54,8 +55,6 @@ export function sectionNamed(document: TextDocument, name: string): Chosen {
     `The file has no such section${kind ? `, and no ${kind}s` : ""}. It has ${listOf(labels, 30)}. Give one of those, or find passages in it.`,
   );
 }
-
-const invalid = (message: string): Failure => new Failure("invalid_arguments", message);
 
 /** The title without its number, then the number without its title, then a part of a title. */
 function nearTitles(titled: Map<string, Part[]>, wanted: string): Part[] {

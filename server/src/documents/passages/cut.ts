@@ -1,9 +1,11 @@
 import { giveWay } from "../../platform/turns.ts";
-import type { Span, TextDocument } from "../document.ts";
-import { excerpt, HIDDEN_OPENS, isWithinHidden, lastAt } from "../excerpt.ts";
-import { clip } from "../fold.ts";
+import type { Span } from "../../rules/inspection/edits.ts";
+import type { TextDocument } from "../document.ts";
+import { excerpt, isWithinHidden, lastAt } from "../excerpt.ts";
+import { HIDDEN_OPENS } from "../marks.ts";
 import { partAt, partsOf } from "../outline/parts.ts";
-import type { PlacedTable } from "../tables/workbook.ts";
+import type { PlacedTable } from "../tables/placed-tables.ts";
+import { clip } from "../wording.ts";
 
 export const MAX_PASSAGE_CHARS = 1600;
 const MAX_HEADER_CHARS = 500;

@@ -3,7 +3,7 @@ import { Failure } from "../../rules/decision/failure.ts";
 import type { Derivation } from "../derived.ts";
 import type { TextDocument } from "../document.ts";
 import { type Part, partAt, partsOf } from "../outline/parts.ts";
-import { type PlacedTable, TABLES } from "../tables/workbook.ts";
+import { type PlacedTable, TABLES } from "../tables/placed-tables.ts";
 import { cutPassages, headerText, type Passage } from "./cut.ts";
 import { termOf, wordsOf } from "./words.ts";
 

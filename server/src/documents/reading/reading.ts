@@ -1,13 +1,15 @@
+import { countUpTo } from "../../rules/inspection/edits.ts";
 import type { Derive } from "../derived.ts";
 import { PLAIN_TEXT, pageIn, type TextDocument } from "../document.ts";
-import { excerpt, HIDDEN_OPENS, isWithinHidden, lastAt } from "../excerpt.ts";
-import { listOf } from "../fold.ts";
+import { excerpt, isWithinHidden, lastAt } from "../excerpt.ts";
+import { HIDDEN_OPENS } from "../marks.ts";
 import { type Entry, outlineOf, wholeOutlineOf } from "../outline/outline.ts";
 import { labelOf, type Part, partAt, partsOf, titleOf, whereaboutsOf } from "../outline/parts.ts";
 import { pageOf } from "../page.ts";
-import { countBelow, type Grid, rowAt } from "../tables/grid.ts";
+import { type Grid, rowAt } from "../tables/grid.ts";
+import { type PlacedTable, TABLES } from "../tables/placed-tables.ts";
 import { type Area, rangePage } from "../tables/range.ts";
-import { type PlacedTable, TABLES } from "../tables/workbook.ts";
+import { listOf } from "../wording.ts";
 import { columnsAt, FIRST_PAGE_TABLES, rowNumbers, tableHeader } from "./sheet-page.ts";
 import { type Asked, wantedIn } from "./wanted.ts";
 
@@ -47,7 +49,7 @@ export interface Readable {
   derive: Derive;
 }
 
-export const SCANS_A_PAGE = 4;
+const SCANS_A_PAGE = 4;
 
 const hasTables = ({ document, isCsv }: Readable): boolean =>
   document.tables.length > 0 || (isCsv && document.type === PLAIN_TEXT);
@@ -101,7 +103,7 @@ function areaPage(document: TextDocument, tables: PlacedTable[], grid: Grid, are
     rows: rowNumbers(grid, from, to - 1),
     formulas: Object.keys(formulas).length > 0 ? formulas : undefined,
   };
-  const end = rowStarts[countBelow(rows, area.bottom + 1)];
+  const end = rowStarts[countUpTo(rows, area.bottom)];
   const next: Place = { start: rowStarts[to] as number, end, columns: [area.left, area.right] };
   return { text, about, notes: [], scans: [], next: hasMore ? next : undefined };
 }

@@ -1,9 +1,9 @@
+import type { Span } from "../../rules/inspection/edits.ts";
 import type { Derivation } from "../derived.ts";
-import type { Span } from "../document.ts";
-import { clip } from "../fold.ts";
 import { type Grid, rowAt } from "../tables/grid.ts";
 import { distinctNames } from "../tables/layout.ts";
-import { type PlacedTable, TABLES } from "../tables/workbook.ts";
+import { type PlacedTable, TABLES } from "../tables/placed-tables.ts";
+import { clip } from "../wording.ts";
 
 /** A first page needs only its own rows, so a long CSV file is not parsed to its end for it. */
 export const FIRST_PAGE_TABLES: Derivation<PlacedTable[]> = {

@@ -1,11 +1,11 @@
 import type { LinkPlace } from "../../google/file-link.ts";
 import type { TextDocument } from "../document.ts";
-import { fold, listOf } from "../fold.ts";
+import { fold } from "../fold.ts";
 import { type Part, partsOf } from "../outline/parts.ts";
 import { sectionNamed } from "../outline/section.ts";
-import { invalid } from "../tables/field.ts";
 import type { Grid } from "../tables/grid.ts";
 import { type Area, parseRange } from "../tables/range.ts";
+import { invalid, listOf } from "../wording.ts";
 
 /** What a read asks for: a stretch of the text, or an area of a sheet. */
 export type Wanted = { notes: (string | false | undefined)[] } & (

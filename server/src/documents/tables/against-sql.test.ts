@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createDerive } from "../derived.ts";
 import { textDocument } from "../document.ts";
+import { TABLES } from "./placed-tables.ts";
 import { runQuery } from "./query.ts";
-import { TABLES } from "./workbook.ts";
 
 // SQLite holds the true values, with amounts as whole cents. Picket gets them as some country's spreadsheet saves them.
 

@@ -1,5 +1,6 @@
+import { invalid } from "../wording.ts";
 import type { DataTable } from "./data-table.ts";
-import { compareKeys, type Field, invalid, keyReaderOf, readerOf, type Scalar, writerOf } from "./field.ts";
+import { compareKeys, type Field, keyReaderOf, readerOf, type Scalar, writerOf } from "./field.ts";
 import { addTo, averageOf, emptySum, totalOf } from "./sum.ts";
 
 export const FUNCTIONS = ["count", "sum", "avg", "min", "max", "count_distinct"] as const;

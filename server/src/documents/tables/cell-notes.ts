@@ -1,5 +1,6 @@
 import { countInTurns } from "../../platform/turns.ts";
-import { clip, fold, listOf } from "../fold.ts";
+import { fold } from "../fold.ts";
+import { clip, listOf } from "../wording.ts";
 import type { DataTable } from "./data-table.ts";
 import { type Field, readerOf } from "./field.ts";
 import { parseNumber } from "./numbers.ts";

@@ -3,6 +3,7 @@ import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAll } from "csv-parse/sync";
 import { giveWay } from "../../platform/turns.ts";
 import { Failure } from "../../rules/decision/failure.ts";
+import { MAX_SHEET_COLUMNS } from "../limits.ts";
 import type { Cell } from "../table.ts";
 import type { Grid } from "./grid.ts";
 import { isTotalLabel } from "./total-words.ts";
@@ -15,8 +16,6 @@ const SAMPLE_ROWS = 60;
 /** The parser is slow over rows of differing lengths, and this many bytes can hold 512 of them. */
 const CHUNK_BYTES = 1024;
 const MAX_ROW_BYTES = 200_000;
-/** As many as a spreadsheet has. */
-const MAX_WIDTH = 16_384;
 
 /** Any line ends, rows of any length, and stray quotation marks. */
 export const LENIENT: Options = {
@@ -117,10 +116,10 @@ export async function csvGrid(text: string): Promise<Grid> {
     throw error instanceof CsvError ? brokenAt(row + 1) : error;
   });
 
-  if (width > MAX_WIDTH)
+  if (width > MAX_SHEET_COLUMNS)
     throw new Failure(
       "too_large",
-      `This CSV file has over ${MAX_WIDTH} columns. Read it as text, or ask the user to split it.`,
+      `This CSV file has over ${MAX_SHEET_COLUMNS} columns. Read it as text, or ask the user to split it.`,
     );
   starts.push(end);
   const rowStarts = Uint32Array.from(starts);

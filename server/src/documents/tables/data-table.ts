@@ -1,7 +1,7 @@
 import { giveWay } from "../../platform/turns.ts";
 import { Failure } from "../../rules/decision/failure.ts";
-import { clip, listOf } from "../fold.ts";
 import { type Cell, columnName } from "../table.ts";
+import { clip, listOf } from "../wording.ts";
 import { addCell, type Column, draftColumn, finishColumns } from "./column.ts";
 import { batchEnd, type Grid, isFilled } from "./grid.ts";
 import { distinctNames, type Layout, repeatsHeader } from "./layout.ts";

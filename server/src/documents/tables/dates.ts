@@ -15,7 +15,8 @@ const NAME_THEN_DAY = /^(?:\p{L}+, )?(\p{L}+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4
 const LONGEST = 48;
 /** As in spreadsheets, a year of two digits below this is in the 2000s. */
 const CENTURY_TURNS = 50;
-const SERIAL_ZERO = Date.UTC(1899, 11, 30);
+/** The day from which spreadsheets count. */
+export const SERIAL_ZERO = Date.UTC(1899, 11, 30);
 
 const MONTHS = new Map(
   [

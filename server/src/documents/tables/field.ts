@@ -1,5 +1,6 @@
-import { Failure } from "../../rules/decision/failure.ts";
-import { clip, fold, listOf } from "../fold.ts";
+import { fold } from "../fold.ts";
+import { closeMark } from "../marks.ts";
+import { clip, invalid, listOf } from "../wording.ts";
 import type { Column, Values } from "./column.ts";
 import type { DataTable } from "./data-table.ts";
 import { formatDate, formatPeriod, fromSerial, PERIODS, type Period, startOfPeriod } from "./dates.ts";
@@ -20,8 +21,6 @@ export interface Field {
 const WAYS = { number: ["decimal_point", "decimal_comma"], date: ["dmy", "mdy"] } as const;
 const SUFFIX = new RegExp(`:\\s*(${[...PERIODS, ...WAYS.number, ...WAYS.date, "serial"].join("|")})\\s*$`, "i");
 const MAX_CELL_CHARS = 2000;
-
-export const invalid = (message: string): Failure => new Failure("invalid_arguments", message);
 
 /** Without a footnote's mark, and with an underscore taken for a space. */
 export const looseName = (name: string): string =>
@@ -114,12 +113,8 @@ export function writerOf(table: DataTable, field: Field): (row: number) => Scala
   };
 }
 
-/** A cut inside a mark must not leave it open. */
-function shortened(text: string): string {
-  if (text.length <= MAX_CELL_CHARS) return text;
-  const cut = clip(text, MAX_CELL_CHARS);
-  return cut.lastIndexOf("[hidden: ") > cut.lastIndexOf("]") ? `${cut}]` : cut;
-}
+const shortened = (text: string): string =>
+  text.length > MAX_CELL_CHARS ? closeMark(clip(text, MAX_CELL_CHARS)) : text;
 
 const collator = new Intl.Collator("en");
 

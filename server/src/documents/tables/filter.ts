@@ -1,8 +1,9 @@
 import { DAY_MS } from "../../platform/time.ts";
-import { clip, fold } from "../fold.ts";
+import { fold } from "../fold.ts";
+import { clip, invalid } from "../wording.ts";
 import type { DataTable } from "./data-table.ts";
 import { parseDate, parsePeriod } from "./dates.ts";
-import { compareKeys, type Field, invalid, readerOf } from "./field.ts";
+import { compareKeys, type Field, readerOf } from "./field.ts";
 import { eitherOf, parseNumber } from "./numbers.ts";
 
 export const OPERATORS = ["=", "!=", "<", "<=", ">", ">=", "contains", "empty", "not_empty"] as const;

@@ -1,3 +1,4 @@
+import { countUpTo } from "../../rules/inspection/edits.ts";
 import { CELL_TYPES, type Cell, cellAt, HIDDEN_CELL, type Table } from "../table.ts";
 
 /** The cells of a sheet or of a CSV file. Rows that hold nothing are left out. */
@@ -39,21 +40,9 @@ export function sheetGrid(table: Table): Grid {
   };
 }
 
-/** How many of the rising `values` are below `limit`. */
-export function countBelow(values: ArrayLike<number>, limit: number): number {
-  let low = 0;
-  let high = values.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((values[middle] as number) < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The position of the row whose line holds this offset of the text; -1 before the first. */
 export function rowAt({ rowStarts, rows }: Grid, offset: number): number {
-  return Math.min(countBelow(rowStarts, offset + 1), rows.length) - 1;
+  return Math.min(countUpTo(rowStarts, offset), rows.length) - 1;
 }
 
 /** Where a batch of rows that begins at `from` should end, to be read in a millisecond or so. */

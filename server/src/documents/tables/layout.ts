@@ -1,6 +1,7 @@
 import { giveWay } from "../../platform/turns.ts";
 import { fold } from "../fold.ts";
 import { type Cell, columnName } from "../table.ts";
+import { oneLine } from "../wording.ts";
 import { parseDate } from "./dates.ts";
 import { batchEnd, type Grid, isFilled } from "./grid.ts";
 import { parseNumber } from "./numbers.ts";
@@ -34,7 +35,6 @@ const PLACEHOLDER = /^([-–—?.]+|n\/?a|n\.a\.|nan|null|none|tb[dc]|#.{2,8})$/
 /** What people type where there is no value. */
 export const isPlaceholder = (text: string): boolean => text.length < 10 && PLACEHOLDER.test(text);
 
-const oneLine = (text = ""): string => text.replace(/\s+/g, " ").trim();
 const filledIn = (row: Row = []): number => row.filter(isFilled).length;
 const isDate = (cell: Cell | undefined): boolean => isFilled(cell) && parseDate(cell.stored) !== undefined;
 const isYear = (cell: Cell | undefined): boolean => /^(19|20)\d\d$/.test(cell?.shown ?? "");

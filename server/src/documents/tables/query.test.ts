@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createDerive } from "../derived.ts";
 import { textDocument } from "../document.ts";
+import { chooseTable, tablesNamed } from "./choose.ts";
+import { TABLES } from "./placed-tables.ts";
 import { runQuery } from "./query.ts";
-import { chooseTable, TABLES, tablesNamed } from "./workbook.ts";
 
 async function ask(text, query = {}, sheet = undefined) {
   const [derive, document] = [createDerive(), textDocument({ type: "text/plain", text })];

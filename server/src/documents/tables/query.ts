@@ -1,10 +1,11 @@
 import { countInTurns } from "../../platform/turns.ts";
-import { fold, listOf } from "../fold.ts";
+import { fold } from "../fold.ts";
 import { PAGE_TOKENS, tokensIn } from "../page.ts";
+import { invalid, listOf } from "../wording.ts";
 import { type Accumulator, aggregatorOf, type FunctionName } from "./aggregate.ts";
 import { notesOn, type Use } from "./cell-notes.ts";
 import type { DataTable } from "./data-table.ts";
-import { compareKeys, doubtAbout, type Field, fieldOf, invalid, keyReaderOf, type Scalar, writerOf } from "./field.ts";
+import { compareKeys, doubtAbout, type Field, fieldOf, keyReaderOf, type Scalar, writerOf } from "./field.ts";
 import { type Operator, testOf } from "./filter.ts";
 
 export interface Query {

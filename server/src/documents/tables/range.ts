@@ -1,8 +1,10 @@
-import { clip } from "../fold.ts";
+import { countUpTo } from "../../rules/inspection/edits.ts";
+import { tableRow, tableRule } from "../markdown-table.ts";
+import { inMark } from "../marks.ts";
 import { PAGE_TOKENS, tokensIn } from "../page.ts";
 import { type Cell, columnName } from "../table.ts";
-import { invalid } from "./field.ts";
-import { batchEnd, countBelow, type Grid } from "./grid.ts";
+import { clip, invalid } from "../wording.ts";
+import { batchEnd, type Grid } from "./grid.ts";
 
 /** In the sheet's own numbers, from 1, with both ends included. */
 export interface Area {
@@ -12,7 +14,7 @@ export interface Area {
   right: number;
 }
 
-export const LAST_ROW = 99_999_999;
+const LAST_ROW = 99_999_999;
 const LAST_COLUMN = 18_278;
 const CORNER = String.raw`\$?([A-Z]{1,3})?\$?([1-9]\d{0,7})?`;
 const A1 = new RegExp(`^(?:(?:'(.+)'|(.+))!)?${CORNER}(?: ?(:) ?${CORNER})?$`, "is");
@@ -53,25 +55,23 @@ export interface RangePage {
   hasMore: boolean;
 }
 
-const escapeCell = (text: string): string => text.replace(/\||\r\n?|\n/g, (found) => (found === "|" ? "\\|" : "<br>"));
-
 function shownIn(grid: Grid, cell: Cell | undefined): string {
-  const shown = escapeCell(cell?.shown ?? "");
-  return grid.hidden && shown && !cell?.hidden ? `[hidden: ${shown.replaceAll("[", "(").replaceAll("]", ")")}]` : shown;
+  const shown = cell?.shown ?? "";
+  return grid.hidden && shown && !cell?.hidden ? inMark("hidden", shown) : shown;
 }
 
 /** As many of the area's rows as fit a page. */
 export function rangePage(grid: Grid, { top, bottom, left, right }: Area): RangePage {
-  const columns = [...grid.columns.keys()].slice(countBelow(grid.columns, left), countBelow(grid.columns, right + 1));
+  const columns = [...grid.columns.keys()].slice(countUpTo(grid.columns, left - 1), countUpTo(grid.columns, right));
   const letters = columns.map((column) => columnName(grid.columns[column] as number));
-  const [from, end] = [countBelow(grid.rows, top), countBelow(grid.rows, bottom + 1)];
-  const lines = [`| Row | ${letters.join(" | ")} |`, `|${" --- |".repeat(columns.length + 1)}`];
+  const [from, end] = [countUpTo(grid.rows, top - 1), countUpTo(grid.rows, bottom)];
+  const lines = [tableRow(["Row", ...letters]), tableRule(columns.length + 1)];
   const page: RangePage = { text: "", columns, from, to: from, formulas: {}, hasMore: false };
   let room = PAGE_TOKENS - tokensIn(lines.join("\n"));
   while (page.to < end && columns.length > 0 && !page.hasMore) {
     for (const cells of grid.cells(page.to, batchEnd(grid, page.to, end))) {
       const row = grid.rows[page.to];
-      const line = `| ${row} | ${columns.map((column) => shownIn(grid, cells[column])).join(" | ")} |`;
+      const line = tableRow([`${row}`, ...columns.map((column) => shownIn(grid, cells[column]))]);
       const formulas = columns.flatMap((column, index) => {
         const formula = cells[column]?.formula;
         return formula ? [[`${letters[index]}${row}`, clip(formula, 8192)] as const] : [];

@@ -1,5 +1,5 @@
 import { giveWay } from "../../platform/turns.ts";
-import { replaceInTurns } from "./matches.ts";
+import { replaceInTurns } from "./in-turns.ts";
 
 // Google may fetch a picture's address when it imports Markdown, and an address can carry data out. Code is left as it
 // is, but only where no Markdown parser could take it for anything else: elsewhere the doubt counts against it.

@@ -1,5 +1,6 @@
 import { heading } from "../../builder.ts";
 import { MAX_TEXT_CHARS } from "../../limits.ts";
+import { tableRow, tableRule } from "../../markdown-table.ts";
 import { expandsTooFar } from "../failures.ts";
 import { inline, type Run } from "./inline.ts";
 
@@ -20,6 +21,9 @@ export interface Role {
 
 export const BULLET = "-";
 
+/** A bullet that is a checkbox or a tick tells something, and is kept. */
+export const bulletLabel = (drawn: string): string => (/^[☐☑☒✓✔✗✘]$/.test(drawn) ? `${BULLET} ${drawn}` : BULLET);
+
 /** No block for a paragraph that shows nothing. */
 export function paragraph(runs: Run[], { heading: level, label, depth = 0 }: Role = {}): Block[] {
   const text = inline(level ? runs.map(({ text, look }) => ({ text, look: { ...look, bold: false } })) : runs).trim();
@@ -34,18 +38,6 @@ export function paragraph(runs: Run[], { heading: level, label, depth = 0 }: Rol
 export function joinBlocks(blocks: Block[]): string {
   const kept = blocks.filter(({ text }) => text !== "");
   return kept.map(({ text, item }, n) => (n === 0 ? "" : item && kept[n - 1]?.item ? "\n" : "\n\n") + text).join("");
-}
-
-export function escapeCell(text: string): string {
-  return /[|\r\n]/.test(text) ? text.replaceAll("|", "\\|").replace(/[\r\n]+/g, "<br>") : text;
-}
-
-export function tableRow(cells: string[]): string {
-  return `| ${cells.map(escapeCell).join(" | ")} |`;
-}
-
-export function tableRule(width: number): string {
-  return `|${" --- |".repeat(width)}`;
 }
 
 /** Markdown has no table within a table, so a `nested` one is written as lines of cells with slashes between. */

@@ -1,6 +1,8 @@
-import { codePoint } from "dingbat-to-unicode";
 import { hidden } from "../../builder.ts";
+import { inMark } from "../../marks.ts";
+import { oneLine } from "../../wording.ts";
 import { isUnseen, type Look } from "./look.ts";
+import { symbolOf } from "./symbols.ts";
 
 /** A piece of a paragraph with one look. */
 export interface Run {
@@ -9,16 +11,12 @@ export interface Run {
 }
 
 const SYMBOL_FONT = /^(symbol|webdings|wingdings( [23])?)$/i;
-const BOXES: Record<string, string> = { "🗹": "☒", "🗷": "☒", "⮽": "☒", "◻": "☐" };
 
 /** Text from a file. In the Symbol font an m is drawn as μ, so it is given as the character that a person sees. */
 export function run(text: string, look: Look): Run {
   const { font = "" } = look;
   if (!SYMBOL_FONT.test(font)) return { text, look };
-  const drawn = text.replace(/[!-\xff\uf020-\uf0ff]/g, (stored) => {
-    const character = codePoint(font, stored.charCodeAt(0) & 0xff)?.string ?? "\ufffd";
-    return BOXES[character] ?? character;
-  });
+  const drawn = text.replace(/[!-\xff\uf020-\uf0ff]/g, (stored) => symbolOf(font, stored.charCodeAt(0)));
   return { text: drawn, look };
 }
 
@@ -34,7 +32,7 @@ export function checkbox(ticked: boolean, look: Look): Run {
 export const PAGE_NUMBER = "(page number)";
 
 export function picture(description: string | undefined): string {
-  const words = description?.replace(/\s+/g, " ").trim();
+  const words = oneLine(description);
   return words ? `(picture: ${words})` : "(picture)";
 }
 
@@ -78,7 +76,7 @@ const LAYERS: Layer[] = [
   { key: (look) => (isUnseen(look) ? "hidden" : undefined), wrap: hidden },
   {
     key: (look) => look.change,
-    wrap: (text, change) => `[${change}: ${text.replaceAll("[", "(").replaceAll("]", ")")}]`,
+    wrap: (text, change) => inMark(change as NonNullable<Look["change"]>, text),
   },
   { key: (look) => look.link, wrap: link },
   { key: (look) => (look.struck ? "~~" : undefined), wrap: (text, marks) => marks + text + marks },
@@ -128,4 +126,9 @@ export function plainInline(runs: Run[]): string {
   return inline(
     runs.map(({ text, look }) => ({ text, look: { ...look, bold: false, italic: false, link: undefined } })),
   );
+}
+
+/** A cell's text is stored as it is seen, so that 10 with a raised 6 is not taken for 106. */
+export function storedInline(runs: Run[]): string {
+  return inline(runs.map(({ text, look: { script } }) => ({ text, look: { script } })));
 }

@@ -1,15 +1,9 @@
 import { hidden, sectionStart } from "../../builder.ts";
 import { commentsSection, type Thread } from "../../comments.ts";
+import { type Box, contains, overlaps } from "../box.ts";
 import { blocks } from "../compose.ts";
 import { table } from "./blocks.ts";
 import { MIXED, type Paint } from "./look.ts";
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export interface Shape {
   box: Box | undefined;
@@ -42,17 +36,12 @@ const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Comparing each shape with every other is left out on a slide with more, such as a detailed map. */
 const MOST_COMPARED = 2000;
 
-const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-const holds = (a: Box, b: Box): boolean =>
-  a.left <= b.left && a.right >= b.right && a.top <= b.top && a.bottom >= b.bottom;
-
 function shownText(shape: Shape, index: number, all: Shape[], slide: Slide): string {
   const { box } = shape;
   const others = box && all.length <= MOST_COMPARED ? all : [];
   const painted = (other: Shape): boolean => !other.hidden && other.fill !== undefined && other.box !== undefined;
   const touches = (other: Shape): boolean => painted(other) && overlaps(other.box ?? NOWHERE, box ?? NOWHERE);
-  const fills = (other: Shape): boolean => painted(other) && holds(other.box ?? NOWHERE, box ?? NOWHERE);
+  const fills = (other: Shape): boolean => painted(other) && contains(other.box ?? NOWHERE, box ?? NOWHERE);
   const below = others.slice(0, index).findLast(touches);
   const backdrop = below ? (fills(below) ? below.fill : MIXED) : others === all ? slide.background : MIXED;
   const text = shape.text(shape.fill ?? backdrop ?? MIXED).trim();

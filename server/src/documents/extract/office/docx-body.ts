@@ -2,7 +2,7 @@ import { hidden } from "../../builder.ts";
 import { type Block, emptyCells, joinBlocks, paragraph, table } from "../markup/blocks.ts";
 import { picture, type Run, run, standIn } from "../markup/inline.ts";
 import { inherit, type Look, MIXED, type Paint, paintOf, WHITE } from "../markup/look.ts";
-import type { Passages } from "../markup/passages.ts";
+import type { Quotes } from "../markup/quotes.ts";
 import type { Package } from "../package.ts";
 import { attribute, child, childrenOf, type Element, find, isTrue, textOf } from "../xml.ts";
 import { addressIn, type Field, followField } from "./docx-fields.ts";
@@ -19,7 +19,7 @@ export interface WordFile {
   styles: WordStyles;
   theme: Theme;
   number: Numbering;
-  passages: Passages;
+  quotes: Quotes;
   /** Takes a reference to a footnote or an endnote, and gives its mark. */
   cite(reference: Element, look: Look): string;
   /** The text of a web page or the like that the document wraps, by the name of its part. */
@@ -125,15 +125,15 @@ function readParagraph(element: Element, place: Place): Block[] {
   }
 
   function visit(node: Element, inherited: Look): void {
-    if (node.name === "commentRangeStart") file.passages.begin(attribute(node, "id"));
-    if (node.name === "commentRangeEnd") file.passages.end(attribute(node, "id"));
-    if (node.name === "commentReference") file.passages.near(attribute(node, "id"), runs);
+    if (node.name === "commentRangeStart") file.quotes.begin(attribute(node, "id"));
+    if (node.name === "commentRangeEnd") file.quotes.end(attribute(node, "id"));
+    if (node.name === "commentReference") file.quotes.near(attribute(node, "id"), runs);
     // What hides the place hides all that is in it, whatever a run says of itself.
     const imposed = { link: fields.findLast(({ link }) => link)?.link, hidden: place.look.hidden || undefined };
     const shown = shownBy(node, imposed.link || imposed.hidden ? inherit(imposed, inherited) : inherited);
     for (const each of shown ?? []) {
       runs.push(each);
-      file.passages.add(each);
+      file.quotes.add(each);
     }
     if (shown) return;
     const within = inherit(lookGivenBy(node, place), inherited);
@@ -142,7 +142,7 @@ function readParagraph(element: Element, place: Place): Block[] {
 
   const look = inherit({ background }, inherit(file.styles.look(style), place.look));
   for (const node of contentOf(element)) visit(node, look);
-  file.passages.add(run(" ", {}));
+  file.quotes.add(run(" ", {}));
 
   // Word gives no number to a paragraph that is wholly deleted or hidden.
   const mark = child(own, "rPr");

@@ -1,4 +1,5 @@
-import { BULLET, type Role } from "../markup/blocks.ts";
+import type { Role } from "../markup/blocks.ts";
+import { bulletLabel } from "../markup/blocks.ts";
 import { run } from "../markup/inline.ts";
 import { type Counts, count, numeral } from "../markup/numerals.ts";
 import { attribute, byAttribute, child, childrenOf, type Element, find, findAll, numberAttribute } from "../xml.ts";
@@ -71,7 +72,7 @@ export function readNumbering(part: Element | undefined): Numbering {
     const pattern = settingOf(level, "lvlText") ?? "";
     if (!level || formatOf(level) === "bullet") {
       const { text } = run(pattern, runLook(child(level, "rPr")));
-      return { depth, label: /^[☐☑☒✓✔✗✘]$/.test(text) ? `${BULLET} ${text}` : BULLET };
+      return { depth, label: bulletLabel(text) };
     }
     const label = pattern.replace(/%([1-9])/g, (_, digit: string) => {
       const shown = levelAt(Number(digit) - 1);

@@ -1,14 +1,15 @@
 import { heading, hidden } from "../../builder.ts";
-import { commentsSection, type Thread } from "../../comments.ts";
+import { commentsSection } from "../../comments.ts";
 import { blocks, type Extracted, notShown, section, trackedChanges } from "../compose.ts";
 import { damaged } from "../failures.ts";
 import { type Block, joinBlocks } from "../markup/blocks.ts";
 import { MIXED, paintOf, WHITE } from "../markup/look.ts";
 import { numeral } from "../markup/numerals.ts";
-import { createPassages } from "../markup/passages.ts";
+import { createQuotes } from "../markup/quotes.ts";
 import type { Package } from "../package.ts";
 import { attribute, byAttribute, child, childrenOf, type Element, find, findAll, isTrue } from "../xml.ts";
 import { type Place, readBlocks, type WordFile } from "./docx-body.ts";
+import { commentsOf } from "./docx-comments.ts";
 import { readNumbering } from "./docx-numbering.ts";
 import { readStyles, switchOf } from "./docx-styles.ts";
 import { contentOf } from "./drawing.ts";
@@ -40,7 +41,7 @@ export async function readDocx(parts: Package, readWrapped: ReadWrapped): Promis
     styles: readStyles(parts.linked(main, "styles")[0]),
     theme: readTheme(parts.linked(main, "theme")[0]),
     number: readNumbering(parts.linked(main, "numbering")[0]),
-    passages: createPassages(),
+    quotes: createQuotes(),
     wrapped: new Map([...wrapped].map(([name, read]) => [name, read?.text ?? ""])),
     cite(reference, look) {
       const kind = reference.name === "footnoteReference" ? "footnote" : "endnote";
@@ -144,23 +145,4 @@ function isBehindText(drawing: Element): boolean {
     isTrue(attribute(drawing, "behindDoc")) ||
     contentOf(drawing).some((shape) => /z-index:\s*-/.test(attribute(shape, "style") ?? ""))
   );
-}
-
-function commentsOf({ parts, passages }: WordFile, textOf: (comment: Element) => string): Thread[] {
-  const main = parts.main();
-  // Replies and resolved threads are recorded apart, under the id of a comment's last paragraph.
-  const extras = byAttribute(findAll(parts.linked(main, "commentsExtended")[0], "commentEx"), "paraId");
-  const byParagraph = new Map<string | undefined, Thread>();
-  const threads: Thread[] = [];
-  for (const comment of findAll(parts.linked(main, "comments")[0], "comment")) {
-    const key = attribute(findAll(comment, "p").at(-1), "paraId");
-    const remark = { author: attribute(comment, "author"), created: attribute(comment, "date"), text: textOf(comment) };
-    const parent = byParagraph.get(attribute(extras.get(key), "paraIdParent") ?? "");
-    const resolved = isTrue(attribute(extras.get(key), "done"));
-    const thread = parent ?? { ...remark, about: passages.of(attribute(comment, "id")), resolved, replies: [] };
-    if (parent) parent.replies?.push(remark);
-    else threads.push(thread);
-    byParagraph.set(key, thread);
-  }
-  return threads;
 }

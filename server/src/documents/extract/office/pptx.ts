@@ -1,9 +1,9 @@
-import type { Remark, Thread } from "../../comments.ts";
+import type { Box } from "../box.ts";
 import { blocks, type Extracted, notShown } from "../compose.ts";
 import { damaged } from "../failures.ts";
 import { link, picture } from "../markup/inline.ts";
 import { MIXED, type Paint, WHITE } from "../markup/look.ts";
-import { type Box, deckText, type Shape, type Slide } from "../markup/slides.ts";
+import { deckText, type Shape, type Slide } from "../markup/slides.ts";
 import type { Package } from "../package.ts";
 import {
   attribute,
@@ -15,10 +15,10 @@ import {
   findAll,
   isTrue,
   numberAttribute,
-  textOf,
 } from "../xml.ts";
-import { allText, bodyText, contentOf, PLAIN_SETTING, tableText } from "./drawing.ts";
+import { bodyText, contentOf, tableText } from "./drawing.ts";
 import { graphicText } from "./graphic.ts";
+import { commentsOf } from "./pptx-comments.ts";
 import { colorIn, fillElement, fillOf, readTheme, shapeFill, type Theme } from "./theme.ts";
 
 /** A slide, a layout or a master. */
@@ -208,38 +208,4 @@ function shapeText(
       : bodyText(child(shape, "txBody"), setting);
   const url = setting.urls.get(attribute(child(about, "hlinkClick"), "id"));
   return url && text ? link(text, url) : text;
-}
-
-function commentsOf(parts: Package, slide: string, authors: Map<string | undefined, Element>): Thread[] {
-  const remark = (comment: Element): Remark => ({
-    author: attribute(authors.get(attribute(comment, "authorId")), "name"),
-    created: attribute(comment, "created") ?? attribute(comment, "dt"),
-    text: textOf(child(comment, "text")) || bodyText(child(comment, "txBody"), PLAIN_SETTING),
-  });
-  const anchor = (comment: Element): Element | undefined => {
-    const id = attribute(find(comment, "spMk"), "id");
-    return id === undefined
-      ? undefined
-      : findAll(parts.tree(slide), "sp").find((shape) => attribute(find(shape, "cNvPr"), "id") === id);
-  };
-  const threads = new Map<string, Thread>();
-  for (const [index, comment] of parts
-    .linked(slide, "comments")
-    .flatMap((list) => findAll(list, "cm"))
-    .entries()) {
-    // Older programs keep a reply as a comment that names its parent.
-    const keyOf = (each: Element | undefined): string =>
-      `${attribute(each, "authorId")} ${attribute(each, "idx") ?? index}`;
-    const parent = threads.get(keyOf(find(comment, "parentCm")));
-    if (parent) parent.replies?.push(remark(comment));
-    else {
-      threads.set(threads.has(keyOf(comment)) ? String(index) : keyOf(comment), {
-        ...remark(comment),
-        about: allText(anchor(comment)).join(" "),
-        resolved: (attribute(comment, "status") ?? "active") !== "active",
-        replies: findAll(comment, "reply").map(remark),
-      });
-    }
-  }
-  return [...threads.values()];
 }

@@ -1,4 +1,5 @@
 import { hasMarks } from "../../builder.ts";
+import { MAX_SHEET_COLUMNS } from "../../limits.ts";
 import { damaged } from "../failures.ts";
 import { MIXED } from "../markup/look.ts";
 import { addCell, emptyGrid, type Grid, type GridCell } from "../sheets/grid.ts";
@@ -21,7 +22,6 @@ export interface Cells {
 
 type Attributes = Record<string, string>;
 
-const MAX_COLUMN = 16_384;
 /** In points for a row and in characters for a column. Nothing can be read in one that is smaller. */
 const [LEAST_HEIGHT, LEAST_WIDTH] = [2, 0.3];
 const HIDDEN = { hidden: true };
@@ -29,7 +29,7 @@ const HIDDEN = { hidden: true };
 /** Streams the cells of a sheet, since a tree of a large one would take gigabytes. */
 export function readCells(xml: string, source: CellSource): Cells {
   const cells: Cells = { grid: emptyGrid(), uncalculated: 0 };
-  const hiddenColumns = new Uint8Array(MAX_COLUMN + 1);
+  const hiddenColumns = new Uint8Array(MAX_SHEET_COLUMNS + 1);
   const shared = new Map<string | undefined, Position & { formula: string }>();
   let [row, column, rowHidden] = [0, 0, false];
   let cell: Attributes = {};
@@ -55,7 +55,8 @@ export function readCells(xml: string, source: CellSource): Cells {
     const stored = uncalculated
       ? written
       : (inlineText ?? (cell.t === "s" && value !== "" ? source.strings[Number(value)] : value));
-    if (stored === undefined || !(row >= 1 && row < 2 ** 31 && column >= 1 && column <= MAX_COLUMN)) throw damaged();
+    if (stored === undefined || !(row >= 1 && row < 2 ** 31 && column >= 1 && column <= MAX_SHEET_COLUMNS))
+      throw damaged();
     if (stored === "" && written === "") return;
     if (uncalculated) cells.uncalculated += 1;
     const kind = uncalculated || inlineText !== undefined ? "s" : cell.t;

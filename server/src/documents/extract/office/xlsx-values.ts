@@ -1,6 +1,6 @@
 import { hidden } from "../../builder.ts";
 import type { CellType } from "../../table.ts";
-import { inline, type Run, run } from "../markup/inline.ts";
+import { inline, type Run, run, storedInline } from "../markup/inline.ts";
 import { inherit, type Look, WHITE } from "../markup/look.ts";
 import type { GridCell } from "../sheets/grid.ts";
 import { colorOfFormat, formatText, formatterFor, general, isoDate, showsDay } from "../sheets/number-format.ts";
@@ -53,8 +53,7 @@ export function valueReader({ code, look }: CellStyle, date1904: boolean): Value
     const whole = inherit({ ...override, color: colorOf?.(type === "number" ? Number(stored) : stored) }, look);
     const runs =
       typeof shown === "string" ? [run(shown, whole)] : shown.map((each) => run(each.text, inherit(each.look, whole)));
-    // Text is stored as it is seen, so that 10 with a raised 6 is not taken for 106.
-    const seen = inline(runs.map(({ text, look: { script } }) => ({ text, look: { script } })));
+    const seen = storedInline(runs);
     return { type, shown: inline(runs), stored: type === "text" ? seen : stored, formula: "" };
   }
 

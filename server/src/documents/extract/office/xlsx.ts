@@ -1,16 +1,14 @@
 import { hidden } from "../../builder.ts";
-import type { Remark, Thread } from "../../comments.ts";
 import { type Extracted, notShown, section } from "../compose.ts";
 import { damaged } from "../failures.ts";
 import { link } from "../markup/inline.ts";
 import { blendsIn, MIXED, WHITE } from "../markup/look.ts";
 import type { Package } from "../package.ts";
-import { CONDITIONAL_LOOKS, cellsIn, type Grid, restyle, type Sheet, workbookText } from "../sheets/grid.ts";
+import { CONDITIONAL_LOOKS, cellsIn, restyle, type Sheet, workbookText } from "../sheets/grid.ts";
 import { addFormulaLinks } from "../sheets/links.ts";
 import { isWithin, type Range, rangeOf } from "../sheets/references.ts";
 import {
   attribute,
-  byAttribute,
   child,
   childrenOf,
   type Element,
@@ -25,6 +23,7 @@ import { allText, bodyText } from "./drawing.ts";
 import { chartTitles } from "./graphic.ts";
 import { colorIn, shapeFill } from "./theme.ts";
 import { type CellSource, readCells } from "./xlsx-cells.ts";
+import { commentsOf } from "./xlsx-comments.ts";
 import { readWorkbookStyles, type WorkbookStyles } from "./xlsx-styles.ts";
 import { cellText, readStrings, USUAL_STYLE, type ValueReader, valueReader } from "./xlsx-values.ts";
 
@@ -173,38 +172,4 @@ function marginText(margin: Element): string {
   return textOf(margin).replace(/(Page )?&P|&("[^"]*"|K[\w+-]{6}|\d+|[A-Za-z&])/g, (code) =>
     code === "&&" ? "&" : " ",
   );
-}
-
-/** Excel keeps a copy of each thread as an old-style note, which is left out. */
-function commentsOf(parts: Package, sheet: string, grid: Grid): Thread[] {
-  const people = byAttribute(
-    parts.linked(parts.main(), "person").flatMap((list) => findAll(list, "person")),
-    "id",
-  );
-  const on = (comment: Element): Pick<Thread, "place" | "about"> => {
-    const place = attribute(comment, "ref");
-    return { place, about: grid.shown[cellsIn(grid, rangeOf(place))[0] ?? -1] };
-  };
-  const remark = (comment: Element): Remark => ({
-    author: attribute(people.get(attribute(comment, "personId")), "displayName"),
-    created: attribute(comment, "dT"),
-    text: textOf(child(comment, "text")),
-  });
-  const threaded = parts.linked(sheet, "threadedComment").flatMap((list) => findAll(list, "threadedComment"));
-  const threads = [...Map.groupBy(threaded, (comment) => attribute(comment, "ref")).values()].flatMap(
-    ([first, ...replies]) =>
-      first
-        ? [{ ...remark(first), ...on(first), resolved: isTrue(attribute(first, "done")), replies: replies.map(remark) }]
-        : [],
-  );
-  const taken = new Set(threads.map(({ place }) => place));
-  const notes = parts.linked(sheet, "comments").flatMap((list) => {
-    const authors = findAll(list, "author").map(textOf);
-    return findAll(list, "comment").map((note) => ({
-      author: authors[Number(attribute(note, "authorId"))],
-      text: findAll(note, "t").map(textOf).join(""),
-      ...on(note),
-    }));
-  });
-  return [...threads, ...notes.filter(({ place }) => !taken.has(place))];
 }

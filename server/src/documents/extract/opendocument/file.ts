@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import type { Thread } from "../../comments.ts";
+import { oneLine } from "../../wording.ts";
 import { blocks } from "../compose.ts";
 import type { Block } from "../markup/blocks.ts";
 import { table } from "../markup/blocks.ts";
 import type { Look } from "../markup/look.ts";
 import type { Counts } from "../markup/numerals.ts";
-import { createPassages, type Passages } from "../markup/passages.ts";
+import { createQuotes, type Quotes } from "../markup/quotes.ts";
 import type { Package } from "../package.ts";
 import { rangeOf } from "../sheets/references.ts";
 import { attribute, child, childrenOf, type Element, find, findAll, type Node, textOf } from "../xml.ts";
@@ -28,7 +29,7 @@ export interface OpenFile {
   change: Look["change"];
   /** Checkboxes and other form controls by id. */
   controls: Map<string | undefined, Element>;
-  passages: Passages;
+  quotes: Quotes;
   /** The names of the comments that are about a passage, and not a point. */
   ranged: Set<string | undefined>;
   /** The comments that have been met, each with the id of its passage. */
@@ -57,7 +58,7 @@ export function openFile(parts: Package, content: Element): OpenFile {
         childrenOf(form).map((control) => [attribute(control, "id"), control]),
       ),
     ),
-    passages: createPassages(),
+    quotes: createQuotes(),
     ranged: new Set(findAll(content, "annotation-end").map((end) => attribute(end, "name"))),
     annotations: [],
     cited: [],
@@ -74,7 +75,7 @@ export function takeComments(file: OpenFile): Thread[] {
     const parent = byId.get(attribute(element, "parent-name"));
     const thread = parent ?? {
       ...remark,
-      about: file.passages.of(id),
+      about: file.quotes.of(id),
       resolved: attribute(element, "resolved") === "true",
       replies: [],
     };
@@ -109,10 +110,7 @@ export function objectText(file: OpenFile, object: Element, withData: boolean): 
   const address = attribute(object, "href");
   const root = address ? file.parts.tree(posix.join(address, CONTENT)) : object;
   const [chart, math] = [find(find(root, "body"), "chart"), find(root, "math")];
-  if (math)
-    return textOf(find(math, "annotation") ?? math)
-      .replace(/\s+/g, " ")
-      .trim();
+  if (math) return oneLine(textOf(find(math, "annotation") ?? math));
   if (!chart) file.missing["Embedded files and media"] += 1;
   else if (!withData) file.missing.Charts += 1;
   if (!chart) return "";

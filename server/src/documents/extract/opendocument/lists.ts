@@ -1,4 +1,4 @@
-import { BULLET } from "../markup/blocks.ts";
+import { bulletLabel } from "../markup/blocks.ts";
 import { type Counts, count, numeral } from "../markup/numerals.ts";
 import { attribute, childrenOf, type Element, find, numberAttribute } from "../xml.ts";
 
@@ -35,10 +35,7 @@ export function nextLabel({ style, counts, depth }: List, item: Element): string
   count(counts, depth, (index) => numberAttribute(levelAt(index), "start-value") ?? 1);
   counts[depth] = numberAttribute(item, "start-value") ?? counts[depth];
   const level = levelAt(depth);
-  if (!level || /bullet|image/.test(level.name)) {
-    const bullet = attribute(level, "bullet-char") ?? "";
-    return /^[☐☑☒✓✔✗✘]$/.test(bullet) ? `${BULLET} ${bullet}` : BULLET;
-  }
+  if (!level || /bullet|image/.test(level.name)) return bulletLabel(attribute(level, "bullet-char") ?? "");
   const shown = (index: number): string => {
     const first = attribute(levelAt(index), "num-format")?.split(",")[0];
     return first ? numeral(counts[index] ?? 1, attribute(level, "is-legal") === "true" ? "1" : first) : "";

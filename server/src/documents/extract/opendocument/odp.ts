@@ -1,7 +1,8 @@
+import type { Box } from "../box.ts";
 import { blocks, type Extracted, notShown } from "../compose.ts";
 import { damaged } from "../failures.ts";
 import { MIXED, type Paint, pointsOf, WHITE } from "../markup/look.ts";
-import { type Box, deckText, type Shape, type Slide } from "../markup/slides.ts";
+import { deckText, type Shape, type Slide } from "../markup/slides.ts";
 import type { Package } from "../package.ts";
 import { attribute, byAttribute, child, childrenOf, type Element, find, findAll, textOf } from "../xml.ts";
 import { CONTENT, type OpenFile, openFile, STYLES, takeComments } from "./file.ts";

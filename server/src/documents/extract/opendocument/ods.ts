@@ -1,10 +1,10 @@
 import { hidden } from "../../builder.ts";
-import { MAX_TEXT_CHARS } from "../../limits.ts";
+import { MAX_SHEET_COLUMNS, MAX_TEXT_CHARS } from "../../limits.ts";
 import { type CellType, columnName } from "../../table.ts";
 import { type Extracted, notShown, section } from "../compose.ts";
 import { damaged, expandsTooFar } from "../failures.ts";
 import type { Block } from "../markup/blocks.ts";
-import { inline, type Run, run } from "../markup/inline.ts";
+import { inline, type Run, run, storedInline } from "../markup/inline.ts";
 import { blendsIn, type Look, MIXED, pointsOf, WHITE } from "../markup/look.ts";
 import type { Package } from "../package.ts";
 import { addCell, CONDITIONAL_LOOKS, emptyGrid, type GridCell, type Sheet, workbookText } from "../sheets/grid.ts";
@@ -16,7 +16,6 @@ import { CONTENT, type OpenFile, openFile, takeComments } from "./file.ts";
 import { colorOfFormat, fillOf, textLook } from "./styles.ts";
 import { type Place, readBlocks, readRuns, repeats } from "./text.ts";
 
-const MAX_COLUMN = 16_384;
 /** In points. Nothing can be read in a row or a column that is smaller. */
 const LEAST_SIZE = 2;
 
@@ -83,7 +82,7 @@ export function readOds(parts: Package): Extracted {
           );
         }
         written += (value.shown.length + 3) * copies;
-        if (written > MAX_TEXT_CHARS || x > MAX_COLUMN || sheet.nextRow > 2 ** 31) throw expandsTooFar();
+        if (written > MAX_TEXT_CHARS || x > MAX_SHEET_COLUMNS || sheet.nextRow > 2 ** 31) throw expandsTooFar();
         for (let y = 0; y < copies && (value.shown || value.formula); y += 1) addCell(sheet.grid, number + y, x, value);
       }
       column += width;
@@ -133,7 +132,7 @@ export function readOds(parts: Package): Extracted {
         hidden: isCollapsed(element, opened, "column-width"),
         style: attribute(element, "default-cell-style-name"),
       };
-      const length = Math.min(repeats(element, "number-columns-repeated"), MAX_COLUMN - sheet.columns.length);
+      const length = Math.min(repeats(element, "number-columns-repeated"), MAX_SHEET_COLUMNS - sheet.columns.length);
       sheet.columns.push(...Array.from({ length }, () => column));
     }
     return name !== "table";
@@ -184,8 +183,7 @@ function readCell(cell: Element, place: Place, floating: Block[]): GridCell {
   const type = cell.attributes["calcext:value-type"] === "error" ? "error" : (TYPES[kind] ?? "text");
   const formula = attribute(cell, "formula");
   const written = formula === undefined ? "" : fromOpenFormula(formula);
-  // Text is stored as it is seen, so that 10 with a raised 6 is not taken for 106.
-  const seen = inline(runs.map(({ text, look: { script } }) => ({ text, look: { script } })));
+  const seen = storedInline(runs);
   const stored =
     type === "text" || type === "error"
       ? seen || (attribute(cell, "string-value") ?? "")

@@ -99,7 +99,7 @@ function readParagraph(element: Element, place: Place, listed?: Role): Block[] {
   const look = textLook(style, { ...place.look, background, hidden: place.look.hidden || off });
   const floating: Block[] = [];
   const runs = readRuns(element, { ...place, look }, floating);
-  if (place.within !== "note") place.file.passages.add(run(" ", {}));
+  if (place.within !== "note") place.file.quotes.add(run(" ", {}));
   return [...paragraph(runs, roleOf(element, style, place, listed)), ...floating];
 }
 
@@ -139,8 +139,8 @@ export function readRuns(element: Element, place: Place, floating: Block[]): Run
       case "annotation": {
         const id = attribute(node, "name") ?? `point ${file.annotations.length}`;
         file.annotations.push({ element: node, id, text: aside(node, {}) });
-        if (file.ranged.has(id)) file.passages.begin(id);
-        file.passages.near(id, runs);
+        if (file.ranged.has(id)) file.quotes.begin(id);
+        file.quotes.near(id, runs);
         return [];
       }
       default: {
@@ -163,10 +163,10 @@ export function readRuns(element: Element, place: Place, floating: Block[]): Run
         : shownBy(node, look);
     for (const each of shown ?? []) {
       runs.push(each);
-      if (place.within !== "note") file.passages.add(each);
+      if (place.within !== "note") file.quotes.add(each);
     }
     if (shown || typeof node === "string") return;
-    if (node.name === "annotation-end") file.passages.end(attribute(node, "name"));
+    if (node.name === "annotation-end") file.quotes.end(attribute(node, "name"));
     const deleted = node.name.startsWith("change") ? followChange(file, node) : [];
     for (const each of deleted) visit(each, { ...inherited, change: "deleted" });
     const within = lookGivenBy(node, file, inherited);

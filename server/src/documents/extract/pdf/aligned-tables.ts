@@ -1,5 +1,5 @@
 import { unmarked } from "../../builder.ts";
-import { around, type Box, extend, middleX, widthOf } from "./box.ts";
+import { around, type Box, extend, middleX, widthOf } from "../box.ts";
 import { type Cell, hasStackedFigures, isDrawnCellByCell, isFigure, tableText } from "./cells.ts";
 import { phraseText } from "./lines.ts";
 import { LIST_MARKER, paragraphsOf } from "./paragraphs.ts";
@@ -101,7 +101,7 @@ export function alignedTable(rows: Row[], earlier: EarlierColumns): string | und
   return tableText(joined, [...columns.keys()]);
 }
 
-/** Passages that stand beside each other with no names over them, such as two addresses, are read in turn. */
+/** Quotes that stand beside each other with no names over them, such as two addresses, are read in turn. */
 function isSideBySideText(cells: Cell[][]): boolean {
   return (
     cells.length === 1 || cells.every((lines) => lines.length > 1 && !lines.some(({ phrase }) => isFigure(phrase)))

@@ -1,5 +1,5 @@
 import type { Remark } from "../../comments.ts";
-import { type Box, boxOf } from "./box.ts";
+import { type Box, boxOf } from "../box.ts";
 import { float, type Pdf, string, times, withKey } from "./engine.ts";
 import { type Field, fieldOf } from "./fields.ts";
 

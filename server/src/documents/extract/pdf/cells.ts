@@ -1,3 +1,4 @@
+import { tableRow, tableRule } from "../../markdown-table.ts";
 import { joinLines, phraseText } from "./lines.ts";
 import { type Phrase, rowsOf } from "./phrases.ts";
 
@@ -31,9 +32,9 @@ export function tableText(rows: Cell[][], kept: number[]): string {
   const columns = [...new Set([...kept, ...rows.flat().map(({ column }) => column)])].sort((a, b) => a - b);
   const lines = withMergedCellsRaised(rows).map((row) => {
     const cells = Map.groupBy(row, ({ column }) => column);
-    return `| ${columns.map((column) => cellText(cells.get(column) ?? [])).join(" | ")} |`;
+    return tableRow(columns.map((column) => cellText(cells.get(column) ?? [])));
   });
-  return lines.toSpliced(1, 0, `|${" --- |".repeat(columns.length)}`).join("\n");
+  return lines.toSpliced(1, 0, tableRule(columns.length)).join("\n");
 }
 
 /** A cell that is merged over two rows stands halfway between them. It is given in the upper one. */
@@ -54,5 +55,5 @@ function cellText(cells: Cell[]): string {
   // A space would make one number of two.
   const between = (index: number): string =>
     /\d$/.test(lines[index - 1] ?? "") && /^\d/.test(lines[index] ?? "") ? "<br>" : " ";
-  return joinLines(lines, between).replaceAll("|", "\\|");
+  return joinLines(lines, between);
 }

@@ -1,14 +1,10 @@
-import { codePoint } from "dingbat-to-unicode";
-
-/** Stands where the page shows a character and the file does not say which. */
-export const UNKNOWN = "\ufffd";
+import { symbolOf, UNKNOWN } from "../markup/symbols.ts";
 
 export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Scripts that put no spaces between words. */
 export const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 
 const SYMBOL_FONTS = ["Wingdings 2", "Wingdings 3", "Wingdings", "Webdings", "Symbol"] as const;
-const CHECKBOXES: Record<string, string> = { "🗹": "☒", "🗷": "☒", "☑": "☒", "◻": "☐" };
 
 /** What a character that is not plain ASCII reads as. */
 export function characterOf(code: number, font: string): string {
@@ -21,8 +17,7 @@ export function characterOf(code: number, font: string): string {
   // Office writes a symbol font's characters as private ones, from U+F000 on.
   const name = font.replace(/[\s-]/g, "");
   const symbols = SYMBOL_FONTS.find((each) => name.includes(each.replace(" ", "")));
-  const found = symbols && code >> 8 === 0xf0 ? codePoint(symbols, code & 0xff)?.string : undefined;
-  return found === undefined ? UNKNOWN : (CHECKBOXES[found] ?? found);
+  return symbols && code >> 8 === 0xf0 ? symbolOf(symbols, code) : UNKNOWN;
 }
 
 const ACCENTS: Record<string, string> = {

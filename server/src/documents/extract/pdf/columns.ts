@@ -1,4 +1,4 @@
-import { around, type Box, widthOf } from "./box.ts";
+import { around, type Box, widthOf } from "../box.ts";
 import { UNSPACED } from "./characters.ts";
 import { LIST_MARKER } from "./paragraphs.ts";
 import { type Phrase, rowsOf } from "./phrases.ts";

@@ -1,4 +1,4 @@
-import { areaOf, around, type Box, boxOf, common, contains, grown, heightOf, widthOf } from "./box.ts";
+import { areaOf, around, type Box, boxOf, common, contains, grown, heightOf, widthOf } from "../box.ts";
 import { float, integer, type Pdf, string, times } from "./engine.ts";
 
 export type Colour = [red: number, green: number, blue: number];

@@ -1,4 +1,5 @@
-import { type Box, heightOf, middleY, turned, widthOf } from "./box.ts";
+import { oneLine } from "../../wording.ts";
+import { type Box, heightOf, middleY, turned, widthOf } from "../box.ts";
 import { type Pdf, string, times, withKey } from "./engine.ts";
 import { type Word, wordAt } from "./words.ts";
 
@@ -44,7 +45,7 @@ export function fieldOf(
   }
   if (kind === SIGNATURE && withKey(pdf, "V", (key) => c.FPDFAnnot_HasKey(widget, key))) value = "(signed)";
   if (kind === TEXT && value && c.FPDFAnnot_GetFormFieldFlags(form, widget) & PASSWORD_FLAG) value = "(password)";
-  value = value.replace(/\s+/g, " ").trim();
+  value = oneLine(value);
   return value ? { name, shown: value, value } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { around, type Box, contains, grown, heightOf, turned } from "./box.ts";
+import { around, type Box, contains, grown, heightOf, turned } from "../box.ts";
 import { isFigure } from "./cells.ts";
 import { joinLines, phraseText } from "./lines.ts";
 import { isHidden, type Phrase, phrasesOf, type Row, rowsOf } from "./phrases.ts";

@@ -1,6 +1,6 @@
 import { hidden } from "../../builder.ts";
+import { type Box, finder, middleX, middleY, mirrored, turned } from "../box.ts";
 import { alignedLines, alignedRows, alignedTable, type EarlierColumns } from "./aligned-tables.ts";
-import { type Box, finder, middleX, middleY, mirrored, turned } from "./box.ts";
 import { tableText } from "./cells.ts";
 
 import { RIGHT_TO_LEFT } from "./characters.ts";

@@ -1,4 +1,4 @@
-import { areaOf, common, middleX, middleY } from "./box.ts";
+import { areaOf, common, middleX, middleY } from "../box.ts";
 import type { Run } from "./drawing.ts";
 import type { Word } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import { hidden } from "../../builder.ts";
 import type { Remark, Thread } from "../../comments.ts";
+import { areaOf, type Box, boxOf, common, finder, heightOf, holdsMiddle } from "../box.ts";
+import { UNKNOWN } from "../markup/symbols.ts";
 import type { EarlierColumns } from "./aligned-tables.ts";
 import { annotationsOf, type Comment } from "./annotations.ts";
-import { areaOf, type Box, boxOf, common, finder, heightOf, holdsMiddle } from "./box.ts";
-import { UNKNOWN } from "./characters.ts";
 import { drawingOf, type Run, type Shape } from "./drawing.ts";
 import { float, type Pdf } from "./engine.ts";
 import { fieldWord } from "./fields.ts";

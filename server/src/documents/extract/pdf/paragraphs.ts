@@ -1,4 +1,4 @@
-import { around } from "./box.ts";
+import { around } from "../box.ts";
 import { UNSPACED } from "./characters.ts";
 import { joinLines, phraseText } from "./lines.ts";
 import type { Row } from "./phrases.ts";

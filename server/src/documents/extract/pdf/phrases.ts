@@ -1,4 +1,4 @@
-import { type Box, extend, widthOf } from "./box.ts";
+import { type Box, extend, widthOf } from "../box.ts";
 import { SPACE, type Word } from "./words.ts";
 
 /** Words that stand close together on one line: a line of a column, or of a table's cell. */

@@ -1,4 +1,5 @@
 import { Failure } from "../../../rules/decision/failure.ts";
+import type { PageImage } from "../../document.ts";
 import { openPdf, type Pdf, withPage } from "./engine.ts";
 
 export interface Pixels {
@@ -15,12 +16,9 @@ const WITH_ANNOTATIONS = 0x01;
 const RED_FIRST = 0x10;
 
 /** Pictures of the named pages, which are counted from 1. */
-export async function renderPages(
-  bytes: Uint8Array,
-  pages: number[],
-): Promise<{ page: number; mimeType: "image/jpeg"; bytes: Uint8Array }[]> {
+export async function renderPages(bytes: Uint8Array, pages: number[]): Promise<PageImage[]> {
   const [pdf, { default: sharp }] = await Promise.all([openPdf(bytes), import("sharp")]);
-  const images = [];
+  const images: PageImage[] = [];
   for (const page of pages) {
     const pixels = withPage(pdf, page, (handle) => paint(pdf, handle, LONGER_SIDE));
     if (!pixels) {
@@ -28,7 +26,7 @@ export async function renderPages(
     }
     const { data, width, height } = pixels;
     const image = sharp(data, { raw: { width, height, channels: 4 } }).removeAlpha();
-    images.push({ page, mimeType: "image/jpeg" as const, bytes: await image.jpeg({ quality: 75 }).toBuffer() });
+    images.push({ page, mimeType: "image/jpeg", bytes: await image.jpeg({ quality: 75 }).toBuffer() });
   }
   return images;
 }

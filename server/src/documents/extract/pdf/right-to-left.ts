@@ -1,4 +1,4 @@
-import { middleX } from "./box.ts";
+import { middleX } from "../box.ts";
 import { RIGHT_TO_LEFT } from "./characters.ts";
 import type { Word } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import { around, type Box, finder, grown, heightOf, holdsMiddle, middleX, middleY, widthOf } from "./box.ts";
+import { around, type Box, finder, grown, heightOf, holdsMiddle, middleX, middleY, widthOf } from "../box.ts";
 import { type Cell, hasStackedFigures, isDrawnCellByCell, isFigure } from "./cells.ts";
 import { type Phrase, rowsOf } from "./phrases.ts";
 

@@ -10,7 +10,7 @@ import {
   middleX,
   middleY,
   widthOf,
-} from "./box.ts";
+} from "../box.ts";
 import type { Colour, Run, Shape } from "./drawing.ts";
 import type { Pdf } from "./engine.ts";
 import { type Pixels, paint } from "./render.ts";

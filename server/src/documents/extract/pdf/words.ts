@@ -1,5 +1,6 @@
-import { type Box, turned } from "./box.ts";
-import { characterOf, RIGHT_TO_LEFT, readsAsText, UNKNOWN, UNSPACED, withAccent } from "./characters.ts";
+import { type Box, turned } from "../box.ts";
+import { UNKNOWN } from "../markup/symbols.ts";
+import { characterOf, RIGHT_TO_LEFT, readsAsText, UNSPACED, withAccent } from "./characters.ts";
 import type { Run } from "./drawing.ts";
 import type { Pdf } from "./engine.ts";
 

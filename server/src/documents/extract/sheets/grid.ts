@@ -1,10 +1,10 @@
 import { type Builder, createBuilder, hasMarks, hidden, sectionStart, unmarked } from "../../builder.ts";
 import { commentsSection, type Thread } from "../../comments.ts";
 import { MAX_TEXT_CHARS } from "../../limits.ts";
+import { tableRow, tableRule } from "../../markdown-table.ts";
 import { CELL_TYPES, type CellType, HIDDEN_CELL, packValues, type Table } from "../../table.ts";
 import { blocks, type Extracted } from "../compose.ts";
 import { expandsTooFar } from "../failures.ts";
-import { tableRow, tableRule } from "../markup/blocks.ts";
 import type { Range } from "./references.ts";
 
 export const CONDITIONAL_LOOKS = "Conditional formatting may hide or strike out some cells. Those are not marked.";

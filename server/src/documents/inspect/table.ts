@@ -1,9 +1,9 @@
-import { applyEdits, countUpTo, type Edit, type Edited, type Span, type Steps } from "../rules/inspection/edits.ts";
-import { type Finding, findValues } from "../rules/inspection/find-values.ts";
-import { emptyTally, REDACTED, redact, type Tally } from "../rules/inspection/inspect-text.ts";
-import { type ContentRules, withholds } from "../rules/inspection/rules.ts";
-import { HEADING_LINES } from "../rules/inspection/surroundings.ts";
-import { CELL_TYPES, HIDDEN_CELL, type Table, type Values, valueAt } from "./table.ts";
+import { applyEdits, countUpTo, type Edit, type Edited, type Span, type Steps } from "../../rules/inspection/edits.ts";
+import { type Finding, findValues } from "../../rules/inspection/find-values.ts";
+import { emptyTally, REDACTED, redact, type Tally } from "../../rules/inspection/inspect-text.ts";
+import { type ContentRules, withholds } from "../../rules/inspection/rules.ts";
+import { HEADING_LINES } from "../../rules/inspection/surroundings.ts";
+import { CELL_TYPES, HIDDEN_CELL, type Table, type Values, valueAt } from "../table.ts";
 
 // A table's cells are in the document's text too, and that is where what they show is inspected. The table then takes
 // each changed cell from the text, so that a read and a query can never disagree.
@@ -70,7 +70,7 @@ export function* storedValues(text: string, table: Table, rules: ContentRules): 
   return findings;
 }
 
-export function* moveOffsets(offsets: Uint32Array, { forward }: Edited): Steps<Uint32Array> {
+function* moveOffsets(offsets: Uint32Array, { forward }: Edited): Steps<Uint32Array> {
   const moved = new Uint32Array(offsets.length);
   for (let index = 0; index < offsets.length; index += 1) {
     moved[index] = forward(offsets[index] as number);

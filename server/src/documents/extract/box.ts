@@ -1,4 +1,4 @@
-/** In points, with y growing downwards. */
+/** A place on a page or a slide, with y growing downwards. */
 export interface Box {
   left: number;
   right: number;
@@ -41,6 +41,11 @@ export function grown({ left, right, top, bottom }: Box, by: number): Box {
 
 export function touches(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+/** Boxes that only touch do not overlap. */
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 export function contains(outer: Box, inner: Box): boolean {

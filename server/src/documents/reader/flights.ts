@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { EXPORT_LIMIT_MS } from "../google/drive.ts";
-import { MINUTE_MS } from "../platform/time.ts";
-import { Failure } from "../rules/decision/failure.ts";
-import { MB } from "./limits.ts";
+import { EXPORT_LIMIT_MS } from "../../google/drive.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
+import { Failure } from "../../rules/decision/failure.ts";
+import { MB } from "../limits.ts";
 
 /** Downloads in progress, each shared by all the calls that want it. */
 export interface Flights<Value> {

@@ -1,7 +1,7 @@
 import { plainInline, type Run } from "./inline.ts";
 
 /** Collects the passages that comments are about, as a document's runs go by. */
-export interface Passages {
+export interface Quotes {
   begin(id: string | undefined): void;
   end(id: string | undefined): void;
   add(run: Run): void;
@@ -13,7 +13,7 @@ export interface Passages {
 /** A comment quotes only the start of its passage. */
 const ENOUGH_CHARS = 600;
 
-export function createPassages(): Passages {
+export function createQuotes(): Quotes {
   const found = new Map<string | undefined, Run[]>();
   const nearby = new Map<string | undefined, Run[]>();
   const open = new Map<string | undefined, number>();

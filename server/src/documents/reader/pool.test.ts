@@ -1,12 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
-import { plainDocx } from "../../../test/fixtures/docx.ts";
-import { sourceOf } from "../../../test/fixtures/source.ts";
-import { MB } from "./limits.ts";
-import { createReader, type Reader } from "./reader.ts";
+import { plainDocx } from "../../../../test/fixtures/docx.ts";
+import { sourceOf } from "../../../../test/fixtures/source.ts";
+import { MB } from "../limits.ts";
+import { createReader, type Reader } from "../reader.ts";
 
-const entry = new URL("../../../test/fixtures/faulty-extractor.ts", import.meta.url);
+const entry = new URL("../../../../test/fixtures/faulty-extractor.ts", import.meta.url);
 const never = new AbortController().signal;
 let reader: Reader;
 const open = (options = {}) => {
@@ -61,7 +61,7 @@ test("plain text starts no process, and an idle one exits", async () => {
 
 test("a hanging extractor dies with a server that is killed", async () => {
   const script = `
-    const { createReader } = await import(${JSON.stringify(new URL("reader.ts", import.meta.url))});
+    const { createReader } = await import(${JSON.stringify(new URL("../reader.ts", import.meta.url))});
     const reader = createReader({ entry: new URL(${JSON.stringify(entry)}) });
     const read = (fileId) => reader.read({ fileId, mimeType: "application/pdf", fetch: async () => Buffer.from(fileId) }, new AbortController().signal);
     await read("first").catch(() => {});

@@ -1,8 +1,8 @@
-import type { Edited, Steps } from "../rules/inspection/edits.ts";
-import type { Finding } from "../rules/inspection/find-values.ts";
-import { REDACTED } from "../rules/inspection/inspect-text.ts";
-import { withholds } from "../rules/inspection/rules.ts";
-import type { Section, TextDocument } from "./document.ts";
+import type { Edited, Steps } from "../../rules/inspection/edits.ts";
+import type { Finding } from "../../rules/inspection/find-values.ts";
+import { REDACTED } from "../../rules/inspection/inspect-text.ts";
+import { withholds } from "../../rules/inspection/rules.ts";
+import type { Section, TextDocument } from "../document.ts";
 
 // Titles and comments repeat pieces of the text. A piece may hold part of a value, which no detector would know.
 

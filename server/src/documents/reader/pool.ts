@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { createBudget } from "../platform/budget.ts";
-import { Failure } from "../rules/decision/failure.ts";
-import type { FailureCode } from "../rules/decision/reasons.ts";
+import { createBudget } from "../../platform/budget.ts";
+import { Failure } from "../../rules/decision/failure.ts";
+import type { FailureCode } from "../../rules/decision/reasons.ts";
+import type { Document, PageImage } from "../document.ts";
+import { MB } from "../limits.ts";
+import type { Expected } from "../plan.ts";
 import { busy } from "./busy.ts";
-import type { Document, PageImage } from "./document.ts";
-import { MB } from "./limits.ts";
 import { type Piece, putPieces } from "./pieces.ts";
-import type { Expected } from "./plan.ts";
 
 export interface Job {
   bytes: Uint8Array;

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
-import { mayAddFormula, safeCsv } from "./cells.ts";
+import { mayAddFormula, safeCsv } from "./formulas.ts";
 import { safeMarkdown } from "./markdown.ts";
 
 afterEach(() => vi.restoreAllMocks());
