@@ -4,7 +4,7 @@ import { PLAIN_TEXT, type Section, type TextDocument, textDocument } from "./doc
 const INLINE_PICTURE = /data:image\/[\w.+-]{1,40};base64,[\w+/=%-]*/g;
 /** A code fence, a heading after `#`, or the line under a heading. */
 const NOTABLE_LINE = /^ {0,3}(?:(`{3,}|~{3,})(.*)|(#{1,6})[ \t](.*)|(=+|-{2,})[ \t]*)$/gm;
-const FRONT_MATTER = /^---[\r\n][\s\S]{0,10000}?[\r\n]---[\r\n]/;
+const FRONT_MATTER = /^---[ \t]{0,99}[\r\n][\s\S]{0,10000}?[\r\n]---[ \t]{0,99}[\r\n]/;
 /** What can stand above an underline without being a heading: a list item, a quote, a table's row or another heading. */
 const NOT_A_TITLE = /^(\s*$|\s{4}|\s*([-*+>|#=`~]|\d+[.)])[\s#=`~-])/;
 const TITLE_CHARS = 500;

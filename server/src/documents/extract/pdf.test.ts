@@ -22,7 +22,7 @@ test("pages and comments are sections, and a scanned page is listed", async () =
   expect(text).toContain("| Item | Units | Price |\n| --- | --- | --- |\n| Bolts | 300 | 4.20 |");
   expect(text).toContain("- Approver: Ana Ruiz");
   expect(uninspected).toEqual({ parts: true, pages: [2] });
-  expect(notes[0]).toMatch(/scanned.*: 2\./);
+  expect(notes).toEqual([expect.stringMatching(/scanned.*: 2\./)]);
 });
 
 test("type that stands out is a heading, unless it heads every page", async () => {

@@ -52,6 +52,8 @@ export async function readPdf(bytes: Buffer): Promise<Extracted> {
       : new Failure("no_text", "The file's pages are blank. Ask the user whether it is the right file.");
   }
 
+  // A scanned page has a note of its own, and may be given as a picture.
+  const besideText = read.reduce((sum, page) => sum + (page.scanned ? 0 : page.pictures), 0);
   const notes = [
     ...pageNotes({
       "Pages that are scanned or drawn, with no text layer for what they show": scanned,
@@ -65,7 +67,7 @@ export async function readPdf(bytes: Buffer): Promise<Extracted> {
       "Pages where text on or under pictures may be hidden without being marked, as the file has too many to check":
         where((page) => page.unchecked),
     }),
-    ...notShown({ "Pictures, and any words in them,": pictures, "Attached files": attachments }),
+    ...notShown({ "Pictures, and any words in them,": besideText, "Attached files": attachments }),
   ];
   if (pdf.c.FPDF_GetFormType(pdf.document) === DYNAMIC_FORM) {
     notes.unshift(

@@ -19,7 +19,7 @@ test("Markdown has its headings as sections, but not those in code, and its pict
   expect((await read("notes.py", text)).sections).toEqual([]);
 });
 
-test.each(["\n", "\r\n", "\r"])("Markdown whose lines end with %j has the same headings", async (end) => {
+test.each(["\n", "\r\n", "\r", " \t\n"])("Markdown whose lines end with %j has the same headings", async (end) => {
   const lines = ["---", "title: x", "---", "# One", "", "Text.", "", "Two", "---", "```", "# not", "```", ""];
   expect(titles(await read("notes.md", lines.join(end)))).toEqual(["heading 1 One", "heading 2 Two"]);
 });

@@ -37,6 +37,7 @@ test.each([
   ["1. fees", "# 1. Fees\n\nPay.\n\n## Notice\n\nFirst."],
   ["TERMINATION", "# 2. Termination\n\nEnds\n\n[Page 2]\n\nin May.\n\n## Notice\n\nSecond."],
   ["Notice", "## Notice\n\nFirst."],
+  ["Fees (row 22)", "# 1. Fees\n\nPay.\n\n## Notice\n\nFirst."],
   ["Notice #6", "## Notice\n\nSecond."],
   ["Page 2", "[Page 2]\n\nin May.\n\n## Notice\n\nSecond.\n\n# Comments\n\nA heading."],
   ["comments", "## Comments\n\n- Bo: Why?"],

@@ -58,7 +58,8 @@ export function sectionNamed(document: TextDocument, name: string): Chosen {
 
 /** The title without its number, then the number without its title, then a part of a title. */
 function nearTitles(titled: Map<string, Part[]>, wanted: string): Part[] {
-  const bare = wanted.replace(/^#+ |…$/g, "");
+  // A query calls a sheet's second table "Costs (row 22)", and an agent may ask to read it by that name.
+  const bare = wanted.replace(/^#+ |…$| \(row \d+\)$/g, "");
   const tests = [
     (title: string) => title === bare || title.replace(NUMBERING, "") === bare,
     (title: string) => title.startsWith(bare) && /^[.):]? /.test(title.slice(bare.length)),

@@ -1,4 +1,5 @@
 import { giveWay } from "../../platform/turns.ts";
+import { countUpTo } from "../../rules/inspection/edits.ts";
 import { fold } from "../fold.ts";
 import { type Cell, columnName } from "../table.ts";
 import { oneLine } from "../wording.ts";
@@ -64,15 +65,16 @@ function isPlainlyHeader(row: Row, below: Row = []): boolean {
   );
 }
 
-/** `$`, `kg` or `(days)` over each column of values, and little else. */
+/** `$`, `kg` or `(days)` over each column of values, and little else. A row of dashes says that there are none. */
 function givesUnits(row: Row, header: Row, below: Row = []): boolean {
+  if (row.length > 1 && row.every(({ stored }) => /^[-–—=]*$/.test(stored.trim()))) return filledIn(row) > 1;
   const short = row.every((cell) => !isFilled(cell) || /^(\D{1,6}|[([].*[)\]])$/.test(cell.stored));
   const overValues = row.filter((cell, index) => isLabel(cell) && isValue(below[index])).length;
   const overText = row.filter((cell, index) => isLabel(cell) && isLabel(below[index])).length;
   return short && overValues > 0 && overText === 0 && filledIn(row) <= filledIn(header);
 }
 
-/** A merged cell over a group of columns holds its name in the first of them. */
+/** Columns that share a name are told apart by the names of their groups, in the row above. */
 function namesOf(header: Row, groups: Row | undefined, width: number): string[] {
   const textOf = (cell: Cell | undefined): string => {
     // A name leaves out links and emphasis, but never the mark of hidden text.
@@ -82,15 +84,29 @@ function namesOf(header: Row, groups: Row | undefined, width: number): string[] 
   const own = Array.from({ length: width }, (_, index) => textOf(header[index]));
   const uses = Map.groupBy(own, fold);
   const isRepeated = (name: string): boolean => name !== "" && (uses.get(fold(name))?.length ?? 0) > 1;
-  // Where the groups' names stand anywhere else, there is no telling which columns each one covers.
-  const isAligned = isFilled(groups?.[own.findIndex(isRepeated)]);
-  let group = "";
+  const above = own.map((_, index) => textOf(groups?.[index]));
+  const groupOf = groupNames(above, own, own.findIndex(isRepeated));
   return own.map((name, index) => {
-    const above = textOf(groups?.[index]);
-    group = above || group;
-    if (name === "") return above;
-    return isAligned && isRepeated(name) ? `${group} ${name}` : name;
+    if (name === "") return above[index] as string;
+    return groupOf && isRepeated(name) ? `${groupOf[index]} ${name}` : name;
   });
+}
+
+/** The name of each column's group, where `first` begins the first group. Undefined if there is no telling. */
+function groupNames(above: string[], own: string[], first: number): string[] | undefined {
+  if (first < 0) return undefined;
+  if (above[first]) {
+    let group = "";
+    return above.map((name) => {
+      group = name || group;
+      return group;
+    });
+  }
+  // A group's name may stand over any of its columns. A group then runs until its first column's name comes again.
+  const starts = own.flatMap((name, index) => (fold(name) === fold(own[first] as string) ? [index] : []));
+  const names = starts.map((start, n) => above.slice(start, starts[n + 1]).filter(Boolean));
+  if (names.some(({ length }) => length !== 1)) return undefined;
+  return own.map((_, index) => names[countUpTo(starts, index) - 1]?.[0] ?? "");
 }
 
 /** The table that begins at or soon after `start`, below any title. */

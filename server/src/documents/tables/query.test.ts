@@ -27,6 +27,7 @@ describe("a file as people keep it gives the same answer as a clean one", () => 
       "the details of an export": `Report,Sales\nExported,2027-05-01\n\n${HEADER}${ROWS}`,
       "groups above the header": `When,What,\n${HEADER}${ROWS}`,
       "units below the header": `${HEADER},,EUR\n${ROWS}`,
+      "dashes below the header": `${HEADER}----,-,---\n${ROWS}`,
       "a total": `${HEADER}${ROWS}Total,,1214.66\n`,
       "a total with no label": `${HEADER}${ROWS},,1214.66\n`,
       "a total on top": `${HEADER}Grand total,,1214.66\n${ROWS}`,
@@ -143,7 +144,12 @@ test("the same header after a total begins another table, such as the year befor
 test("a group's name is put before a column's only where it plainly covers it", async () => {
   const rows = "Zone,Sales,Cost,Sales,Cost\nEast,1,2,3,4\n";
   expect((await ask(`,This year,,Last year,\n${rows}`)).columns[3]).toBe("Last year Sales");
-  expect((await ask(`,,This year,,Last year\n${rows}`)).columns[3]).toBe("Sales (D)");
+  expect((await ask(`,,This year,,Last year\n${rows}`)).columns.slice(2, 4)).toEqual([
+    "This year Cost",
+    "Last year Sales",
+  ]);
+  expect((await ask(`,,This year,Last year,Draft\n${rows}`)).columns[3]).toBe("Sales (D)");
+  expect((await ask(`In CHF,,This year,,\n${rows}`)).columns[3]).toBe("Sales (D)");
 });
 
 test("blanks that may stand for the value above are pointed out", async () => {

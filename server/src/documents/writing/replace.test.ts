@@ -19,6 +19,7 @@ test("a text file keeps its line endings, and a match sees through what the agen
     "a\nb",
     "b",
   ]);
+  expect(inText("a\rb\r", undefined, "c\nd")).toBe("a\rb\rc\rd");
   expect(inText("cost", "cost", "$& $1")).toBe("$& $1");
 });
 
