@@ -1,4 +1,6 @@
-// Working inside files: what four tasks cost an agent, Drive's round trips, and Picket's own time at two sizes.
+// Working inside files: what four tasks cost an agent, beside reading whole files and beside the peer, and Picket's own
+// time at two sizes.
+//   node test/bench/inside.ts [tasks|own-time]
 import { setImmediate } from "node:timers/promises";
 import { createDerive } from "@picket/server/documents/derived.ts";
 import { textDocument } from "@picket/server/documents/document.ts";
@@ -8,10 +10,11 @@ import { rankPassages } from "@picket/server/documents/passages/rank.ts";
 import { TEXT_INDEX } from "@picket/server/documents/passages/word-index.ts";
 import { parseQuestion } from "@picket/server/documents/passages/words.ts";
 import { runQuery } from "@picket/server/documents/tables/query.ts";
-import { TABLES } from "@picket/server/documents/tables/workbook.ts";
-import { encode } from "gpt-tokenizer";
+import { TABLES } from "@picket/server/documents/tables/placed-tables.ts";
 import { connectAgent } from "../support/mcp.ts";
+import { PEER, startPeer } from "../support/peer.ts";
 import { startTestStack } from "../support/stack.ts";
+import { costOf, roundTrips, wholeFile } from "./inside/cost.ts";
 
 const ANA = "ana@example.com";
 const DOC = "application/vnd.google-apps.document";
@@ -108,55 +111,81 @@ async function tasks() {
   });
   await using agent = await connectAgent(stack.mcpUrl, stack.keys[ANA]);
 
-  const results = {};
-  async function task(name, target, calls, isRight) {
-    const began = performance.now();
-    const answers = [];
-    for (const [tool, args] of calls) answers.push(await agent.call(tool, args));
-    const ms = Math.round(performance.now() - began);
-    const text = answers.flatMap(({ result }) => result.content.map((block) => block.text)).join("");
-    const right = answers.every(({ outcome }) => outcome === "allowed") && isRight(answers.at(-1));
-    results[name] = { calls: calls.length, tokens: encode(text).length, target, ms, right };
-    if (!right || results[name].tokens > target) process.exitCode = 1;
-  }
-  const clause = { query: "termination clause", file_ids: contracts.map(({ id }) => id), max_passages: 6, per_file: 1 };
-  await task("The termination clause in six contracts", 4000, [["drive_find_in_picked_files", clause]], ({ json }) =>
-    contracts.every((_, n) => json.passages.some(({ text }) => text.includes(`on ${31 + n} days' notice`))),
-  );
+  await using server = await startPeer({
+    googleUrl: stack.googleUrl,
+    token: stack.fake.connect(ANA, ["drive"]).accessToken,
+  });
+  await using peer = await connectAgent(server.mcpUrl, "unused", { era: "legacy" });
+
+  const ids = contracts.map(({ id }) => id);
+  const hasAll = (wanted) => (text) => wanted.every((each) => text.includes(each));
   const total = (region) =>
     sales.reduce((sum, row) => sum + (row.region === region && /-0[789]-/.test(isoDay(row.day)) ? row.cents : 0), 0);
-  await task(
-    "One quarter's total by region",
-    1000,
-    [{}, { ...QUARTER, group_by: ["Region"] }].map((args) => [
-      "drive_query_picked_table",
-      { file_id: "sales", ...args },
-    ]),
-    ({ json }) => json.rows.length === 4 && json.rows.every(([region, sum]) => sum === total(region) / 100),
-  );
-  await task(
-    "A small tab behind a large one",
-    500,
-    [["drive_read_picked_file", { file_id: "plan", section: "Targets" }]],
-    ({ text }) => text.includes("1000003"),
-  );
-  await task(
-    "The open comments on a long Doc",
-    1000,
-    [["drive_read_picked_file", { file_id: "draft", section: "comments" }]],
-    ({ text }) => comments.every((comment) => text.includes(comment.text)),
-  );
-  console.table(results);
+  const hasTotals = hasAll(REGIONS.map((region) => JSON.stringify([region, total(region) / 100])));
+  // The peer's calls are the fewest that it allows. It has no way to search within a file or to add up.
+  const TASKS = {
+    "The termination clause in six contracts": {
+      target: 4000,
+      files: ids,
+      inside: [
+        ["drive_find_in_picked_files", { query: "termination clause", file_ids: ids, max_passages: 6, per_file: 1 }],
+      ],
+      peer: ids.map((documentId) => ["readGoogleDoc", { documentId }]),
+      isThere: hasAll(ids.map((_, n) => `on ${31 + n} days' notice`)),
+    },
+    "One quarter's total by region": {
+      target: 1000,
+      files: ["sales"],
+      inside: [{}, { ...QUARTER, group_by: ["Region"] }].map((args) => [
+        "drive_query_picked_table",
+        { file_id: "sales", ...args },
+      ]),
+      peer: [["getGoogleSheetContent", { spreadsheetId: "sales", range: "A:F" }]],
+      // The others give every row as it is displayed, without its cents, and leave the adding to the agent.
+      isThere: hasTotals,
+    },
+    "A small tab behind a large one": {
+      target: 500,
+      files: ["plan"],
+      inside: [["drive_read_picked_file", { file_id: "plan", section: "Targets" }]],
+      peer: [["getGoogleSheetContent", { spreadsheetId: "plan", range: "Targets" }]],
+      isThere: hasAll(["1000003"]),
+    },
+    "The open comments on a long Doc": {
+      target: 1000,
+      files: ["draft"],
+      inside: [["drive_read_picked_file", { file_id: "draft", section: "comments" }]],
+      peer: [["listComments", { documentId: "draft" }]],
+      isThere: hasAll(comments.map(({ text }) => text)),
+    },
+  };
+  const inOrder = (calls) => async (call) => {
+    for (const [tool, args] of calls) await call(tool, args);
+  };
+  for (const [name, task] of Object.entries(TASKS)) {
+    const ways = {
+      Picket: [agent, inOrder(task.inside)],
+      [PEER]: [peer, inOrder(task.peer)],
+      "Picket, whole files": [agent, (call) => Promise.all(task.files.map((id) => wholeFile(call, id)))],
+    };
+    const results = {};
+    for (const [way, [{ client }, work]] of Object.entries(ways)) {
+      const { text, ...cost } = await costOf(stack, client, work);
+      // Paging takes a round trip for every page, and would take minutes on a slow Drive.
+      const trips = way.endsWith("whole files") ? undefined : await roundTrips(stack, client, work, cost.ms);
+      results[way] = { ...cost, "round trips": trips, "has the answer": task.isThere(text) };
+    }
+    console.log(`${name} (target: ${task.target} tokens)`);
+    console.table(results);
+    if (!results.Picket["has the answer"] || results.Picket.tokens > task.target) process.exitCode = 1;
+  }
   console.log(`tools/list under the default policy: ${JSON.stringify(await agent.client.listTools()).length} bytes`);
 
-  // With so slow a Drive, the whole seconds that a call takes are its round trips.
-  const LATENCY_MS = 2000;
-  stack.fake.configure({ latencyMs: LATENCY_MS });
   for (const where of [{ file_ids: memos("named").map(({ id }) => id) }, { folder_id: "filed" }]) {
-    const began = performance.now();
-    const { json } = await agent.call("drive_find_in_picked_files", { query: "audit", ...where });
-    const trips = Math.floor((performance.now() - began) / LATENCY_MS);
-    console.log(`A first find over ${json.searched} files by ${Object.keys(where)}: ${trips} round trips`);
+    const trips = await roundTrips(stack, agent.client, (call) =>
+      call("drive_find_in_picked_files", { query: "audit", ...where }),
+    );
+    console.log(`A first find over 25 files by ${Object.keys(where)}: ${trips} round trips`);
   }
 }
 
