@@ -1,9 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
+import { giveWay } from "../../platform/turns.ts";
 import { mayAddFormula, safeCsv } from "./formulas.ts";
 import { safeMarkdown } from "./markdown.ts";
 
-afterEach(() => vi.restoreAllMocks());
+// The next turn must not stay due at a time of the false clock.
+afterEach(async () => {
+  vi.spyOn(performance, "now").mockReturnValueOnce(Number.POSITIVE_INFINITY).mockReturnValue(0);
+  await giveWay();
+  vi.restoreAllMocks();
+});
 
 let clock = 0;
 
