@@ -17,4 +17,11 @@ export function environmentOption(): Option {
   });
 }
 
-export const environmentOf = ({ env }: EnvironmentOptions): NodeJS.ProcessEnv => ({ ...env, ...process.env });
+/** The HTTP libraries look these up for themselves, and would never see them in the file. */
+const PROXY_VARIABLE = /^(https|no)_proxy$/i;
+
+/** The file's variables under the environment's. It also puts the file's proxy into this process's environment. */
+export function environmentOf({ env = {} }: EnvironmentOptions): NodeJS.ProcessEnv {
+  for (const name of Object.keys(env)) if (PROXY_VARIABLE.test(name)) process.env[name] ??= env[name];
+  return { ...env, ...process.env };
+}
