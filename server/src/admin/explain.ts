@@ -87,7 +87,10 @@ export async function explain(
   const failure = foreseenFailure(call, file);
   // A live lookup on the way may have found that the person has moved.
   if (!reaches(admin, placement.orgUnitIds))
-    throw new Failure("invalid_arguments", "This person is no longer in your subtree. Ask a super admin.");
+    throw new Failure(
+      "invalid_arguments",
+      "This person has moved out of the organizational units that you manage. Ask a super admin.",
+    );
   if (verdict.outcome === "undecided") throw new Error("A file was left undecided.");
   const policy = await services.policies.at(person.policyRevision);
   const orgUnit = { kind: "orgUnit" as const, id: placement.orgUnitIds.at(-1) ?? ROOT_ORG_UNIT };

@@ -21,15 +21,19 @@ export interface Transition {
 
 /** Why stored facts cannot say what would happen. Each reads on from a count, such as "1 call" or "5 picks". */
 const DOUBTS = {
-  later_stages: "ended before the pick or file was looked at, so the outcome on one side of this change is unknown.",
-  labels: "never got checked for a label that this change blocks or unblocks; the label is taken to be absent.",
-  limits: "came from people whose limits change; usage is not kept, so limits are not replayed.",
-  lists: "listed or searched and would still succeed, but might show other files.",
-  shortcuts: "named a shortcut; its target is judged by itself, and may fare otherwise.",
+  later_stages: "ended before Picket looked at the file, so it cannot tell whether the file would have been allowed.",
+  labels:
+    "never got checked for a label that this change blocks or unblocks. The counts assume that the label is absent.",
+  limits:
+    "came from people whose limits change. Picket does not keep past usage, so it cannot tell who would have reached the new limits.",
+  lists: "listed or searched for files. That would still succeed, but might show different files.",
+  shortcuts:
+    "named a shortcut. The file that a shortcut points to is checked separately, and might get a different answer.",
   inspection:
-    "were not inspected for something that this change looks for; run audit first to learn what it would stop.",
-  key_age: "came from keys whose longest life changes; a key's age at the time of a call is not kept.",
-  networks: "may run outside the new networks; only calls show where an agent runs.",
+    "did not get inspected for something that this change looks for. To learn what the change would stop, use the audit action for a while first.",
+  key_age:
+    "came from keys that would get a different longest life. Picket does not record how old a key was at each call.",
+  networks: "may run outside the new networks. Picket learns where an agent runs only from its calls.",
 };
 
 export type Doubt = keyof typeof DOUBTS;

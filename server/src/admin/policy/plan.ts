@@ -69,7 +69,7 @@ function checkChangedRules(after: Policy, changes: Change[], now: Date): Finding
         },
       ];
     return hasEnded(target, now)
-      ? [{ target, severity: "warning", message: "This rule has already ended, so it gives nothing." }]
+      ? [{ target, severity: "warning", message: "This rule has already ended, so it has no effect." }]
       : [];
   });
 }
@@ -81,7 +81,7 @@ export async function planChange(db: Db, scope: Scope, base: Revision, proposal:
   if ((after.ceilings ?? []).filter(({ kind }) => kind === "agentCeiling").length > MAX_AGENT_CEILINGS)
     throw new PolicyError(
       "invalid",
-      `Keep to ${MAX_AGENT_CEILINGS} ceilings on agents. One on a preset covers all its clients.`,
+      `Keep to ${MAX_AGENT_CEILINGS} ceilings on agents. A ceiling on a product, such as claude, covers all of its clients.`,
     );
   const changes = diffPolicies(base.policy, after);
   const changesRules = changes.some(({ kind }) => kind !== "test");
