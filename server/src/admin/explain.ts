@@ -12,6 +12,7 @@ import { type Admin, reaches } from "../records/roles/admin.ts";
 import { decide } from "../rules/decision/decide.ts";
 import type { Facts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
+import { forPeople } from "../rules/decision/for-people.ts";
 import { redactionNote, wordingFor } from "../rules/decision/particulars.ts";
 import type { Outcome } from "../rules/decision/reasons.ts";
 import { sourceEntry } from "../rules/decision/source.ts";
@@ -20,6 +21,7 @@ import { named } from "../rules/policy/names.ts";
 import { ROOT_ORG_UNIT } from "../rules/policy/policy.ts";
 import { rulesFor } from "../rules/policy/resolve.ts";
 import { approvalsOf, type ShownApproval } from "./approvals.ts";
+import { rethrowForPeople, whyUnusable } from "./failure-wording.ts";
 import { type EffectiveSetting, effectiveSettings } from "./policy/effective.ts";
 
 export interface Explanation {
@@ -74,7 +76,7 @@ export async function explain(
   const [call, file] = await imagineCall(
     services,
     question,
-    async (call) => [call, await wouldGet(call, ref, folder)] as const,
+    async (call) => [call, await wouldGet(call, ref, folder).catch(rethrowForPeople)] as const,
   );
   const { person, placement, callerFacts, now, tool, settings } = call;
   const { shortcutId } = file;
@@ -103,11 +105,11 @@ export async function explain(
       .where(and(eq(picks.userId, userId), eq(picks.fileId, ref.id))),
   ]);
 
-  const wording = verdict.failed && wordingFor(verdict.failed, settings, facts);
+  const wording = verdict.failed && forPeople(verdict.failed, wordingFor(verdict.failed, settings, facts));
   const item = typeof facts.drive === "object" ? facts.drive : undefined;
   return {
     reason: failure?.code ?? verdict.outcome,
-    cause: failure?.message ?? wording?.cause ?? null,
+    cause: failure ? whyUnusable(failure, operation, file.metadata?.mimeType) : (wording?.cause ?? null),
     remedy: failure ? null : (wording?.remedy ?? null),
     redaction: verdict.failed && verdict.failed !== "approval_required" ? null : redactionNote(settings, facts),
     user: { id: person.id, email: person.email, orgUnit: named(names, orgUnit).name },
