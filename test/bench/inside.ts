@@ -122,7 +122,8 @@ async function tasks() {
   const total = (region) =>
     sales.reduce((sum, row) => sum + (row.region === region && /-0[789]-/.test(isoDay(row.day)) ? row.cents : 0), 0);
   const hasTotals = hasAll(REGIONS.map((region) => JSON.stringify([region, total(region) / 100])));
-  // The peer's calls are the fewest that it allows. It has no way to search within a file or to add up.
+  // The peer's calls are the fewest that it allows, one after the other.
+  // It has no way to search within a file or to add up.
   const TASKS = {
     "The termination clause in six contracts": {
       target: 4000,
@@ -141,7 +142,7 @@ async function tasks() {
         { file_id: "sales", ...args },
       ]),
       peer: [["getGoogleSheetContent", { spreadsheetId: "sales", range: "A:F" }]],
-      // The others give every row as it is displayed, without its cents, and leave the adding to the agent.
+      // The others give every row, and leave the adding to the agent.
       isThere: hasTotals,
     },
     "A small tab behind a large one": {

@@ -29,7 +29,7 @@ const PLAIN: Attempt = {
   ...exported(
     "text/plain",
     "unknown",
-    "The file is too large for Google to export in full, so this is its plain text: pictures and layout are missing, and comments may be.",
+    "The file is too large for Google to export in full, so this is its plain text: pictures and layout are missing, comments may be, and hidden text is not marked.",
   ),
 };
 

@@ -90,3 +90,11 @@ test.each([
 ])("an email's %s reads %j", async (html, text) => {
   expect((await read("mail.eml", email(html))).text.split(/Rates\n\n|\n\nAttachments/)[1]).toBe(text);
 });
+
+test("every export that cannot show hidden text has a note that says so", () => {
+  const notesOf = (type) =>
+    planRead({ name: "", mimeType: `application/vnd.google-apps.${type}` }).map(({ note }) => note);
+  const says = expect.stringMatching(/text is not marked/);
+  expect(notesOf("document")).toEqual([says, says]);
+  expect(notesOf("presentation")).toEqual([undefined, says]);
+});
