@@ -15,6 +15,8 @@ steps:
   - { list: root, with: { order: picked }, expect: invalid_arguments, contains: order of picking }
   - policy: { maxPicks: 1 }
   - { create: More, expect: rate_limited, contains: /files }
+  - policy: { create: ask }
+  - { create: More, expect: rate_limited, note: Nobody is asked about a file that there is no room for }
   - { get: memo, agent: stranger, expect: agent_not_approved, contains: /requests }
   - pause: true
   - { get: memo, expect: service_off, lacks: /requests, note: Nobody can ask to be let past a pause }

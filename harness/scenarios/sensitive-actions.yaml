@@ -35,6 +35,7 @@ steps:
   - { read: refund, lacks: "4444", note: A tightened rule holds for cached text }
   - { search: "4444", shows: [plain], hides: [refund], note: Search confirms no guess }
   - { search: "4111", hides: [named] }
+  - { get: named, contains: "Card [redacted: card] dispute" }
   - { search: AKIAQ7ZJ4NW2XK5TRV3B, hides: [deploy] }
   - { search: "2027", shows: [refund], note: Digits outside the value are still found }
   - drive: { on: drive.files.media, status: 403, reason: dailyLimitExceeded }

@@ -32,6 +32,15 @@ function editorRule({ model, person }: Asking, file: WorldFile): Ruling | undefi
   return ruling("drive_refused", `${person.email} cannot edit ${file.id}`);
 }
 
+/** A formula that fetches from an address that is not fixed could carry off whatever is written into its Sheet. */
+function fetchRule(asking: Asking, { id, sheets }: WorldFile): Ruling | undefined {
+  const fetches = /"formula":"=[^"]*\b(IMPORT(XML|HTML|DATA|FEED)|IMAGE)\((?!\\"[^"]*"[,;)])/i.test(
+    JSON.stringify(sheets ?? []),
+  );
+  if (!fetches || asking.settings.writeTo === "any") return undefined;
+  return ruling("destination_not_approved", `a formula in ${id} fetches from the web, and ${quote(asking, "writeTo")}`);
+}
+
 function matchRule(file: WorldFile, oldText: string | undefined): Ruling | undefined {
   const matches = oldText ? textOf(file).split(oldText).length - 1 : 1;
   return matches === 1 ? undefined : ruling("invalid_arguments", `old_text has ${matches} matches in ${file.id}`);
@@ -64,7 +73,11 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
       about: file,
       into: file,
       renames: true,
-      obstacle: contentRule(asking, file) ?? editorRule(asking, file) ?? matchRule(file, stringOf(args.old_text)),
+      obstacle:
+        fetchRule(asking, file) ??
+        contentRule(asking, file) ??
+        editorRule(asking, file) ??
+        matchRule(file, stringOf(args.old_text)),
       result: () => edited(file, args),
     });
     // The model knows neither a Sheet's grid, nor what looks like a formula, nor how bytes are encoded.
@@ -73,11 +86,13 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
       ...(isPlain(file) ? [] : CONTENT_FAILURES),
       ...(asking.model.fault ? (["file_changed"] as const) : []),
     ];
+    // Where reading asks, the file stays shut until the person has allowed the edit.
+    const opens = settings.read === "allow" || prediction.may?.write;
     return {
       ...prediction,
       or: [...(prediction.or ?? []), ...doubts],
       fileId: file.id,
-      may: { ...prediction.may, content: [file.id] },
+      may: { ...prediction.may, content: opens ? [file.id] : [] },
     };
   });
 }

@@ -55,7 +55,7 @@ function predictChecked(
       // Its file is looked up afresh, if it is still picked.
       or: model.fault ? ["upstream_unavailable"] : [],
     };
-  if (obstacle) return obstacle;
+  if (obstacle && settings.read === "allow") return obstacle;
   if (pickedAt !== undefined && person.picks.size >= settings.maxPicks)
     return ruling("rate_limited", `a new file becomes a pick, and ${quote(asking, "maxPicks")}`);
 
@@ -69,7 +69,7 @@ function predictChecked(
   const verdict =
     abusive || uncopyable || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
   return afterApproval(asking, [about?.name, into?.name, into && viewersOf(asking, into), identity], {
-    ...(outage(asking) ?? connectionRule(asking) ?? verdict),
+    ...(outage(asking) ?? connectionRule(asking) ?? obstacle ?? verdict),
     ...(about && { fileId: about.id }),
     // Drive does not say why it will not copy, so Picket asks for the content to learn that.
     may: { write: true, content: operation === "copy" && about && verdict !== ALLOWED ? [about.id] : [] },
