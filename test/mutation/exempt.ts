@@ -1,22 +1,27 @@
 const DISABLED = ["disabled"];
 
-/** Mutants that can change no answer to an agent, by cause. Any other that survives fails the run. */
+/** Mutants that change nothing that can be observed, by cause. Any other that survives fails the run. */
 export const EXEMPT = {
-  "another check refuses the same": {
+  "it only narrows a type, and the result is the same without it": {
     kinds: DISABLED,
     ids: [
-      'rules/decision/checks.ts: pick !== "exempt"',
+      // `not_picked` has refused "none" by then, and "exempt" needs no pick.
       'rules/decision/checks.ts: typeof facts.pick === "object"',
+      // No network holds an unknown address.
       "rules/decision/checks.ts: address !== null",
-      'gate/approval.ts: if (settings.read === "allow" || audit.decided?.facts.approval === "granted")',
     ],
   },
   "it only saves work": {
     kinds: DISABLED,
     ids: [
+      // The database counts a file once a day, however often it is told of it.
       "gate/content.ts: if (file.state.releasedToday)",
+      // The text is hashed again.
       "gate/cursor.ts: if (end === text.length)",
+      // No targets are checked, and Drive is not asked.
       "gate/file.ts: if (!refs.some(Boolean))",
+      // The next guard finds no word to look for.
+      "gate/lists/confirm-hits.ts: if (doubted.length === 0)",
     ],
   },
 };

@@ -6,6 +6,7 @@ import { registerHooks } from "node:module";
 import { parseArgs } from "node:util";
 import { EXEMPT } from "./exempt.ts";
 import { instrument, type Site } from "./sites.ts";
+import type { OwnTrial } from "./trial.ts";
 
 interface Mutant {
   site: Site;
@@ -57,29 +58,29 @@ Object.assign(globalThis, { picketMutate: (id: string, value: unknown) => (obser
 const { openScratchDatabase } = await import("@picket/harness/run/database.ts");
 const { play } = await import("@picket/harness/run/play.ts");
 const { BUILT_IN, findScenarios } = await import("@picket/harness/scenario/find.ts");
-const { ASIDES } = await import("./asides.ts");
-const { RACES } = await import("./races.ts");
 
 const database = await openScratchDatabase();
-const trials: Trial[] = [
-  ...(await findScenarios([BUILT_IN])).map((scenario) => ({
-    name: scenario.name,
-    source: readFileSync(scenario.file, "utf8"),
-    async fails(arm: () => void) {
-      const { cases } = await play(scenario, database, { bail: true, onCall: arm });
-      return cases.find(({ findings }) => findings.length > 0)?.findings[0]?.message;
-    },
-  })),
-  ...Object.entries({ ...RACES, ...ASIDES }).map(([name, race]) => ({
-    name: `${name in RACES ? "Race" : "Aside"}: ${name}`,
-    source: readFileSync(new URL(name in RACES ? "races.ts" : "asides.ts", import.meta.url), "utf8"),
-    fails: (arm: () => void) =>
-      race(database, arm).then(
-        () => undefined,
-        (error) => String(error.message),
-      ),
-  })),
-];
+const trials: Trial[] = (await findScenarios([BUILT_IN])).map((scenario) => ({
+  name: scenario.name,
+  source: readFileSync(scenario.file, "utf8"),
+  async fails(arm: () => void) {
+    const { cases } = await play(scenario, database, { bail: true, onCall: arm });
+    return cases.find(({ findings }) => findings.length > 0)?.findings[0]?.message;
+  },
+}));
+for (const file of ["races.ts", ...globSync("asides/*.ts", { cwd: import.meta.dirname }).sort()]) {
+  const url = new URL(file, import.meta.url);
+  for (const [name, run] of Object.entries<OwnTrial>((await import(url.href)).default))
+    trials.push({
+      name: `${file === "races.ts" ? "Race" : "Aside"}: ${name}`,
+      source: readFileSync(url, "utf8"),
+      fails: (arm) =>
+        run(database, arm).then(
+          () => undefined,
+          (error) => String(error.message),
+        ),
+    });
+}
 
 async function attempt(trial: Trial, observer: NonNullable<typeof observe>) {
   const failure = await trial.fails(() => {
@@ -126,7 +127,9 @@ function trialsFor({ site, kind }: Mutant): Set<Trial> {
   const differing = sightings.filter(({ value }) => kind === "inverted" || value !== site.disabled);
   // A trial that takes the rarer branch was probably written for it.
   const rarity = ({ value }: Sighting) => sightings.filter((other) => other.value === value).length;
-  const caughtBefore = ({ trial }: { trial: Trial }) => Number(kept.catchers[`${kind} ${site.id}`] === trial.name);
+  // What has caught the site's other mutant is the next best guess.
+  const catchers = ["disabled", "inverted", kind].map((each) => kept.catchers[`${each} ${site.id}`]);
+  const caughtBefore = ({ trial }: { trial: Trial }) => catchers.lastIndexOf(trial.name);
   differing.sort((a, b) => caughtBefore(b) - caughtBefore(a) || rarity(a) - rarity(b) || a.afterMs - b.afterMs);
   return new Set(differing.map(({ trial }) => trial));
 }

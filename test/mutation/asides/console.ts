@@ -1,27 +1,17 @@
-// Some guards act on what no step of a scenario sees: a person's questions, the console's records, and Google's load.
+// Guards that act on what a person sees in the console: answers to their questions, and what they are asked to approve.
 import assert from "node:assert/strict";
 import { approvals, demands, fileFindings, picks } from "@picket/db";
-import { OPEN_POLICY } from "@picket/harness/scenario/matrix.ts";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { MIME } from "@picket/harness/world/mime-types.ts";
+import { clearedToRead } from "@picket/server/gate/approval.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import { refreshPickNames } from "@picket/server/gate/pick-names.ts";
 import { imagineCall, wouldGet } from "@picket/server/gate/questions.ts";
 import { foreseenFailure } from "@picket/server/gate/unreadable.ts";
 import { answerApproval } from "@picket/server/records/approvals/answer.ts";
 import { listApprovals } from "@picket/server/records/approvals/list.ts";
-import { ANA, trial, userId } from "./trial.ts";
-
-const BO = "bo@example.com";
-const KEY = "AKIAQ7ZJ4NW2XK5TRV3B";
-
-const worldOf = (files, settings = {}, more = {}) => ({
-  users: [{ email: ANA }, { email: BO, admin: true }],
-  files,
-  picks: { [ANA]: files.map(({ id }) => id) },
-  policy: { version: 1, orgUnits: { "/": { ...OPEN_POLICY.orgUnits["/"], ...settings } } },
-  ...more,
-});
+import { MAX_WAITING_APPROVALS } from "@picket/server/rules/decision/checks.ts";
+import { ANA, alterDrive, BO, KEY, kinds, trial, userId, worldOf } from "../trial.ts";
 
 /** What Explain would say of this operation on this file. */
 const explain = (services, operation, id, more = {}) =>
@@ -30,9 +20,7 @@ const explain = (services, operation, id, more = {}) =>
     return foreseenFailure(call, file)?.code ?? file.verdict.outcome;
   });
 
-const kinds = (fake) => fake.requests().map(({ kind }) => kind);
-
-export const ASIDES = {
+export default {
   "a person asks what a call would get": trial(
     async ({ services, fake }) => {
       const cases = [
@@ -92,9 +80,13 @@ export const ASIDES = {
       const results = await pickFiles(services, userId, [{ id: "theirs" }, { id: "absent" }]);
       assert.equal(await db.$count(demands), 1);
       assert.deepEqual(
-        results.map(({ message }) => message.includes("app id")),
+        results.map(({ message }) => message.startsWith("Drive ")),
         [false, true],
       );
+
+      await assert.rejects(pickFiles(services, userId, [{ id: "note" }], crypto.randomUUID()), /not connected/);
+      fake.patchFile("theirs", { deleted: true });
+      assert.match((await pickFiles(services, userId, [{ id: "theirs" }]))[0].message, /no longer shows/);
 
       await call("drive_read_picked_file", { file_id: "note" });
       const [asked] = await db.select().from(approvals);
@@ -116,49 +108,59 @@ export const ASIDES = {
     }),
   ),
 
-  "Google is asked no more than a call needs": trial(
-    async ({ call, fake }) => {
-      await call("drive_read_picked_file", { file_id: "note" });
-      fake.clearRequests();
-      await call("drive_read_picked_file", { file_id: "note" });
-      await call("drive_update_picked_file", { file_id: "note", name: "Mine" });
-      assert.deepEqual(kinds(fake), ["drive.files.get", "drive.files.get", "drive.files.update"]);
-    },
-    worldOf([{ id: "note" }]),
-  ),
-
-  "the directory fails": trial(
-    async ({ call, fake, clock }) => {
-      fake.fail({ on: "directory", status: 400 });
-      const write = await call("drive_update_picked_file", { file_id: "shared", name: "Ours" });
-      assert.notEqual(write.outcome, "allowed");
-      clock.now = new Date(clock.now.getTime() + 2 * 86_400_000);
-      assert.equal((await call("drive_get_picked_file", { file_id: "shared" })).outcome, "upstream_unavailable");
-      fake.clearFaults();
-      clock.now = new Date(clock.now.getTime() + 3_600_000);
-      assert.equal((await call("drive_get_picked_file", { file_id: "shared" })).outcome, "allowed");
-    },
-    worldOf(
-      [{ id: "shared", access: { "staff@example.com": "reader" } }],
-      { writeTo: "internal" },
-      { groups: { "staff@example.com": [BO] } },
-    ),
-  ),
-
   "the user is shown who can see a write": trial(
     async ({ call, services }) => {
-      for (const id of ["public", "in-drive"]) await call("drive_update_picked_file", { file_id: id, name: "New" });
-      const shown = JSON.stringify(await listApprovals(services, userId));
-      assert.match(shown, /Anyone with the link/);
-      assert.match(shown, /shared drive’s members/);
+      const audienceOf = async (id) => {
+        await call("drive_update_picked_file", { file_id: id, name: "New" });
+        return (await listApprovals(services, userId)).find(({ fileId }) => fileId === id).request.audience;
+      };
+      assert.deepEqual(await audienceOf("public"), { reach: "outside", inside: [], outside: ["Anyone with the link"] });
+      assert.deepEqual((await audienceOf("in-drive")).inside, ["The shared drive’s members"]);
+      // This is how Drive lists an account that has been deleted.
+      alterDrive(services, () => ({ sharing: async () => ({ items: [{ type: "user", role: "reader" }] }) }));
+      assert.deepEqual((await audienceOf("shared")).outside, ["Someone whom Drive does not name"]);
     },
     worldOf(
       [
         { id: "public", access: { anyone: "reader" } },
         { id: "in-drive", drive: "0AOwn" },
+        { id: "shared", access: { [BO]: "reader" } },
       ],
       { update: "ask" },
       { sharedDrives: [{ id: "0AOwn", members: { [ANA]: "organizer" } }] },
     ),
+  ),
+
+  "where reading asks, an edit is shown as given and its file stays shut": trial(
+    async ({ call, fake, services }) => {
+      await call("drive_edit_picked_file", { file_id: "note", old_text: "30", new_text: "60" });
+      await call("drive_edit_picked_file", { file_id: "book", range: "Costs!B2", values: [["14"]] });
+      const asked = new Map((await listApprovals(services, userId)).map(({ fileId, request }) => [fileId, request]));
+      assert.deepEqual(asked.get("note").change, { before: "30", after: "60" });
+      assert.deepEqual(asked.get("book").cells, { sheet: "Costs", top: 2, left: 2, before: [], after: [["14"]] });
+      assert.deepEqual(new Set(kinds(fake)), new Set(["drive.files.get"]));
+      await imagineCall(services, { userId, tool: { operation: "edit", toolAccess: null } }, async (edit) => {
+        const file = await wouldGet(edit, { id: "note" });
+        assert.equal(file.facts.content, undefined);
+        assert.throws(() => clearedToRead(edit, file), /before it was approved/);
+      });
+    },
+    worldOf(
+      [
+        { id: "note", text: "Net 30." },
+        { id: "book", sheets: [{ name: "Costs", rows: [["Paper", 12]] }] },
+      ],
+      { read: "ask", edit: "allow", editFiles: "picked" },
+    ),
+  ),
+
+  "an agent cannot bury its user in requests": trial(
+    async ({ call }) => {
+      const create = async (number) => (await call("drive_create_file", { name: `Draft ${number}` })).outcome;
+      for (let number = 0; number < MAX_WAITING_APPROVALS; number++)
+        assert.equal(await create(number), "approval_required");
+      assert.equal(await create("too many"), "rate_limited");
+    },
+    worldOf([], { create: "ask" }),
   ),
 };
