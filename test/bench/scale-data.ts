@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { type Db, openDatabase, rowsOf, sql } from "@picket/db";
 import { applyPolicyFile } from "@picket/server/admin/policy/apply-file.ts";
-import { replayRow } from "@picket/server/records/audit/replay.ts";
+import { shapeOf } from "@picket/server/records/audit/replay.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
 import { decide } from "@picket/server/rules/decision/decide.ts";
 import { OPERATIONS } from "@picket/server/rules/decision/operations.ts";
@@ -107,7 +107,7 @@ function policyFile(paths: string[], groups: number) {
 }
 
 /** Every kind of call. Its audit row says what the root's rule makes of it, whatever its user's own policy is. */
-function callKinds(now: Date) {
+function callKinds() {
   const settings = { ...DEFAULT_SETTINGS, service: "on" as const, apiKeys: "on" as const };
   return PRESETS.flatMap((preset, agent) =>
     STATES.flatMap((name, state) =>
@@ -125,7 +125,7 @@ function callKinds(now: Date) {
             : finds
               ? { caller, pick: "exempt" as const, drive: "reachable" as const }
               : { caller, pick: "none" as const };
-          const { shape } = replayRow("", now, facts) as { shape: string };
+          const shape = shapeOf(facts);
           const tool = OPERATIONS[operation].names.picked;
           const verdict = decide(settings, facts);
           return {
@@ -226,7 +226,7 @@ export async function seedScale(db: Db, { scale = 1, now = new Date(), progress 
 
     progress("replay facts");
     await run(`create temp table kinds on commit drop as
-        select *, hashtextextended(shape, 0) as shape_id from json_to_recordset(${json(callKinds(now))})
+        select *, hashtextextended(shape, 0) as shape_id from json_to_recordset(${json(callKinds())})
           as k (agent int, state int, type int, source int, shape text, tool text, finds bool, about_file bool, outcome text, trace text);
       analyze kinds;
       create temp table runs on commit drop as

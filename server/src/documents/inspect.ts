@@ -81,13 +81,7 @@ function* inspectParts(document: TextDocument, rules: ContentRules, tally: Tally
   findings = yield* mergeFindings(findings, yield* quotedParts(document, findings));
   const edited = yield* redact(text, findings, tally, dividing(document, marks, delimited));
 
-  const label = function* (words: string): Steps<string> {
-    // The text has these words too, so they are not counted again. A pattern might match them only on their own.
-    const own = emptyTally();
-    const inspected = yield* inspectText(words, rules, own);
-    for (const rule of own.rules) tally.rules.add(rule);
-    return inspected;
-  };
+  const label = (words: string): Steps<string> => inspectLabel(words, rules, tally);
   const sections: Section[] = [];
   for (const section of document.sections)
     sections.push({
@@ -104,6 +98,14 @@ function* inspectParts(document: TextDocument, rules: ContentRules, tally: Tally
   }
   const hidden = document.hidden.map(({ start, end }) => ({ start: edited.forward(start), end: edited.forward(end) }));
   return { text: edited.text, sections, hidden, tables };
+}
+
+/** The text has these words too, so they are not counted again. A pattern might match them only on their own. */
+function* inspectLabel(words: string, rules: ContentRules, tally: Tally): Steps<string> {
+  const own = emptyTally();
+  const inspected = yield* inspectText(words, rules, own);
+  for (const rule of own.rules) tally.rules.add(rule);
+  return inspected;
 }
 
 /** What a tracked change has struck out, and the mark around what it has put in. */

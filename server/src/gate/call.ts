@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Drive, DriveRefusal } from "../google/drive.ts";
 import type { Admission } from "../records/calls/admit.ts";
+import type { Counted } from "../records/calls/count-file.ts";
 import { accessOf } from "../rules/decision/checks.ts";
 import type { Verdict } from "../rules/decision/decide.ts";
 import type { Facts } from "../rules/decision/facts.ts";
@@ -26,6 +27,8 @@ export interface AuditNotes {
   /** Why a list lacks a file that may belong in it: Drive would not give that file's metadata. */
   leftOut?: Failure | undefined;
   detail?: Record<string, unknown>;
+  /** A file to count along with the row, and how to count it if that cannot be. */
+  toCount?: { counted: Counted; apart(): Promise<void> } | undefined;
   /** Each file that the answer tells of, by id. */
   disclosed?: Map<string, Disclosure>;
 }

@@ -4,7 +4,6 @@ import type { FileToRead } from "../documents/reader.ts";
 import { isCsv } from "../documents/tables/csv.ts";
 import { DriveRefusal, FOLDER, SHORTCUT } from "../google/drive.ts";
 import { exportTypes } from "../google/exports.ts";
-import { dayOf } from "../platform/time.ts";
 import { rememberAbusive } from "../records/calls/file-states.ts";
 import { rememberFindings } from "../records/file-findings.ts";
 import type { ContentFacts } from "../rules/decision/facts.ts";
@@ -12,8 +11,8 @@ import { Failure } from "../rules/decision/failure.ts";
 import type { ContentOperation } from "../rules/decision/operations.ts";
 import type { Tally } from "../rules/inspection/inspect-text.ts";
 import type { Cleared } from "./approval.ts";
-import { type Call, disclose } from "./call.ts";
-import { check, checkDriveRefusal, withUsage } from "./check.ts";
+import type { Call } from "./call.ts";
+import { check, checkDriveRefusal } from "./check.ts";
 import { type CheckedFile, checkFiles, type PassedFile } from "./file.ts";
 import { findingsOf, recordFindings, shown } from "./inspection.ts";
 import { manageLink } from "./links.ts";
@@ -135,20 +134,6 @@ export function checkContent(call: Call, file: PassedFile, content: ContentFacts
   if (tally) recordFindings(call, tally);
   if (content.uninspected) call.audit.detail = { ...call.audit.detail, uninspected: true };
   check(call, { ...file.facts, content }, file);
-}
-
-/** Counts a file toward `filesPerDay`. Other calls may have taken the last of the day's files since this one began. */
-export async function countFile(call: Call, file: Cleared<ContentOperation>): Promise<void> {
-  if (file.state.releasedToday) return disclose(call, file, "content");
-  const { gate, person, now, settings } = call;
-  const files = await gate.calls.countFile({
-    userId: person.id,
-    day: dayOf(now),
-    fileId: file.ref.id,
-    limit: settings.filesPerDay,
-  });
-  if (files > settings.filesPerDay) check(call, withUsage(file.facts, { files }));
-  disclose(call, file, "content");
 }
 
 /** Drive has not handed content over. If the file has changed since its metadata was read, that is the cause. */

@@ -7,6 +7,7 @@ import type { CheckName } from "../rules/decision/checks.ts";
 import { decide } from "../rules/decision/decide.ts";
 import { reasonOf } from "../rules/decision/descriptions.ts";
 import type { Facts, FileFacts } from "../rules/decision/facts.ts";
+import { forPeople } from "../rules/decision/for-people.ts";
 import { wordingFor } from "../rules/decision/particulars.ts";
 import type { Reason } from "../rules/decision/reasons.ts";
 import type { Wording } from "../rules/decision/wording.ts";
@@ -91,7 +92,7 @@ function save(
         fileId,
         name: file.metadata?.name ?? renewals.get(fileId),
         outcome: failed ? reasonOf(failed) : "allowed",
-        message: failed && explain(failed, wordingFor(failed, settings, facts), adds),
+        message: failed && explain(failed, forPeople(failed, wordingFor(failed, settings, facts)), adds),
       });
       if (failed) await countRefusal(tx, { userId, time, facts, verdict });
       else if (hasPassed(file)) {

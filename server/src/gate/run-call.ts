@@ -85,7 +85,9 @@ export async function runCall<Value>(
   // A name that is not ours is the agent's own text, which the audit log does not keep.
   const known = tool ? name : "unknown";
   try {
-    await gate.database.workFor({ owner }, () => record(gate, request, { time, tool: known, audit, answer }));
+    answer = await gate.database.workFor({ owner }, () =>
+      conclude(gate, request, { time, tool: known, audit, answer }),
+    );
   } catch (error) {
     const { callId, detail } = audit;
     gate.log.error(
@@ -99,17 +101,38 @@ export async function runCall<Value>(
   return answer;
 }
 
+interface Ended<Value> {
+  time: Date;
+  tool: string;
+  audit: AuditNotes;
+  answer: Answer<Value>;
+}
+
+/** Writes the row, and gives the answer that it records. That is a refusal if the day's last file has gone meanwhile. */
+async function conclude<Value>(gate: Gate, request: AgentRequest, ended: Ended<Value>): Promise<Answer<Value>> {
+  const { audit } = ended;
+  // A refusal and an approval are noted in other tables first, which must not hear of an answer that may yet change.
+  const isPlain = ended.answer.outcome === "allowed" && !audit.spentApproval;
+  if (isPlain && (await record(gate, request, ended))) return ended.answer;
+  const { toCount } = audit;
+  audit.toCount = undefined;
+  const answer = (await toCount?.apart().catch((error: unknown) => answerTo(gate, error, audit))) ?? ended.answer;
+  await record(gate, request, { ...ended, answer });
+  return answer;
+}
+
 async function record(
   { db, calls }: Gate,
   { admission, address, startedAt }: AgentRequest,
-  { time, tool, audit, answer }: { time: Date; tool: string; audit: AuditNotes; answer: Answer<unknown> },
-): Promise<void> {
+  { time, tool, audit, answer }: Ended<unknown>,
+): Promise<boolean> {
   const { person, agent } = admission;
   const { decided } = audit;
   const fileId = audit.fileId ?? admission.file?.id;
   if (decided?.verdict.failed) await countRefusal(db, { userId: person.id, time, ...decided });
   if (audit.spentApproval && audit.approvalId) await recordOutcome(db, audit.approvalId, answer.outcome);
-  await calls.record({
+  return calls.record({
+    counted: audit.toCount?.counted,
     facts: decided?.facts,
     touch: Math.abs(time.getTime() - (agent.lastUsedAt ?? 0)) >= MINUTE_MS,
     row: {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { MAX_DOWNLOAD_MB, planDownload } from "../../documents/plan-download.ts";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
-import { countFile, requireContent } from "../../gate/content.ts";
+import { requireContent } from "../../gate/content.ts";
+import { countWithRow } from "../../gate/count-file.ts";
 import { downloadBytes } from "../../gate/download.ts";
 import { requireFile } from "../../gate/file.ts";
 import { keepsFirstSheetOnly } from "../../google/exports.ts";
@@ -29,7 +30,7 @@ export const download = (access: Access): Tool =>
         // Fetching and inspecting the bytes is as much work as sending them.
         await call.gate.limits.pace(call.person.id, exportAs ? 0 : size, call.signal);
         const bytes = await downloadBytes(call, file, { exportAs, maxBytes });
-        await countFile(call, file);
+        countWithRow(call, file);
         const named = headerOf(call, file);
         const notes = notesOf(call, [
           keepsFirstSheetOnly(mimeType, exportAs) && "This format holds only the first sheet.",

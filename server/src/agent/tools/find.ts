@@ -7,7 +7,7 @@ import { parseQuestion, type Question } from "../../documents/passages/words.ts"
 import { type Cleared, requireApproval } from "../../gate/approval.ts";
 import type { Call } from "../../gate/call.ts";
 import { check, withUsage } from "../../gate/check.ts";
-import { countFile } from "../../gate/content.ts";
+import { countFile } from "../../gate/count-file.ts";
 import { makeReadCursor } from "../../gate/cursor.ts";
 import type { PassedFile } from "../../gate/file.ts";
 import { recordFindings } from "../../gate/inspection.ts";

@@ -6,7 +6,8 @@ import { OPERATORS } from "../../documents/tables/filter.ts";
 import { type Query, runQuery } from "../../documents/tables/query.ts";
 import { chooseTable, describeTables, noTable, TABLES, tablesNamed } from "../../documents/tables/workbook.ts";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
-import { countFile, readDocument, requireContent } from "../../gate/content.ts";
+import { readDocument, requireContent } from "../../gate/content.ts";
+import { countWithRow } from "../../gate/count-file.ts";
 import { requireFile } from "../../gate/file.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { fileId, forApproval, plainText } from "../arguments.ts";
@@ -70,7 +71,7 @@ export const query = (access: Access): Tool =>
       const all = isTable ? await call.gate.derive(document, TABLES) : [];
       if (all.length === 0) throw noTable();
       // From here on even an error tells of the content, since it lists sheets and columns.
-      await countFile(call, file);
+      countWithRow(call, file);
 
       const tables = tablesNamed(all, sheet);
       const header = { ...contentHeader(call, file), as_of: document.takenAt?.toISOString() };

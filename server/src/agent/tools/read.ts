@@ -6,7 +6,8 @@ import { firstPage, laterPage } from "../../documents/reading/reading.ts";
 import { isCsv } from "../../documents/tables/csv.ts";
 import { type Cleared, requestFor, requireApproval } from "../../gate/approval.ts";
 import type { Call } from "../../gate/call.ts";
-import { countFile, hasCommentsRead, readDocument, readScannedPages, requireContent } from "../../gate/content.ts";
+import { hasCommentsRead, readDocument, readScannedPages, requireContent } from "../../gate/content.ts";
+import { countWithRow } from "../../gate/count-file.ts";
 import { fileChanged, makeReadCursor, openReadCursor } from "../../gate/cursor.ts";
 import { requireFile } from "../../gate/file.ts";
 import { blocksType } from "../../rules/decision/checks.ts";
@@ -39,7 +40,7 @@ export const read = (access: Access): Tool =>
 
       if (document.kind === "image") {
         if (open) throw fileChanged();
-        await countFile(call, file);
+        countWithRow(call, file);
         const header = { ...contentHeader(call, file), mime_type: mimeType, total_chars: 0 };
         const notes = notesOf(call, [(section ?? range) && "A picture has no sections or ranges."], document.notes);
         return blocksResult({ ...header, notes: some(notes) }, imageBlock(document), document.bytes.length);
@@ -47,7 +48,7 @@ export const read = (access: Access): Tool =>
       const place = open?.placeIn(document);
       const showsScans = await mayShowScans(call, file, document);
       // From here on even an error tells of the content, since it lists sections.
-      await countFile(call, file);
+      countWithRow(call, file);
       const readable = { document, isCsv: isCsv(file.metadata), showsScans, derive: call.gate.derive };
       const { text, about, notes, scans, next } = await (place
         ? laterPage(readable, place)

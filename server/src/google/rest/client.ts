@@ -46,13 +46,14 @@ export function createClient(http: Http, endpoints: Pick<GoogleEndpoints, Servic
     override async request(options: MethodOptions) {
       const { method = "GET", data, signal, maxContentLength: maxBytes, timeout: stallMs } = options;
       const url = new URL(`${options.url}?${stringify(options.params)}`);
-      const headers = new Headers(options.headers);
-      if (data !== undefined && !(data instanceof Readable)) headers.set("content-type", "application/json");
+      const headers = Object.fromEntries(options.headers as Headers);
+      if (data !== undefined && !(data instanceof Readable)) headers["content-type"] = "application/json";
       if (!signal) throw new Error("A request to Google needs the options that `via` makes.");
       const body = data instanceof Readable ? await buffer(data) : JSON.stringify(data);
-      const answer = await send({ method, url, headers: Object.fromEntries(headers), body, signal, maxBytes, stallMs });
+      const answer = await send({ method, url, headers, body, signal, maxBytes, stallMs });
       const result = maxBytes === undefined ? parseJson(answer.body.toString()) : answer.body;
-      return Object.assign(new Response(), { config: { url, headers }, data: result });
+      // Nothing reads the rest of a response, and making a whole one costs as much as parsing the answer.
+      return { data: result } as never;
     }
   }
 

@@ -36,36 +36,45 @@ export function withVaryingFacts(facts: Facts, { place, client_id, address, pick
   return result;
 }
 
-/** A row for `replayClauses`. */
-export function replayRow(userId: string, time: Date, facts: Facts): object {
-  const { caller, pick, drive } = facts;
+export interface Replayed {
+  userId: string;
+  time: Date;
+  facts: Facts;
+}
+
+export const shapeOf = (facts: Facts): string => JSON.stringify(withVaryingFacts(facts, NONE));
+
+/** The JSON for `replayClauses`. Most calls share their shape, which is long, so each is sent once. */
+export function replayJson(calls: Replayed[]): string {
+  const byShape = Map.groupBy(calls, ({ facts }) => shapeOf(facts));
+  return JSON.stringify(Array.from(byShape, ([shape, alike]) => ({ shape, rows: alike.map(rowOf) })));
+}
+
+function rowOf({ userId, time, facts: { caller, pick, drive } }: Replayed): object {
   const source = typeof drive === "object" ? drive.source : null;
   return {
     user_id: userId,
     day: dayOf(time),
-    shape: JSON.stringify(withVaryingFacts(facts, NONE)),
-    place: source?.kind === "shared-drive" ? source.id : source?.kind === "shared" ? source.domain : null,
-    client_id: caller.agent.kind === "oauth" ? caller.agent.clientId : null,
+    place: source?.kind === "shared-drive" ? source.id : source?.kind === "shared" ? source.domain : undefined,
+    client_id: caller.agent.kind === "oauth" ? caller.agent.clientId : undefined,
     // Postgres has no notation for an IPv6 zone.
-    address: caller.address?.split("%")[0] ?? null,
-    pick_days: typeof pick === "object" ? pick.ageDays : null,
+    address: caller.address?.split("%")[0],
+    pick_days: typeof pick === "object" ? pick.ageDays : undefined,
   };
 }
 
-/** Clauses for a `with` that count a JSON list of `replayRow`s. They lock in one order, so replicas never deadlock. */
-export const replayClauses = (rows: string): string => `
-  replayed as (
-    select r.*, hashtextextended(shape, 0) as shape_id, count(*) as calls
-    from json_to_recordset(${rows})
-      as r (user_id text, day int, shape text, place text, client_id text, address inet, pick_days int)
-    group by 1, 2, 3, 4, 5, 6, 7
+/** Clauses for a `with` that count the calls in a `replayJson`. They lock in one order, so replicas never deadlock. */
+export const replayClauses = (json: string): string => `
+  shapes as (
+    select hashtextextended(shape, 0) as shape_id, * from json_to_recordset(${json}) as s (shape text, rows json)
   ), shaped as (
-    insert into replay_shapes (id, facts) select distinct shape_id, shape from replayed order by 1 on conflict do nothing
+    insert into replay_shapes (id, facts) select shape_id, shape from shapes order by 1 on conflict do nothing
   ), tallied as (
     insert into replay_facts as f (user_id, day, facts_hash, shape_id, place, client_id, address, pick_days, calls)
     select user_id, day, hashtextextended((shape_id, place, client_id, address, pick_days)::text, 0),
-      shape_id, place, client_id, address, pick_days, calls
-    from replayed order by 1, 2, 3
+      shape_id, place, client_id, address, pick_days, count(*)
+    from shapes, json_to_recordset(rows) as r (user_id text, day int, place text, client_id text, address inet, pick_days int)
+    group by 1, 2, 3, 4, 5, 6, 7, 8 order by 1, 2, 3
     on conflict (user_id, day, facts_hash) do update set calls = f.calls + excluded.calls
   )`;
 

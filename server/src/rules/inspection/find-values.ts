@@ -25,24 +25,27 @@ export function* patternSpans(pattern: string, text: string, folded: Edited): St
   return joined;
 }
 
+function* add(findings: Finding[], spans: Iterable<Value>, rule: RuleId, action: ContentAction): Steps<void> {
+  for (const { start, end, kind } of spans) if (findings.push({ start, end, kind, rule, action }) % 4096 === 0) yield;
+  keepWithinLimit(findings.length);
+}
+
 /** Every value that the rules look for, in the order of the text. Those of different rules may overlap. */
 export function* findValues(text: string, rules: ContentRules, headingAt?: HeadingAt): Steps<Finding[]> {
   const detectors = DETECTORS.filter((detector) => rules[detector] !== "allow");
   if (detectors.length === 0 && rules.patterns.length === 0) return [];
   const folded = yield* fold(text);
   const findings: Finding[] = [];
-  function* add(spans: Iterable<Value>, rule: RuleId, action: ContentAction): Steps<void> {
-    for (const { start, end, kind } of spans) if (findings.push({ start, end, kind, rule, action }) % 4096 === 0) yield;
-    keepWithinLimit(findings.length);
-  }
   const heading = headingAt && ((start: number) => headingAt(folded.back({ start, end: start + 1 }).start));
   for (const [detector, values] of yield* detect(folded.text, detectors, heading)) {
+    if (values.length === 0) continue;
     const unfolded = values.values().map((value) => ({ ...folded.back(value), kind: value.kind }));
-    yield* add(unfolded, detector, rules[detector]);
+    yield* add(findings, unfolded, detector, rules[detector]);
   }
   for (const pattern of distinctPatterns(rules)) {
     const spans = yield* patternSpans(pattern.pattern, text, folded);
     yield* add(
+      findings,
       spans.values().map((span) => ({ ...span, kind: pattern.name })),
       patternId(pattern),
       pattern.action,
