@@ -2,7 +2,7 @@ import { userIdOf } from "@picket/harness/world/ids.ts";
 import { raiseAlerts } from "@picket/server/admin/alerts/raise.ts";
 import { ask } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
-import { countRefused } from "@picket/server/records/refusal-counts.ts";
+import { countDemand } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { callOnce, controlClient, orgUnitId, signedIn } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -107,7 +107,7 @@ test("a requested client is listed until it or its preset is approved", async ()
       edits: [{ kind: "setting", target: finance, key: "agents", value }],
     });
   await edit([]);
-  await countRefused(stack.services.db, {
+  await countDemand(stack.services.db, {
     ...ana,
     kind: "client",
     value: "c1",
@@ -171,7 +171,7 @@ describe("every admin action", () => {
   const bo = { userId: userIdOf(BO) };
   const baseRevision = async () => (await root.policy.current.query()).revision;
   async function request(entry = "shared-drive:0AGranted") {
-    await countRefused(stack.services.db, { kind: "source", value: entry, ...bo, lastAt: new Date() });
+    await countDemand(stack.services.db, { kind: "source", value: entry, ...bo, lastAt: new Date() });
     return (await ask(stack.services, bo.userId, { key: "sources", entry, reason: "For the audit" })).id;
   }
   const INPUTS = {

@@ -4,7 +4,7 @@ import { raiseAlerts } from "@picket/server/admin/alerts/raise.ts";
 import { ask as askAdmin } from "@picket/server/admin/requests/ask.ts";
 import { appRouter } from "@picket/server/admin/router.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
-import { countRefused } from "@picket/server/records/refusal-counts.ts";
+import { countDemand } from "@picket/server/records/refusal-counts.ts";
 import { afterAll, expect, test } from "vitest";
 import { callOnce, codeOf, consentedAgent, controlClient, orgUnitId, withRole } from "../support/control.ts";
 import { startTestStack } from "../support/stack.ts";
@@ -59,8 +59,8 @@ for (const [kind, value, { userId }] of [
   ["source", "shared-drive:0ABoth", outside],
   ["source", "shared-drive:0ABoth", inside],
 ])
-  await countRefused(stack.services.db, { kind, value, userId, lastAt: new Date() });
-await countRefused(stack.services.db, {
+  await countDemand(stack.services.db, { kind, value, userId, lastAt: new Date() });
+await countDemand(stack.services.db, {
   kind: "source",
   value: "shared-drive:0AZebraAsked",
   ...outside,

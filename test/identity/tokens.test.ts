@@ -2,7 +2,7 @@ import { oauthClients } from "@picket/db";
 import { syncNow } from "@picket/harness/stack/seed.ts";
 import { controlClient } from "@picket/server/commands/client.ts";
 import { DAY_MS, MINUTE_MS } from "@picket/server/platform/time.ts";
-import { sweepIdentity } from "@picket/server/sign-in/sweep.ts";
+import { sweepSignIn } from "@picket/server/sign-in/sweep.ts";
 import { isThrottled } from "@picket/server/sign-in/throttle.ts";
 import { afterAll, describe, expect, test } from "vitest";
 import { signIn } from "../support/sign-in.ts";
@@ -196,7 +196,7 @@ describe("as time passes", () => {
     expect([await statusOf(stack, access_token), await statusOf(stack, key)]).toEqual([401, 401]);
     expect((await bo.request(unused.authorizationUrl())).status).toBe(400);
 
-    await sweepIdentity(stack.services);
+    await sweepSignIn(stack.services);
     const kept = (await stack.services.db.select().from(oauthClients)).map(({ id }) => id);
     expect([kept.includes(client.id), kept.includes(unused.id)]).toEqual([true, false]);
     expect((await readFile(stack, (await client.refresh(refresh_token)).access_token, "msa")).text).toBe("Net 30.");

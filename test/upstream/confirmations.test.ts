@@ -65,6 +65,16 @@ test("a find searches the other files, and says which one waits", async () => {
   expect((await find()).json.passages.map(({ file_id }) => file_id).sort()).toEqual(["offer", "own"]);
 });
 
+test("a search asks nobody about its hits, and says which files it cannot look into", async () => {
+  await gate.fake.patchFile("offer", { text: "Their new net terms." });
+  const search = async (query) => (await gate.ana.call("drive_search_picked_files", { query })).json;
+  const [hit, miss] = [await search("their"), await search("flounder")];
+  expect(hit).toEqual(miss);
+  expect(hit.notes.join()).toContain("match by name only");
+  expect((await search("offer")).files).toMatchObject([{ file_id: "offer" }]);
+  expect(await listApprovals(gate.services, gate.anaId)).toEqual([]);
+});
+
 test("a write is made only as the person saw it, and only once", async () => {
   gate.fake.configure({ mcp: { review: "all" } });
   const create = (text) => gate.ana.call("drive_create_file", { name: "Memo", text });

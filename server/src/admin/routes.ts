@@ -29,7 +29,7 @@ const takesInput = (path: string): boolean => PROCEDURES[path]?._def.inputs.leng
 const refusal = (status: number, code: string, message: string): Response =>
   Response.json({ error: { message, code: -32000, data: { code, httpStatus: status } } }, { status });
 
-export function controlRoutes(services: Gate): Hono<Env> {
+export function adminRoutes(services: Gate): Hono<Env> {
   const app = new Hono<Env>();
   const guard = createGuard(services);
   for (const path of ["/trpc/*", "/api/*"])

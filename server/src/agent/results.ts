@@ -99,15 +99,11 @@ export function details(call: Call, file: PassedFile): object {
   return { ...summary(call, file), description: shown(call, description), url: link };
 }
 
-export function fileResult(value: object, notes: (string | false | undefined)[] = []): ToolResult {
+export function fileResult(value: object, notes: Notes = []): ToolResult {
   return structured({ ...value, notes: some(notes) }, 1);
 }
 
-export function listResult(
-  call: Call,
-  { files, nextCursor, incomplete }: Listing,
-  notes: (string | false)[],
-): ToolResult {
+export function listResult(call: Call, { files, nextCursor, incomplete }: Listing, notes: Notes): ToolResult {
   // An empty list would pass for "there are no such files".
   if (files.length === 0 && !nextCursor && call.audit.leftOut) throw call.audit.leftOut;
   const value = {

@@ -4,6 +4,7 @@ import type { AppRouter } from "../admin/router.ts";
 import { entryText } from "../rules/policy/entry-text.ts";
 import { label } from "../rules/policy/word-changes.ts";
 import { withControl } from "./client.ts";
+import { printable } from "./terminal.ts";
 
 type Explanation = inferRouterOutputs<AppRouter>["explain"]["file"];
 
@@ -35,11 +36,7 @@ function table(rows: string[][]): string[] {
 
 function report(explanation: Explanation): string {
   const { reason, cause, remedy, redaction, user, tool, file, revision, paused, checks, settings } = explanation;
-  // Anyone who shares a file chooses its name, so control characters must not reach the terminal.
-  const about = [file.name, file.mimeType, file.source]
-    .filter(Boolean)
-    .join(", ")
-    .replace(/[\p{Cc}\p{Bidi_C}]/gu, " ");
+  const about = printable([file.name, file.mimeType, file.source].filter(Boolean).join(", "));
   const from = (origins: Explanation["settings"][number]["origins"]): string =>
     origins.map((origin) => ORIGINS[origin.kind] + label(origin)).join(", ") || "default";
   return [

@@ -1,17 +1,13 @@
 import { type Command, Option } from "commander";
 import type { Exposure } from "../records/disclosures/exposure.ts";
 import { CommandError, type ControlClient, withControl } from "./client.ts";
+import { counted, printable } from "./terminal.ts";
 
 interface Target {
   user?: string;
   file?: string;
   agent?: string;
 }
-
-/** People choose the names of files and agents, so control characters must not reach the terminal. */
-const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_C}]/gu, " ");
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const isUnheardOf = ({ picks, disclosures }: Exposure): boolean => picks.length + disclosures.length === 0;
 
@@ -22,7 +18,7 @@ function report(exposure: Exposure): string {
   const section = (title: string, lines: string[]): string[] => [
     "",
     title,
-    ...(lines.length > 0 ? lines : ["none"]).map((line) => `  ${plain(line)}`),
+    ...(lines.length > 0 ? lines : ["none"]).map((line) => `  ${printable(line)}`),
   ];
   const whose = (by: { user: string; agent: string; agentName: string | null }): string =>
     `${by.user}, ${by.agentName ?? "an agent"} (${by.agent})`;
@@ -34,7 +30,7 @@ function report(exposure: Exposure): string {
           `${whose(to)}: ${counted(to.calls, "call")} from ${to.first} to ${to.last}${to.revoked ? "; since revoked" : ""}`,
       );
   return [
-    plain(name ? `${name} (${file})` : file),
+    printable(name ? `${name} (${file})` : file),
     ...(isUnheardOf(exposure) ? [UNHEARD_OF] : []),
     ...section("Agents that got its content", given("content")),
     ...section("Agents that got its name", given("name")),

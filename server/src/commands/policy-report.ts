@@ -1,16 +1,12 @@
 import type { inferRouterOutputs } from "@trpc/server";
 import type { AppRouter } from "../admin/router.ts";
 import { label } from "../rules/policy/word-changes.ts";
+import { counted, figure } from "./terminal.ts";
 
 type Plan = inferRouterOutputs<AppRouter>["policy"]["plan"];
 
 const LISTED_ROWS = 15;
 const LISTED_ADDRESSES = 20;
-
-const figure = (count: number): string => count.toLocaleString("en");
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${figure(count)} ${count === 1 ? one : many}`;
 
 function section(title: string, lines: string[], limit = LISTED_ROWS): string[] {
   const more = lines.length > limit ? [`and ${figure(lines.length - limit)} more; --json lists all`] : [];

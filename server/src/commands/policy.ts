@@ -2,7 +2,8 @@ import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
 import { decodePolicyFile, MAX_FILE_BYTES, TOO_LARGE } from "../rules/policy-file/decode.ts";
 import { CommandError, withControl } from "./client.ts";
-import { counted, planReport } from "./policy-report.ts";
+import { planReport } from "./policy-report.ts";
+import { counted } from "./terminal.ts";
 
 const HAS_CHANGES = 3;
 

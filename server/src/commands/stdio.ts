@@ -13,7 +13,7 @@ export function registerStdio(program: Command): void {
         return refuse("Set PICKET_URL to the server's https address, such as https://picket.example.com.");
       const key = process.env.PICKET_KEY?.trim() ?? "";
       if (!/^[!-~]+$/.test(key)) return refuse(`Set PICKET_KEY to a key. You can make one at ${url.origin}/agents.`);
-      const { bridgeStdio } = await import("../sign-in/stdio-bridge.ts");
+      const { bridgeStdio } = await import("./stdio-bridge.ts");
       await bridgeStdio(url.origin, key);
     });
 }

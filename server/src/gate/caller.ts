@@ -1,5 +1,6 @@
-import { DAY_MS } from "../platform/time.ts";
+import { agentFacts } from "../records/agents/facts.ts";
 import { type Agent, type CallerRow, findNextCaller, type Person } from "../records/calls/caller.ts";
+import { DIRECTORY_STALE_MS } from "../records/directory/status.ts";
 import { isFrozen } from "../records/freezes/frozen.ts";
 import type { AgentFacts, CallerFacts } from "../rules/decision/facts.ts";
 import { Failure } from "../rules/decision/failure.ts";
@@ -44,16 +45,9 @@ const ANY_AGENT: Agent = {
   lastUsedAt: null,
 };
 
-function agentFacts(agent: Agent | null, now: Date): AgentFacts {
-  if (!agent) return { kind: "any" };
-  const { clientId, presets, createdAt } = agent;
-  const key = { kind: "key" as const, ageDays: Math.floor((now.getTime() - createdAt) / DAY_MS) };
-  return clientId === null ? key : { kind: "oauth", clientId, presets };
-}
-
 /** Undefined when the directory must be asked first: a guess could be an ancestor's looser policy. */
 function placementOf({ id, orgUnitIds, groupIds, placedAt }: Person, now: Date): Placement | undefined {
-  return orgUnitIds && placedAt !== null && now.getTime() - placedAt <= DAY_MS
+  return orgUnitIds && placedAt !== null && now.getTime() - placedAt <= DIRECTORY_STALE_MS
     ? { orgUnitIds, groupIds, userId: id }
     : undefined;
 }
@@ -95,7 +89,7 @@ export async function callerOf(
     ...tool,
     paused: person.paused,
     frozen: isFrozen(person, agent) || undefined,
-    agent: agentFacts(agent, now),
+    agent: agent ? agentFacts(agent, now) : ({ kind: "any" } as const),
     assignedOnly: agent?.assignedOnly ?? false,
     address,
     usage: { calls: callNumber, files: 0 },

@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import type { Document, TextDocument } from "../documents/document.ts";
-import { bodyEnd } from "../documents/google-comments.ts";
+import { bodyEnd } from "../documents/document.ts";
 import type { Place } from "../documents/reading/reading.ts";
 import { DAY_MS, MINUTE_MS } from "../platform/time.ts";
 import { Failure } from "../rules/decision/failure.ts";

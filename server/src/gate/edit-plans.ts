@@ -3,7 +3,9 @@ import { MB } from "../documents/limits.ts";
 import { columnName } from "../documents/table.ts";
 import { isCsv } from "../documents/tables/csv.ts";
 import { parseRange } from "../documents/tables/range.ts";
-import { formulasNote, looksLikeFormula, mayAddFormula, sheetCell } from "../documents/writing/cells.ts";
+import { unchanged } from "../documents/wording.ts";
+import { sheetCell } from "../documents/writing/cells.ts";
+import { formulasNote, looksLikeFormula, mayAddFormula } from "../documents/writing/formulas.ts";
 import {
   changeDoc,
   changeText,
@@ -11,7 +13,6 @@ import {
   looksLikeMarkdown,
   stretchesOf,
   type TextChange,
-  unchanged,
 } from "../documents/writing/replace.ts";
 import type { Clearance } from "../google/drive.ts";
 import type { SheetTab } from "../google/edits.ts";

@@ -1,6 +1,6 @@
 import { inspectInTurns } from "../documents/inspect.ts";
 import { parseRange } from "../documents/tables/range.ts";
-import { FETCHING_FORMULA } from "../documents/writing/cells.ts";
+import { FETCHING_FORMULA } from "../documents/writing/formulas.ts";
 import type { TextChange } from "../documents/writing/replace.ts";
 import { GOOGLE_DOC, GOOGLE_SHEET } from "../google/exports.ts";
 import { markEdited } from "../records/edits.ts";

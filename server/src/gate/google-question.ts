@@ -20,6 +20,9 @@ export async function askForGoogle(
   { question, files, shown }: GoogleQuestion,
 ): Promise<void> {
   const { person, agent, audit, tool, operation, settings } = asker;
+  // A search opens files only to check its hits. Asking about one would tell the agent that there is such a hit.
+  if (operation === "search" && files.length > 0)
+    throw new Unconfirmed({ id: undefined, answer: "pending", waiting: undefined });
   const named = files.map(({ id, name, mimeType }) => ({ id, name, mimeType }));
   const { id, answer, waiting } = await seekApproval(core, {
     userId: person.id,

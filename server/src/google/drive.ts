@@ -130,6 +130,8 @@ export interface NewFile {
 export interface Abilities {
   /** Docs and Sheets cannot be edited. */
   noEditors?: string;
+  /** Some files cannot be opened to check a search's hit. */
+  uncheckedHits?: string;
 }
 
 export type SetAside = (file: FileRef, rejection: Failure) => void;

@@ -1,6 +1,3 @@
 // Policy blocks a whole Drive label by its id, or one choice in it as LABEL.FIELD.CHOICE. Google's ids hold no dots.
 
 export const choiceId = (label: string, field: string, choice: string): string => `${label}.${field}.${choice}`;
-
-/** The label's own id, of either kind. */
-export const labelIdOf = (id: string): string => id.split(".")[0] ?? id;

@@ -7,7 +7,10 @@ const REMEDIES: [RegExp, string][] = [
   [/^3D000$/, "Create the database, or correct its name in DATABASE_URL."],
   [/^42501$/, "Make the user in DATABASE_URL the owner of the database, so that it can create tables."],
   [/^42P07$/, "Give Picket a database of its own: this one holds another program's tables."],
-  [/^(E[A-Z]|CONNECT|QUE|08|57P)/, "Check the host and port in DATABASE_URL, and that Postgres is running."],
+  [
+    /^(E(?!RR_SQLITE)[A-Z]|CONNECT|QUE|08|57P)/,
+    "Check the host and port in DATABASE_URL, and that Postgres is running.",
+  ],
 ];
 
 /** Why a database could not be opened, and what to do about it. */

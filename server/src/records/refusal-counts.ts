@@ -4,7 +4,7 @@ import type { Facts } from "../rules/decision/facts.ts";
 import { sourceEntry } from "../rules/decision/source.ts";
 
 /** Notes that someone was refused a source or a client, so that admins see what people are asking for. */
-export async function countRefused(db: Db, refused: Omit<typeof demands.$inferInsert, "refusals">): Promise<void> {
+export async function countDemand(db: Db, refused: Omit<typeof demands.$inferInsert, "refusals">): Promise<void> {
   await db
     .insert(demands)
     .values({ ...refused, refusals: 1 })
@@ -29,7 +29,7 @@ export async function countRefusal(
     verdict: { failed },
   } = refusal;
   if (failed === "agent_not_approved" && agent.kind === "oauth")
-    await countRefused(db, { kind: "client", value: agent.clientId, presets: [...agent.presets], userId, lastAt });
+    await countDemand(db, { kind: "client", value: agent.clientId, presets: [...agent.presets], userId, lastAt });
   if (failed === "source_not_approved" && typeof drive === "object" && drive.source)
-    await countRefused(db, { kind: "source", value: sourceEntry(drive.source), userId, lastAt });
+    await countDemand(db, { kind: "source", value: sourceEntry(drive.source), userId, lastAt });
 }

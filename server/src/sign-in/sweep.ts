@@ -13,7 +13,7 @@ import {
 import type { Core } from "../platform/core.ts";
 
 /** Deletes what has expired. This only saves space: every lookup checks the expiry itself. */
-export async function sweepIdentity(core: Core): Promise<void> {
+export async function sweepSignIn(core: Core): Promise<void> {
   const now = core.now();
   for (const table of [sessions, googleVisits, consentRequests, oauthRecords, oauthClients, anonymousRequests]) {
     await core.db.delete(table).where(lte(table.expiresAt, now));

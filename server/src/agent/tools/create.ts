@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DELIMITERS, formulasNote, safeCsv } from "../../documents/writing/cells.ts";
+import { DELIMITERS, formulasNote, safeCsv } from "../../documents/writing/formulas.ts";
 import { safeMarkdown } from "../../documents/writing/markdown.ts";
 import { destinationOfNew } from "../../gate/destination.ts";
 import { bytesOf, writeOnce } from "../../gate/write-once.ts";

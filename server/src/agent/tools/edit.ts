@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type TextChange, unchanged } from "../../documents/writing/replace.ts";
+import { unchanged } from "../../documents/wording.ts";
+import type { TextChange } from "../../documents/writing/replace.ts";
 import { requireContent } from "../../gate/content.ts";
 import { destinationOfChange } from "../../gate/destination.ts";
 import { editFile, textOf } from "../../gate/edit.ts";

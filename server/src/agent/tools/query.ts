@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { PLAIN_TEXT } from "../../documents/document.ts";
 import { FUNCTIONS } from "../../documents/tables/aggregate.ts";
+import { chooseTable, noTable, tablesNamed } from "../../documents/tables/choose.ts";
 import { isCsv, looksLikeCsv } from "../../documents/tables/csv.ts";
+import { describeTables } from "../../documents/tables/describe.ts";
 import { OPERATORS } from "../../documents/tables/filter.ts";
+import { TABLES } from "../../documents/tables/placed-tables.ts";
 import { type Query, runQuery } from "../../documents/tables/query.ts";
-import { chooseTable, describeTables, noTable, TABLES, tablesNamed } from "../../documents/tables/workbook.ts";
 import { requestFor, requireApproval } from "../../gate/approval.ts";
 import { readDocument, requireContent } from "../../gate/content.ts";
 import { countWithRow } from "../../gate/count-file.ts";

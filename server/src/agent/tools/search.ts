@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { doubtedWords } from "../../gate/lists/confirm-hits.ts";
 import { folderTree } from "../../gate/lists/folder-tree.ts";
 import { findFiles } from "../../gate/lists/list.ts";
-import { type DriveQuery, FOLDER } from "../../google/drive.ts";
+import { type Abilities, type DriveQuery, FOLDER } from "../../google/drive.ts";
 import type { Access } from "../../rules/policy/settings.ts";
 import { cursor, folderId, instant, mimeType, pageSize, plainText, words } from "../arguments.ts";
 import { listResult } from "../results.ts";
@@ -14,7 +15,7 @@ const owner = plainText(320)
   .toLowerCase()
   .refine((text) => text === "me" || /^\S+@\S+$/.test(text), "Give me, or an email address");
 
-export const search = (access: Access): Tool =>
+export const search = (access: Access, { uncheckedHits }: Abilities): Tool =>
   defineTool("search", access, {
     title: "Search files",
     description: "Lists files by words in their name or content, or by filters alone. For what they say, use find.",
@@ -42,6 +43,8 @@ export const search = (access: Access): Tool =>
       const hasOperator = listing.files.length === 0 && (query ?? []).some((word) => OPERATOR.test(word));
       return listResult(call, listing, [
         query !== undefined && namesOnly && "Only names were searched, because reading needs the user's approval.",
+        // On every such search, since a note that came only with a hit would confirm a guess.
+        !namesOnly && doubtedWords(call.settings, query ?? []).length > 0 && uncheckedHits,
         hasOperator &&
           "The words are literal, and a file must have them all: OR, NOT, - and * are not operators. Search for each by itself, or use find, which takes any of them.",
         ...(tree?.notes ?? []),

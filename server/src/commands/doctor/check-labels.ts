@@ -1,16 +1,12 @@
-import { workspace } from "@picket/db";
 import type { Gate } from "../../gate/gate.ts";
 import { readLabels } from "../../records/directory/labels.ts";
+import { currentRevision } from "../../records/revisions/policies.ts";
 import { rulesOf } from "../../rules/policy/policy.ts";
 import { failed, ok, type Result, warning } from "./finding.ts";
 
 /** A blocked label that Drive does not know blocks nothing, and nothing else would ever show it. */
-export async function checkLabels({ db, policies }: Gate): Promise<Result> {
-  const [{ labels, unchecked }, [{ policyRevision = 0 } = {}]] = await Promise.all([
-    readLabels(db),
-    db.select().from(workspace),
-  ]);
-  const policy = await policies.at(policyRevision);
+export async function checkLabels({ db }: Gate): Promise<Result> {
+  const [{ labels, unchecked }, { policy }] = await Promise.all([readLabels(db), currentRevision(db)]);
   const blocked = new Set(rulesOf(policy).flatMap(({ rule }) => rule.blockedLabels ?? []));
   if (unchecked) {
     return blocked.size > 0

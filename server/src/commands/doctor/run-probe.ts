@@ -1,12 +1,12 @@
 import type { Gate } from "../../gate/gate.ts";
 import { openDirectory } from "../../google/directory.ts";
 import type { FileRef } from "../../google/drive.ts";
-import { labelIdOf } from "../../google/label-ids.ts";
 import { type ProbeReport, probe } from "../../google/probe/probe.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { readableLabels, readLabels } from "../../records/directory/labels.ts";
 import { notLinked, readLink, refreshTokenOf } from "../../records/directory/link.ts";
+import { labelOfChoice } from "../../rules/policy/labels.ts";
 import { mcpDriveOf } from "./check-upstream.ts";
 import { findUser } from "./find-user.ts";
 
@@ -33,7 +33,7 @@ export async function runProbe(services: Gate, request: ProbeRequest): Promise<P
   if (!(await request.confirm())) return undefined;
   await recordEvent(db, { time: services.now(), event: "doctor_probe", actor: "picket doctor", userId: id });
 
-  const labels = new Set((await readLabels(db)).labels.map((label) => labelIdOf(label.id)));
+  const labels = new Set((await readLabels(db)).labels.map((label) => labelOfChoice(label.id)));
   const unreadableLabels = [...labels.difference(new Set(await readableLabels(db, id, [...labels])))];
   // The token is fetched again, because the question may have waited for longer than it lasts.
   const mcp = await mcpDriveOf(services, id, signal);

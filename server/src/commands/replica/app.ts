@@ -2,11 +2,11 @@ import type { RequestListener } from "node:http";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { consoleRoutes } from "../../admin/console.ts";
-import { controlRoutes } from "../../admin/routes.ts";
+import { adminRoutes } from "../../admin/routes.ts";
 import { createMcpEndpoint } from "../../agent/endpoint.ts";
 import type { Gate } from "../../gate/gate.ts";
 import { addressOf } from "../../sign-in/address.ts";
-import { identityRoutes } from "../../sign-in/routes.ts";
+import { signInRoutes } from "../../sign-in/routes.ts";
 import type { SignInServices } from "../../sign-in/services.ts";
 import { healthRoutes } from "./health.ts";
 
@@ -17,8 +17,8 @@ export function createApp(services: Gate & SignInServices): RequestListener {
     // Until a request is known to be someone's, its share of the database is its address's.
     .use((c, next) => services.database.workFor({ owner: addressOf(services, c) ?? "unknown" }, next))
     .route("/", healthRoutes(services))
-    .route("/", identityRoutes(services))
-    .route("/", controlRoutes(services))
+    .route("/", signInRoutes(services))
+    .route("/", adminRoutes(services))
     .route("/", consoleRoutes(services))
     .onError((error, c) => {
       services.log.error({ err: error }, "A request failed");

@@ -11,7 +11,7 @@ import { expireCounters } from "../../records/calls/expire.ts";
 import { disconnectDeletedUsers } from "../../records/connections/disconnect.ts";
 import { syncIfDue } from "../../records/directory/sync.ts";
 import { resealSecrets } from "../../sign-in/reseal.ts";
-import { sweepIdentity } from "../../sign-in/sweep.ts";
+import { sweepSignIn } from "../../sign-in/sweep.ts";
 
 interface Job {
   every: "five seconds" | "minute" | "hour";
@@ -27,7 +27,7 @@ export const JOBS: Record<string, Job> = {
   expire_alert_memories: { every: "hour", run: expireAlertMemories },
   expire_audit: { every: "hour", run: expireAudit },
   expire_replay_facts: { every: "hour", run: expireReplayFacts },
-  expire_identity: { every: "hour", run: sweepIdentity },
+  expire_identity: { every: "hour", run: sweepSignIn },
   expire_counters: { every: "hour", run: expireCounters },
   disconnect_deleted_users: { every: "hour", run: disconnectDeletedUsers },
   reseal_secrets: { every: "hour", run: resealSecrets },

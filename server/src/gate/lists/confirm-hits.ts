@@ -7,6 +7,7 @@ import { Failure } from "../../rules/decision/failure.ts";
 import { Refusal } from "../../rules/decision/refusal.ts";
 import { couldBeProtected } from "../../rules/inspection/guess.ts";
 import { withholds } from "../../rules/inspection/rules.ts";
+import type { Settings } from "../../rules/policy/settings.ts";
 import { requestFor, requireApproval } from "../approval.ts";
 import type { AuditNotes, Call } from "../call.ts";
 import { check } from "../check.ts";
@@ -44,6 +45,12 @@ const REFUSED: Inside = { text: "", withheld: true };
 export const isUnreadable = (error: unknown): boolean =>
   error instanceof Failure && error.code !== "upstream_unavailable" && !(error instanceof NeedsOperator);
 
+/** Those of a search's words that a hit must explain. */
+export function doubtedWords(settings: Settings, words: string[]): string[] {
+  const doubtsAll = withholds(settings.secrets) || settings.uninspected === "block";
+  return words.filter((word) => doubtsAll || couldBeProtected(word, settings));
+}
+
 /**
  * Whether Drive's finding this file by these words tells the agent nothing that is withheld. `look` is called only if
  * the name and the description do not settle it.
@@ -55,8 +62,7 @@ export async function isSafeHit(
   look: (sought: string[]) => Inside | Promise<Inside>,
 ): Promise<boolean> {
   const { settings } = call;
-  const doubtsAll = withholds(settings.secrets) || settings.uninspected === "block";
-  const doubted = doubtsAll ? words : words.filter((word) => couldBeProtected(word, settings));
+  const doubted = doubtedWords(settings, words);
   if (doubted.length === 0) return true;
   const name = matchable(call, metadata.name);
   const description = matchable(call, metadata.description ?? "");

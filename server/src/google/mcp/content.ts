@@ -12,6 +12,7 @@ import {
 } from "../drive.ts";
 import { exportTypes, GOOGLE_DOC, GOOGLE_SHEET } from "../exports.ts";
 import { Rejection } from "../rest/errors.ts";
+import { tooLarge } from "../rest/exchange.ts";
 import { UNITS } from "../rest/parameters.ts";
 import type { Context } from "./context.ts";
 import { notUnderstood, overDownloadLimit } from "./errors.ts";
@@ -90,12 +91,7 @@ export function bytesIn(result: Result): Buffer {
 }
 
 const overLimit = (maxBytes: number): Failure =>
-  maxBytes >= MAX_DOWNLOAD_BYTES
-    ? overDownloadLimit()
-    : new Failure(
-        "too_large",
-        `The file is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB. Ask the user for a smaller part of it.`,
-      );
+  maxBytes >= MAX_DOWNLOAD_BYTES ? overDownloadLimit() : tooLarge(maxBytes);
 
 const isTooLarge = (error: unknown): boolean => error instanceof Failure && error.code === "too_large";
 const isIneligible = (error: unknown): boolean => error instanceof DriveRefusal && error.kind === "abusive";

@@ -12,7 +12,11 @@ import { writeMethods } from "./writes.ts";
 const NO_EDITORS =
   "Docs and Sheets cannot be edited here: this Picket reaches Drive through Google's MCP server, which is not known to edit them with access to picked files alone. Make a new file, or ask the user to make the change.";
 
-export const MCP_ABILITIES: Abilities = { noEditors: NO_EDITORS };
+export const MCP_ABILITIES: Abilities = {
+  noEditors: NO_EDITORS,
+  uncheckedHits:
+    "Files that Google asks the user to confirm, by default those of outsiders, match by name only. To search inside them, use find.",
+};
 
 const permissionsSchema = z.object({
   permissions: z

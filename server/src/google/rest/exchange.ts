@@ -28,7 +28,7 @@ export interface HttpAnswer {
 const MAX_METADATA_BYTES = 32 << 20;
 const unzip = promisify(gunzip);
 
-const tooLarge = (maxBytes: number): Failure =>
+export const tooLarge = (maxBytes: number): Failure =>
   new Failure(
     "too_large",
     `The file is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB. Ask the user for a smaller part of it.`,

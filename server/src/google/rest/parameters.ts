@@ -1,5 +1,5 @@
+import { labelOfChoice } from "../../rules/policy/labels.ts";
 import type { DriveSession, FileRef } from "../drive.ts";
-import { labelIdOf } from "../label-ids.ts";
 import { FILE_FIELDS } from "./metadata.ts";
 
 /** What Google charges for each kind of request, in quota units. */
@@ -18,7 +18,7 @@ export function fileParameters({ labels }: DriveSession): FileParameters {
     fields: FILE_FIELDS,
     supportsAllDrives: true,
     prettyPrint: false,
-    ...(labels.length > 0 && { includeLabels: [...new Set(labels.map(labelIdOf))].join(",") }),
+    ...(labels.length > 0 && { includeLabels: [...new Set(labels.map(labelOfChoice))].join(",") }),
   };
 }
 

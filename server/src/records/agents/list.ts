@@ -8,6 +8,7 @@ import { resolveSettings } from "../../rules/policy/resolve.ts";
 import type { Settings } from "../../rules/policy/settings.ts";
 import { storedSettings } from "../people/person.ts";
 import type { PolicyStore } from "../revisions/policies.ts";
+import { agentFacts } from "./facts.ts";
 
 type Row = typeof agents.$inferSelect;
 
@@ -58,16 +59,12 @@ export async function listAgents(services: PolicyStore, userId: string): Promise
       .orderBy(desc(agents.createdAt), agents.id),
   ]);
   return rows.map(({ agent: { userId: _, revokedAt: __, ...agent }, ...rest }) => {
-    const { clientId, presets, createdAt } = agent;
-    if (!stored) return { ...agent, ...rest, kind: clientId === null ? "key" : "oauth", approved: null };
-    const key = {
-      kind: "key" as const,
-      ageDays: Math.floor((stored.occasion.now.getTime() - createdAt.getTime()) / DAY_MS),
-    };
-    const facts = clientId === null ? key : { kind: "oauth" as const, clientId, presets };
+    const [kind, createdAt] = [agent.clientId === null ? "key" : "oauth", agent.createdAt.getTime()] as const;
+    if (!stored) return { ...agent, ...rest, kind, approved: null };
+    const facts = agentFacts({ ...agent, createdAt }, stored.occasion.now);
     const settings = resolveSettings(stored.policy, stored.placement, { ...stored.occasion, agent: facts });
-    const lastDay = createdAt.getTime() + settings.keyDays * DAY_MS;
+    const lastDay = createdAt + settings.keyDays * DAY_MS;
     const expiresAt = rest.expiresAt && new Date(Math.min(rest.expiresAt.getTime(), lastDay));
-    return { ...agent, ...rest, expiresAt, kind: facts.kind, approved: approvesAgent(settings, facts) };
+    return { ...agent, ...rest, expiresAt, kind, approved: approvesAgent(settings, facts) };
   });
 }

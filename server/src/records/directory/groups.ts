@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Db, groups, inArray, isNull, sql, workspace } from "@picket/db";
+import { type Db, groups, inArray, isNull, sql } from "@picket/db";
 import pMap from "p-map";
 import type { DirectoryApi, DirectoryGroup } from "../../google/directory.ts";
-import { createPolicies } from "../revisions/policies.ts";
+import { currentRevision } from "../revisions/policies.ts";
 import { batches } from "./batches.ts";
 
 /** Eight requests at a time come to about the Admin SDK's default quota of 2,400 a minute. */
@@ -50,8 +50,7 @@ export async function readMemberships(
 
 /** The groups that the current policy has a rule for. These keep their last members once deleted. */
 export async function ruledGroupIds(db: Db): Promise<Set<string>> {
-  const [row] = await db.select({ revision: workspace.policyRevision }).from(workspace);
-  const policy = await createPolicies(db).at(row?.revision ?? 0);
+  const { policy } = await currentRevision(db);
   return new Set(policy.groups.map(({ groupId }) => groupId));
 }
 

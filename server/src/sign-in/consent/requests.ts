@@ -4,7 +4,7 @@ import { nextCaller } from "../../gate/caller.ts";
 import type { Core } from "../../platform/core.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { isFrozen } from "../../records/freezes/frozen.ts";
-import { countRefused } from "../../records/refusal-counts.ts";
+import { countDemand } from "../../records/refusal-counts.ts";
 import { decide } from "../../rules/decision/decide.ts";
 import { Failure } from "../../rules/decision/failure.ts";
 import { after, LIFETIMES } from "../lifetimes.ts";
@@ -52,7 +52,7 @@ export async function openConsentRequest(
     if (refusal !== "agent_not_approved") return;
     // The host, which the client cannot make up, tells an admin more than its name.
     const label = `${request.clientName} (${destinationOf(request.redirectUri)})`;
-    await countRefused(tx, { kind: "client", value: clientId, userId, label, presets: request.presets, lastAt: time });
+    await countDemand(tx, { kind: "client", value: clientId, userId, label, presets: request.presets, lastAt: time });
     await tx
       .update(oauthClients)
       .set({ expiresAt: after(time, LIFETIMES.requestedClient) })
