@@ -22,8 +22,10 @@ const program = new Command("picket")
   .exitOverride();
 
 // Only the named command is loaded. Help and mistakes need them all.
-const named = COMMANDS.get(process.argv[2] ?? "");
-for (const load of named ? [named] : new Set(COMMANDS.values())) (await load())(program);
+const [, , word = ""] = process.argv;
+const named = COMMANDS.get(word);
+const needed = word === "--version" ? [] : named ? [named] : new Set(COMMANDS.values());
+for (const load of needed) (await load())(program);
 
 try {
   await program.parseAsync();

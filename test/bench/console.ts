@@ -32,6 +32,7 @@ const first = async (query: string) => (await rowsOf(db, sql.raw(query)))[0];
 const user = await first(`select id, email from users where status = 'active' and id not in (select user_id from roles)
   order by (select count(*) from picks where user_id = users.id) desc limit 1`);
 const deepest = await first("select id from org_units order by cardinality(chain) desc, path desc limit 1");
+const picked = await first(`select file_id from picks where user_id = '${user.id}' limit 1`);
 await grantRole(stack.services, { userId: user.id, role: "super_admin" });
 undo.defer(async () => {
   for (const table of [roles, sessions]) await db.delete(table).where(eq(table.userId, user.id));
@@ -53,6 +54,10 @@ const PAGES = {
   "A person's activity": [`/admin/people/${user.id}?tab=activity`, "tbody tr"],
   Explain: [`/admin/explain?user=${user.email}&file=never-picked`, ".pipeline"],
   Audit: ["/admin/audit", "tbody tr"],
+  "Files, for one file": [`/admin/files?file=${picked.file_id}`, "tbody tr"],
+  "Keys and agents": ["/admin/keys", "tbody tr"],
+  Alerts: ["/admin/alerts", "main .card"],
+  Requests: ["/admin/requests", "main .card"],
   Settings: ["/admin/settings", "tbody tr"],
   "My files, before Drive's verdicts": ["/files", "tbody tr"],
   "My agents": ["/agents", "main .card"],

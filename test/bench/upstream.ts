@@ -22,6 +22,7 @@ const PRICES = {
 
 const files = [
   ...Array.from({ length: 20 }, (_, n) => ({ id: `note${n}`, name: `Note ${n}`, text: "Net 30." })),
+  ...Array.from({ length: 20 }, (_, n) => ({ id: `rota${n}`, name: `Rota ${n}`, text: "No overtime." })),
   { id: "doc", mimeType: `${GOOGLE}document`, text: "# Terms" },
   { id: "sheet", mimeType: `${GOOGLE}spreadsheet`, text: "Item,Cost\nTea,3" },
 ].map((file) => ({ ...file, owner: ANA }));
@@ -37,7 +38,8 @@ const file_id = "note0";
 const CALLS = {
   "list of picks": ["drive_list_picked_files", {}],
   "list by recency": ["drive_list_picked_files", { order: "recent" }],
-  search: ["drive_search_picked_files", { query: "note" }],
+  "search, with 20 hits by name": ["drive_search_picked_files", { query: "note" }],
+  "search, first, with 20 hits by content": ["drive_search_picked_files", { query: "overtime" }],
   get: ["drive_get_picked_file", { file_id }],
   "read, first": ["drive_read_picked_file", { file_id }],
   "read, repeat": ["drive_read_picked_file", { file_id }],
