@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { listOf } from "../../documents/fold.ts";
 import { whereaboutsOf } from "../../documents/outline/parts.ts";
 import { passageText } from "../../documents/passages/cut.ts";
 import { type Found, type Ranking, rankPassages } from "../../documents/passages/rank.ts";
 import { parseQuestion, type Question } from "../../documents/passages/words.ts";
+import { listOf } from "../../documents/wording.ts";
 import { type Cleared, requireApproval } from "../../gate/approval.ts";
 import type { Call } from "../../gate/call.ts";
 import { check, withUsage } from "../../gate/check.ts";
