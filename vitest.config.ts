@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { configDefaults, defineConfig, type TestUserConfig } from "vitest/config";
 import { noSkips } from "./test/support/no-skips.ts";
+import { SlowFirst } from "./test/support/slow-first.ts";
 
 /** Takes minutes, and needs the npm registry. */
 const INSTALL = "test/package/install.test.ts";
@@ -28,8 +29,11 @@ export default defineConfig(({ mode }) => ({
     // Most tests start a real server and database, which takes a while on a busy two-core machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    // Each worker holds a database, and often starts processes of its own.
-    maxWorkers: Math.max(2, availableParallelism() >> 1),
+    expect: { poll: { timeout: 30_000 } },
+    // Each worker holds a database, and often starts processes of its own. On two cores, the third has work
+    // to do while another waits out one of the server's deadlines.
+    maxWorkers: Math.max(3, availableParallelism() >> 1),
+    sequence: { sequencer: SlowFirst },
     // Loading the server and compiling PGlite take longer than most files' tests, so a worker does both once.
     // A file must therefore put back whatever it changes in the process, such as the clock or the environment.
     isolate: false,

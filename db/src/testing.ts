@@ -49,6 +49,7 @@ export async function openTestDatabase(): Promise<Database & { url?: string }> {
 async function restorePglite(): Promise<Database> {
   const { openPglite } = await import("./pglite.ts");
   const hash = createHash("sha256").update(import.meta.resolve("@electric-sql/pglite"));
+  hash.update(await readFile(import.meta.filename));
   hash.update(await readFile(join(MIGRATIONS, "meta/_journal.json")));
   for (const name of await readdir(MIGRATIONS))
     if (name.endsWith(".sql")) hash.update(await readFile(join(MIGRATIONS, name)));
@@ -56,6 +57,9 @@ async function restorePglite(): Promise<Database> {
   if (existsSync(dump)) return openPglite({ loadDataDir: await openAsBlob(dump) });
 
   const database = await openPglite({});
+  // Postgres's two templates are more than half of the files, and PGlite never uses them.
+  await database.client.exec("update pg_database set datistemplate = false");
+  for (const name of ["template0", "template1"]) await database.client.exec(`drop database ${name}`);
   const draft = `${dump}.${randomUUID()}`;
   await mkdir(dirname(dump), { recursive: true });
   await writeFile(draft, (await database.client.dumpDataDir("none")).stream());
