@@ -72,45 +72,42 @@ describe.skipIf(lacksPostgres())("two replicas under load", () => {
     const keys = Object.fromEntries(KINDS.map((kind) => [kind, site.keys[emailOf(kind)]]));
     const ways = await revocations(site, keys);
 
-    // A call that starts while access is away is awaited before access comes back, so its verdict has one right value.
-    const afterRevocation = new Map();
-    const read = (kind, replica) => {
-      const call = readFile(replica, keys[kind], "memo");
-      afterRevocation.get(kind)?.push(call);
-      return call;
-    };
-    const load = startLoad(
-      2 * KINDS.length,
-      (worker, round) => read(KINDS[worker >> 1], replicas[(worker + round) % 2]),
-      280_000,
-    );
-
-    let revoked = 0;
+    const onBoth = (kind) => replicas.map((replica) => readFile(replica, keys[kind], "memo"));
+    const outcomesOf = async (calls) => new Set((await Promise.all(calls)).map(({ outcome }) => outcome));
     let judged = 0;
-    const cycle = async (kind) => {
+
+    /** Calls flow all through `revoke`. Gives the outcomes of those that started after it had returned. */
+    async function outcomesAfter(kind, revoke) {
+      const later = [];
+      const load = startLoad(2, (worker, turn) => {
+        const call = readFile(replicas[(worker + turn) % 2], keys[kind], "memo");
+        if (later.length > 0) later.push(call);
+        return call;
+      });
+      try {
+        await revoke();
+        later.push(...onBoth(kind));
+        await Promise.all(later);
+      } finally {
+        await load.stop();
+      }
+      judged += later.length;
+      return outcomesOf(later);
+    }
+
+    async function cycle(kind) {
       const { grant, revoke, refusal } = ways[kind];
       for (let round = 0; round < ROUNDS; round++) {
-        await grant(replicas[(round >> 1) % 2]);
-        // Both replicas have just served the file, and so hold whatever they cache.
-        const served = await Promise.all(replicas.map((replica) => read(kind, replica)));
-        expect(
-          served.map(({ outcome }) => outcome),
-          `${kind}, round ${round}`,
-        ).toEqual(["allowed", "allowed"]);
-
-        await revoke(replicas[round % 2]);
-        const calls = [];
-        afterRevocation.set(kind, calls);
-        await Promise.all(replicas.map((replica) => read(kind, replica)));
-        afterRevocation.delete(kind);
-        const outcomes = (await Promise.all(calls)).map(({ outcome }) => outcome);
-        expect(new Set(outcomes), `${kind}, round ${round}`).toEqual(new Set([refusal]));
-        revoked++;
-        judged += calls.length;
+        const where = `${kind}, round ${round}`;
+        // Calls that race a grant may end either way, but must leave no refusal behind.
+        await Promise.all([grant(replicas[(round >> 1) % 2]), ...onBoth(kind)]);
+        // After this both replicas have served the file, and so hold whatever they cache.
+        expect(await outcomesOf(onBoth(kind)), where).toEqual(new Set(["allowed"]));
+        expect(await outcomesAfter(kind, () => revoke(replicas[round % 2])), where).toEqual(new Set([refusal]));
       }
-    };
-    await Promise.all(KINDS.map(cycle)).finally(load.stop);
-    expect(revoked).toBe(1000);
-    expect(judged).toBeGreaterThan(2000);
+    }
+    await Promise.all(KINDS.map(cycle));
+    // Some of the flowing calls were judged too, and not only each round's own two.
+    expect(judged).toBeGreaterThan(2 * KINDS.length * ROUNDS);
   }, 300_000);
 });
