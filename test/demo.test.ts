@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, watch, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { connectAgent } from "./support/mcp.ts";
 import { lacksPostgres, openPostgres } from "./support/postgres.ts";
+import { waitForOutput } from "./support/process.ts";
 
 const CLI = join(import.meta.dirname, "../harness/src/cli.ts");
 const SLOW = { timeout: 240_000 };
@@ -134,10 +135,15 @@ groups: [{ group: pilot@example.com, settings: { create: ask } }]`;
 test("the built-in company has pages, a month of calls, and commands that work as printed", SLOW, async () => {
   // Killed once its history has begun, the first start is finished by the next.
   const killed = spawn(process.execPath, [CLI, "demo", "--port", "0"], { cwd: folder });
-  killed.stderr.on("data", (chunk) => chunk.includes("Playing") && setTimeout(() => killed.kill("SIGKILL"), 1000));
+  await waitForOutput(killed, /Playing/);
+  const log = watch(join(folder, ".picket/demo/pgdata/pg_wal"));
+  for (let writes = 0; writes < 50; writes++) await once(log, "change");
+  log.close();
+  killed.kill("SIGKILL");
   await once(killed, "close");
 
   const first = await launch("demo", "--port", "0");
+  expect(first.stderr).toContain("Playing");
   const answers = [];
   for (const [, url, options, body] of first.stdout.matchAll(/curl -s (\S+) (.*) -d '(.*)'/g)) {
     const headers = [...options.matchAll(/-H '(.*?): (.*?)'/g)].map(([, name, value]) => [name, value]);

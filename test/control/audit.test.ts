@@ -10,7 +10,7 @@ import { CHECK_NAMES } from "@picket/server/rules/decision/checks.ts";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { bearer, callOnce, consentedAgent, controlClient } from "../support/control.ts";
-import { freePort } from "../support/process.ts";
+import { freePort, QUICK_START } from "../support/process.ts";
 import { startTestStack } from "../support/stack.ts";
 
 const [ANA, BO, CY] = ["ana", "bo", "cy"].map((name) => `${name}@example.com`);
@@ -32,7 +32,7 @@ const get = (path) => fetch(`${stack.url}/api/audit/${path}`, { headers: bearer(
 function picket(args, env = {}) {
   const cli = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
   const options = {
-    env: { PICKET_URL: `${stack.url}/`, PICKET_TOKEN: `${stack.adminToken}\n`, ...env },
+    env: { ...QUICK_START, PICKET_URL: `${stack.url}/`, PICKET_TOKEN: `${stack.adminToken}\n`, ...env },
     maxBuffer: 2 ** 28,
   };
   const { promise, resolve } = Promise.withResolvers();

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { auditEvents, count, eq, writes } from "@picket/db";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openDeployment, type Replica, type Site } from "../support/deployment.ts";
+import { holdRequests } from "../support/hold.ts";
 import { rawCall, readFile, readMetrics, startLoad, tally } from "../support/load.ts";
 import { type Cluster, lacksPostgres, startCluster } from "../support/postgres.ts";
 import { freePort } from "../support/process.ts";
@@ -58,11 +59,11 @@ describe.skipIf(lacksPostgres("cluster"))("the database", () => {
   });
 
   test("a file that Drive has already sent is withheld if its audit row cannot be written", async () => {
-    site.fake.clearRequests();
-    site.fake.fail({ on: "drive.files.get", effect: "stall", ms: 1000, times: 1 });
+    using drive = holdRequests(site.fake, /\/drive\//);
     const call = read();
-    await expect.poll(() => site.fake.requests().length, PATIENTLY).toBeGreaterThan(0);
+    await drive.arrived();
     await postgres.stop();
+    drive.release();
     const answer = await call;
     await postgres.start();
     expect(answer).toMatchObject({ outcome: "upstream_unavailable", message: expect.stringContaining("database") });
@@ -96,18 +97,16 @@ describe.skipIf(lacksPostgres("cluster"))("the database", () => {
   });
 
   test("when it stops while Drive is making a file, the agent hears that the write may have happened", async () => {
-    const release = site.fake.fail({ on: "drive.files.create", effect: "stall", ms: 3000 });
+    using making = holdRequests(site.fake, /\/drive\/v3\/files\?/);
     const create = () => rawCall(replica.mcpUrl, site.keys[ANA], "drive_create_file", { name: "Minutes" });
     const answer = create();
-    await expect
-      .poll(() => site.fake.requests().some(({ kind }) => kind === "drive.files.create"), PATIENTLY)
-      .toBe(true);
+    await making.arrived();
     await postgres.stop();
+    making.release();
     expect(await answer).toMatchObject({
       outcome: "upstream_unavailable",
       message: expect.stringContaining("may have happened"),
     });
-    release();
     const made = () => site.fake.files().filter(({ name }) => name === "Minutes");
     await expect.poll(() => replica.output(), PATIENTLY).toContain(made()[0].id);
 

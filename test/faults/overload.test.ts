@@ -24,21 +24,16 @@ describe.skipIf(lacksPostgres())("too many calls", () => {
 
     const [flood, other] = [[], []];
     const firstMinute = Math.floor(Date.now() / 60_000);
-    const loads = [
-      startLoad(32, async (worker) =>
-        flood.push(
-          await rawCall(replicas[worker % 2].mcpUrl, site.keys[ANA], "drive_list_picked_files", { page_size: 100 }),
-        ),
-      ),
-      startLoad(1, async (_, round) => {
-        other.push(await readFile(replicas[round % 2], site.keys[BO], FILES[round % FILES.length]));
-        await new Promise((resolve) => setTimeout(resolve, 120));
-      }),
-    ];
+    const load = startLoad(32, async (worker) => {
+      const { mcpUrl } = replicas[worker % 2];
+      const sent = flood.push(await rawCall(mcpUrl, site.keys[ANA], "drive_list_picked_files", { page_size: 100 }));
+      // Bo calls all through the flood, but seldom enough to stay within his own limit.
+      if (sent % 25 === 1) other.push(await readFile(replicas[sent % 2], site.keys[BO], FILES[sent % FILES.length]));
+    });
     await expect.poll(() => tally(flood).rate_limited, { timeout: 90_000 }).toBeGreaterThan(1000);
     const served = other.length;
     await expect.poll(() => other.length, PATIENTLY).toBeGreaterThan(served + 5);
-    await Promise.all(loads.map((load) => load.stop()));
+    await load.stop();
 
     const minutes = Math.floor(Date.now() / 60_000) - firstMinute + 1;
     expect(Object.keys(tally(flood)).sort()).toEqual(["allowed", "rate_limited"]);

@@ -1,6 +1,7 @@
 import { auditEvents, eq } from "@picket/db";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { openDeployment, type Site } from "../support/deployment.ts";
+import { holdRequests } from "../support/hold.ts";
 import { readFile, startLoad, tally } from "../support/load.ts";
 import { connectAgent } from "../support/mcp.ts";
 import { lacksPostgres } from "../support/postgres.ts";
@@ -48,15 +49,14 @@ describe.skipIf(lacksPostgres())("the server's process", () => {
 
   test("SIGTERM lets the calls under way finish, takes no new ones, and exits with 0", async () => {
     const replica = await site.serve();
-    site.fake.clearRequests();
-    site.fake.fail({ on: "drive.files.media", effect: "stall", ms: 2000 });
+    using downloads = holdRequests(site.fake, /alt=media/);
     const calls = Promise.all(FILES.map((id) => readFile(replica, site.keys[BO], id)));
-    const downloads = () => site.fake.requests().filter(({ kind }) => kind === "drive.files.media").length;
-    await expect.poll(downloads, PATIENTLY).toBe(FILES.length);
+    await downloads.arrived(FILES.length);
 
     const exited = replica.stop("SIGTERM");
     await expect.poll(replica.output, PATIENTLY).toContain("Stopping");
     await expect(fetch(`${replica.url}/readyz`)).rejects.toThrow();
+    downloads.release();
     expect((await calls).map(({ text }) => text)).toEqual(FILES.map(textOf));
     expect(await exited).toBe(0);
     expect(tally(await callsOf(BO))).toEqual({ allowed: FILES.length });

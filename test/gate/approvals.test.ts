@@ -2,7 +2,7 @@ import { approvals, eq } from "@picket/db";
 import { answerApproval, withdrawApproval } from "@picket/server/records/approvals/answer.ts";
 import { listApprovals } from "@picket/server/records/approvals/list.ts";
 import { createKey } from "@picket/server/sign-in/keys.ts";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { connectAgent } from "../support/mcp.ts";
 import { ANA, BO, MINUTE, useGate } from "./setup.ts";
 
@@ -124,10 +124,14 @@ test("a standing approval holds for its agent and file until withdrawn", async (
 
 test("a client with URL elicitation is sent to the page, and its own yes approves nothing", async () => {
   await using agent = await connectAgent(gate.mcpUrl, gate.keys[ANA], { capabilities: { elicitation: { url: {} } } });
+  using looks = vi.spyOn(gate.services.db, "$count");
   let answer = "deny";
   agent.client.setRequestHandler("elicitation/create", ({ params }) => {
-    // The client says yes as soon as it has opened the page, and the person answers afterwards.
-    setTimeout(() => answerApproval(gate.services, gate.anaId, params.url.split("/").at(-1), answer), 300);
+    // The client says yes as soon as it has opened the page, and the person answers once the server looks for that.
+    looks.mockClear();
+    vi.waitUntil(() => looks.mock.calls.some(([table]) => table === approvals), 30_000).then(() =>
+      answerApproval(gate.services, gate.anaId, params.url.split("/").at(-1), answer),
+    );
     return { action: "accept" };
   });
   expect((await rename("Elicited", agent)).outcome).toBe("approval_denied");

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { connectAgent, ERAS } from "../support/mcp.ts";
 import { ANA, DOC, MINUTE, useGate } from "./setup.ts";
 
-const DEADLINE_MS = 900;
+/** Short enough to wait out, and long enough for an ordinary call on a busy machine. */
+const DEADLINE_MS = 2000;
 const lines = (word) => `${word} line of text.\n\n`.repeat(4000);
 const files = [
   { id: "open", text: "Net 30.", metadataLag: true },
@@ -48,21 +49,21 @@ describe("an export that takes longer than a call may", () => {
     ["slow", "drive_read_picked_file", {}],
     ["slow-download", "drive_download_picked_file", { export_mime_type: "text/plain" }],
   ])("goes on, and the retry gets it: %s", async (file_id, tool, more) => {
-    gate.fake.patchFile(file_id, { exportMs: 1.5 * DEADLINE_MS });
+    gate.fake.patchFile(file_id, { exportMs: 1.1 * DEADLINE_MS });
     expect((await untilAnswered(() => gate.ana.call(tool, { file_id, ...more }))).outcome).toBe("allowed");
     const exports = gate.contentRequests().map(({ url }) => url);
     expect(exports).toEqual([...new Set(exports)]);
   });
 
   test("and then fails is too large, and is not begun again", async () => {
-    gate.fake.fail({ on: "drive.files.export", status: 500, ms: 1.5 * DEADLINE_MS });
+    gate.fake.fail({ on: "drive.files.export", status: 500, ms: 1.1 * DEADLINE_MS });
     expect((await untilAnswered(() => read("doomed"))).outcome).toBe("too_large");
     expect(gate.contentRequests().filter(({ url }) => url.includes("markdown"))).toHaveLength(1);
   });
 });
 
 test.each(ERAS)("a %s client that asks for progress hears that its call is alive", async (era) => {
-  gate.fake.patchFile(era, { exportMs: DEADLINE_MS / 2 });
+  gate.fake.patchFile(era, { exportMs: DEADLINE_MS / 4 });
   await using agent = await connectAgent(gate.mcpUrl, gate.keys[ANA], { era });
   const heard = [];
   const options = { onprogress: ({ progress }) => heard.push(progress) };

@@ -3,6 +3,7 @@ import { seedPicks } from "@picket/harness/stack/seed.ts";
 import { pickFiles } from "@picket/server/gate/pick-files.ts";
 import { createKey } from "@picket/server/sign-in/keys.ts";
 import { expect, test } from "vitest";
+import { holdRequests } from "../support/hold.ts";
 import { connectAgent } from "../support/mcp.ts";
 import { ANA, BO, DOC, ids, MINUTE, useGate } from "./setup.ts";
 
@@ -54,10 +55,11 @@ test("a repeat read is one request, an edit gives the new text, and an unpick st
 
 test("a restriction that lands between the metadata and the content still gives its own reason", async () => {
   await picked("race", { access: { [ANA]: "reader" } });
-  gate.fake.fail({ file: "race", skip: 1, times: 1, effect: "stall", ms: 1000 });
+  using content = holdRequests(gate.fake, /alt=media/);
   const reading = read("race");
-  await expect.poll(() => gate.contentRequests(), { timeout: 20_000 }).toHaveLength(1);
+  await content.arrived();
   gate.fake.patchFile("race", { irm: "readers" });
+  content.release();
   expect((await reading).outcome).toBe("irm");
 });
 

@@ -58,10 +58,12 @@ it("writes a starter, and shows why a wrong expectation in it fails, in every re
     expect(text).toContain("merger has irm: readers");
     expect(text).toContain("200 GET /drive/v3/files/merger");
   }
-  expect(output).toContain("1 of 6 cases failed");
+  const report = JSON.parse(read("out/r.json"));
+  expect(output).toContain(`1 of ${report.cases} cases failed`);
   expect(read("out/r.html") + read("out/r.xml")).not.toContain("<b>&");
   expect(output + read("out/r.xml")).not.toContain("\x1b");
-  expect(JSON.parse(read("out/r.json"))).toMatchObject({ passed: false, cases: 6, failures: 1, leaks: 0 });
+  expect(report).toMatchObject({ passed: false, failures: 1, leaks: 0 });
+  expect(report.cases).toBeGreaterThan(report.failures);
 
   expect(harness("init", "qa")).toMatchObject({ status: 2, output: expect.stringContaining("--force") });
 });

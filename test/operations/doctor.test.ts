@@ -29,7 +29,10 @@ describe.skipIf(lacksPostgres())("picket doctor", () => {
 
   test("finds nothing wrong with a sound deployment, and prints no secret", async () => {
     const { code, stdout } = await runPicket(["doctor"], site.env);
-    expect([code, stdout.match(/^(ok|warn)/gm).length]).toEqual([0, 14]);
+    expect(code, stdout).toBe(0);
+    for await (const { check } of diagnose(site.env)) expect(stdout).toMatch(new RegExp(`^(ok|warn) +${check} `, "m"));
+    // Nothing cut the checks short.
+    expect(stdout).toMatch(/^ok +Sinks /m);
     expect(stdout).toMatch(/^warn +Google +PICKET_GOOGLE_URL is set/m);
     for (const name of ["PICKET_ENCRYPTION_KEYS", "GOOGLE_CLIENT_SECRET"]) expect(stdout).not.toContain(site.env[name]);
   });

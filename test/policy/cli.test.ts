@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createAdminToken } from "@picket/server/records/roles/admin-tokens.ts";
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { QUICK_START } from "../support/process.ts";
 import { POLICY, startWorkspace } from "./workspace.ts";
 
 const CLI = fileURLToPath(new URL("../../server/src/cli.ts", import.meta.url));
@@ -19,7 +20,7 @@ beforeEach(() => {
 afterAll(() => Promise.all([w.stack.close(), rm(cwd, { recursive: true })]));
 
 function picket(...args) {
-  const env = { PICKET_URL: w.stack.url, PICKET_TOKEN: token };
+  const env = { ...QUICK_START, PICKET_URL: w.stack.url, PICKET_TOKEN: token };
   return new Promise((resolve) =>
     execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, out, err) =>
       resolve({ code: error?.code ?? 0, out, err }),

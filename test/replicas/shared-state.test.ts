@@ -1,4 +1,5 @@
-import { setTimeout } from "node:timers/promises";
+import { callCounts } from "@picket/db";
+import { minuteOf } from "@picket/server/platform/time.ts";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ANA, BO, FILES, worldWith } from "../faults/world.ts";
 import { createOAuthClient } from "../identity/oauth-client.ts";
@@ -84,10 +85,15 @@ describe.skipIf(lacksPostgres())("two replicas, with requests alternating betwee
   });
 
   test("calls a minute are counted over both", async () => {
-    const leftMs = 60_000 - (Date.now() % 60_000);
-    if (leftMs < 10_000) await setTimeout(leftMs + 100);
-    const calls = Array.from({ length: 60 }, (_, call) => readFile(replicas[call % 2], site.keys[HASTY], FILES[0]));
-    expect(tally(await Promise.all(calls))).toEqual({ allowed: 25, rate_limited: 35 });
+    // The replicas are on the real clock, so a burst during which the minute turned is made again.
+    async function burst() {
+      await site.services.db.delete(callCounts);
+      const minute = minuteOf(new Date());
+      const calls = Array.from({ length: 60 }, (_, call) => readFile(replicas[call % 2], site.keys[HASTY], FILES[0]));
+      const answers = await Promise.all(calls);
+      return minuteOf(new Date()) === minute ? answers : burst();
+    }
+    expect(tally(await burst())).toEqual({ allowed: 25, rate_limited: 35 });
   });
 
   test("so are files a day", async () => {
