@@ -127,6 +127,22 @@ test("consent leads on to the Drive grant that this agent will use", async () =>
   expect((await dee.api.consent.get.query({ uid })).connect).toBeNull();
 });
 
+test("under wider access, an agent that may only edit is led on to the narrow grant too", async () => {
+  const { orgUnits } = WORLD.policy;
+  const apply = (more) => {
+    const source = { version: 1, orgUnits: { ...orgUnits, "/Research": { ...orgUnits["/Research"], ...more } } };
+    return applyPolicyFile(stack.services, { source, author: ANA, note: "" });
+  };
+  const dee = await signIn(stack, DEE);
+  await dee.api.me.disconnect.mutate();
+  await dee.open("/auth/drive?access=sources&next=/files");
+  const { uid, connect } = await begin(dee, await createOAuthClient(stack));
+  expect(connect).toBeNull();
+  await apply({ edit: "allow" });
+  expect(await dee.api.consent.get.query({ uid })).toMatchObject({ connect: "picked", editFiles: "own" });
+  await apply({});
+});
+
 test("an admin registers a client by hand, and removing it disconnects everyone", async () => {
   const input = { name: "Intranet", redirectUris: ["https://intranet.example/callback"], confidential: true };
   await expect(bo.api.clients.register.mutate(input)).rejects.toMatchObject({ data: { httpStatus: 403 } });

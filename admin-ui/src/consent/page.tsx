@@ -30,17 +30,22 @@ function Identity({ client: { verified, local, redirectHost } }: { client: Reque
       <bdi>{redirectHost}</bdi>
     </strong>
   );
-  if (verified) return <Notice tone="good">This is a verified agent. Access goes to {host}.</Notice>;
+  if (verified)
+    return (
+      <Notice tone="good">Picket has verified which agent this is. If you allow it, access will go to {host}.</Notice>
+    );
   return (
     <Notice tone="warn" title="Picket cannot verify this agent’s name">
-      Access goes to {local ? <>a program on this computer ({host})</> : host}. Continue only if you have just started
-      connecting it yourself.
+      If you allow it, access will go to {local ? <>a program on this computer ({host})</> : host}. Continue only if you
+      have just started connecting it yourself.
     </Notice>
   );
 }
 
 function Ask({ uid, request }: { uid: string; request: Request }): ReactNode {
-  const { client, refusal, access, actions } = request;
+  const { client, refusal, access, actions, editFiles } = request;
+  const abilities =
+    editFiles === "own" ? { ...ABILITIES, edit: "Edit the files that it has created itself" } : ABILITIES;
   const [sees, setSees] = useState<Sees>(request.sees ?? "all");
   const allow = useMutation({
     async mutationFn() {
@@ -78,7 +83,7 @@ function Ask({ uid, request }: { uid: string; request: Request }): ReactNode {
         <ul className="stack tight">
           {[
             ["See their names and details", "allow"],
-            ...Object.entries(ABILITIES).map(([action, words]) => [words, actions[action as keyof typeof actions]]),
+            ...Object.entries(abilities).map(([action, words]) => [words, actions[action as keyof typeof actions]]),
           ]
             .filter(([, permission]) => permission !== "deny")
             .map(([words, permission]) => (
@@ -133,8 +138,8 @@ function Prepare({ request, agentId }: { request: Request; agentId: string }): R
     return (
       <Standalone title="Ready" heading={<>{name} is ready</>}>
         <p>
-          It can search and read eligible files in the approved sources. You can disconnect it at any time under My
-          agents.
+          It can search and read the files that your admin’s policy allows, even if you have not picked them. You can
+          disconnect it at any time under My agents.
         </p>
         {finish}
       </Standalone>
@@ -146,7 +151,7 @@ function Prepare({ request, agentId }: { request: Request; agentId: string }): R
           ? `It can use ${usable === picks ? "" : `${usable} of `}${morePicks ? "your latest " : ""}${count(picks, "picked file")} so far.`
           : "It can use only the files that you pick, and has none yet."}{" "}
         {usable < picks
-          ? "My files says why the others cannot be used."
+          ? "The My files page says why it cannot use the others."
           : "You can change this at any time under My files."}
       </p>
       <GoogleError />

@@ -1,6 +1,7 @@
 import { agents, and, consentRequests, eq, isNull, type SQL } from "@picket/db";
 import { nextCaller } from "../../gate/caller.ts";
 import { accessOf } from "../../rules/decision/checks.ts";
+import { OPERATIONS } from "../../rules/decision/operations.ts";
 import { WORDING } from "../../rules/decision/wording.ts";
 import { ACTIONS, type Access, type Action, type Settings } from "../../rules/policy/settings.ts";
 import { returnPath } from "../oauth/paths.ts";
@@ -23,6 +24,7 @@ export interface ConsentView {
   access: Access;
   accessReason: string;
   actions: Pick<Settings, Action>;
+  editFiles: Settings["editFiles"];
   /** The person's present choice for this client, if they have connected it before. */
   sees: Sees | null;
   /** The agent that this client already is, if it sees only the picks assigned to it. */
@@ -59,7 +61,10 @@ export async function describeConsent(
   const assignedOnly = agent?.sees === "assigned";
   const needed = [accessOf(settings, { assignedOnly })];
   // Writes use the narrow grant in either mode.
-  if (settings.create !== "deny" || settings.update !== "deny") needed.push("picked");
+  const mayWrite = Object.values(OPERATIONS).some(
+    ({ effect, actions }) => effect === "write" && actions.every((action) => settings[action] !== "deny"),
+  );
+  if (mayWrite) needed.push("picked");
 
   return {
     client: {
@@ -73,6 +78,7 @@ export async function describeConsent(
     access: settings.access,
     accessReason: settings.accessReason,
     actions: Object.fromEntries(ACTIONS.map((action) => [action, settings[action]])) as Pick<Settings, Action>,
+    editFiles: settings.editFiles,
     sees: agent?.sees ?? null,
     limitedAgentId: assignedOnly ? agent.id : undefined,
     agentId,
