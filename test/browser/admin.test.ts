@@ -18,7 +18,7 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
     const page = await site.open(ANA, "/admin/sources");
     await sees(row(page, "0AFin"), BO);
     await press(row(page, "0AFin"), "Approve");
-    expect(await page.getByRole("combobox", { name: "OU" }).inputValue()).toBe("/Finance");
+    expect(await page.getByRole("combobox", { name: "Organizational unit" }).inputValue()).toBe("/Finance");
     await dialog(page).getByLabel("Name").fill("Finance team");
     await confirm(page, "Approve");
 
@@ -32,7 +32,7 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
     await press(page, "Approve a source");
     const field = page.getByLabel("Shared drive link, or a domain");
     await field.fill("https://drive.google.com/drive/folders/1xFolder");
-    await choose(page, "OU", "/Sales");
+    await choose(page, "Organizational unit", "/Sales");
     await press(dialog(page), "Approve");
     await sees(dialog(page), "not a shared drive's link");
     await field.fill(" Partner.Example ");
@@ -87,7 +87,7 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
 
     await page.reload();
     await row(page, "salaries").first().click();
-    await sees(page.locator("[data-result=failed]"), "Download, copy and print are not restricted");
+    await sees(page.locator("[data-result=failed]"), "Downloading, copying and printing are not restricted");
     await page.keyboard.press("Escape");
     await press(page, "Export");
     const download = page.waitForEvent("download");
@@ -189,7 +189,7 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
 
     const EMPTY = {
       "/admin/sources": "No requests",
-      "/admin/agents": "None registered",
+      "/admin/agents": "No admin has registered a client",
       "/admin/policy/history": "No changes yet",
       "/files": "Connect Drive to pick",
       "/agents": "No agent is connected",

@@ -17,13 +17,13 @@ describe.skipIf(skipBrowserTests)("the console does what was meant", () => {
     await site.read(BO, "ledger");
     const page = await site.open(ANA, "/admin/sources");
     await press(row(page, BO), "Approve");
-    const field = page.getByRole("combobox", { name: "OU" });
+    const field = page.getByRole("combobox", { name: "Organizational unit" });
     const approve = () => page.locator("[role=dialog] [type=submit]").dispatchEvent("click");
     await field.press("End");
     await field.pressSequentially("/EM");
     await field.press("Tab");
     await approve();
-    await sees(dialog(page), "not the full path of one OU");
+    await sees(dialog(page), "not the full path of one organizational unit");
     expect(await field.inputValue()).toBe("/Finance/EM");
 
     await field.press("End");

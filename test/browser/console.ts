@@ -7,15 +7,15 @@ import { startTestStack } from "../support/stack.ts";
 import { WORLD } from "./world.ts";
 
 /** One server and one browser for a suite. A test fails if a page of its threw, or broke the Content-Security-Policy. */
-export function useConsole(world = WORLD) {
+export function useConsole(world = WORLD, stackOptions = {}) {
   let browser: Browser;
-  const opened = [];
+  const [opened, kept] = [[], []];
   const site = {
     stack: undefined,
-    /** A page of its own, signed in as `email` unless that is null. */
-    async open(email, path, options = {}, stack = site.stack) {
+    /** A page of its own, signed in as `email` unless that is null. With `keep`, it stays open for the whole suite. */
+    async open(email, path, { keep = false, ...options } = {}, stack = site.stack) {
       const { page, problems } = await openPage(browser, { baseURL: stack.url, ...options });
-      opened.push({ page, problems });
+      (keep ? kept : opened).push({ page, problems });
       if (email) {
         const [name, value] = (await sessionHeaders(stack, email)).cookie.split("=");
         await page.context().addCookies([{ name, value, url: stack.url }]);
@@ -31,13 +31,13 @@ export function useConsole(world = WORLD) {
     read: async (who, id) => (await site.call(who, "drive_read_picked_file", { file_id: id })).outcome,
   };
   beforeAll(async () => {
-    site.stack = await startTestStack(world);
+    site.stack = await startTestStack(world, stackOptions);
     browser = await launchBrowser();
   });
   afterEach(async () => {
     const pages = opened.splice(0);
     for (const { page } of pages) await page.context().close();
-    expect(pages.flatMap(({ problems }) => problems)).toEqual([]);
+    expect([...pages, ...kept].flatMap(({ problems }) => problems.splice(0))).toEqual([]);
   });
   afterAll(async () => {
     await browser?.close();
@@ -75,5 +75,8 @@ export const settled = (page) =>
     const heading = document.querySelector("h1")?.textContent;
     return heading && !document.querySelector(".loading") && !document.body.textContent.includes("Checking…");
   });
+
+/** As when someone comes back to the tab: the page asks for its session now, and not at its next poll. */
+export const returnTo = (page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
 
 export const linkIn = ({ message }) => /http:\S+[\w-]/.exec(message)[0];

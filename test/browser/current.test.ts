@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { signedIn } from "../support/control.ts";
-import { button, confirm, dialog, linkIn, press, row, sees, useConsole } from "./console.ts";
+import { button, confirm, dialog, linkIn, press, returnTo, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 const MANY = Array.from({ length: 52 }, (_, n) => ({ id: `n${n}`, name: `Note ${n}`, text: "Hi.", owner: CY }));
@@ -54,6 +54,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await sees(verdict, "Refused: All agents are paused");
     expect(await verdict.innerText()).not.toContain("Service: On");
     await ana.policy.resume.mutate();
+    await returnTo(page);
     await sees(main(page), "This answer is out of date");
 
     await site.call(BO, "drive_get_picked_permissions", { file_id: "msa" });
@@ -61,7 +62,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await bo.me.approvals.answer.mutate({ id, answer: "always" });
     await page.goto(`/admin/explain?user=${BO}&file=msa&tool=permissions&agentId=${agent.id}`);
     await sees(verdict.getByRole("heading"), "Allowed");
-    await sees(verdict, `${agent.name} is allowed until that is withdrawn`);
+    await sees(verdict, `${agent.name} has this person’s approval until they withdraw it`);
   });
 
   test("My files offers to reconnect as soon as it has found that the connection ended", async () => {
@@ -70,6 +71,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     const page = await site.open(DEE, "/files");
     await sees(row(page, "Pitch"), "Connect it at the top of this page");
     await page.getByRole("link", { name: "Reconnect Drive" }).waitFor();
+    expect(await button(page, "Pick files").count()).toBe(0);
   });
 
   test("an approval that a policy change has voided says so, and its link page can switch account", async () => {
@@ -116,7 +118,7 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     await set({ access: "sources", accessReason: "Contract review" });
     const page = await site.open(BO, "/agents");
     const agent = page.getByRole("list", { name: "Connected agents" });
-    await sees(agent, "Sees any eligible file in an approved source, picked or not");
+    await sees(agent, "Sees any file that policy allows, picked or not");
     await set({ access: "picked" });
 
     await press(agent, "Limit files");

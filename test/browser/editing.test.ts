@@ -91,6 +91,6 @@ describe.skipIf(skipBrowserTests)("writing under ask", () => {
     const files = await site.open(BO, "/files");
     await sees(files.getByRole("row").filter({ hasText: "Runbook" }), "secrets: redact");
     const overview = await site.open(ANA, "/admin");
-    await sees(overview.getByRole("region", { name: "Sensitive content" }), "AWS key");
+    await sees(overview.getByRole("region", { name: "Sensitive content" }), "Amazon Web Services key");
   });
 });

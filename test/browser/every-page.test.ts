@@ -1,14 +1,18 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { userIdOf } from "@picket/harness/world/ids.ts";
-import axe from "axe-core";
-import { beforeAll, describe, expect, test } from "vitest";
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createOAuthClient, LOCAL_AGENT } from "../identity/oauth-client.ts";
 import { skipBrowserTests } from "../support/browser.ts";
 import { orgUnitId, signedIn, withRole } from "../support/control.ts";
-import { linkIn, press, row, sees, settled, useConsole } from "./console.ts";
+import { linkIn, press, returnTo, row, sees, settled, useConsole } from "./console.ts";
 import { BO, ELI, MARKUP, RIGHT_TO_LEFT, UNBROKEN } from "./world.ts";
 
 const SCRIPT_BUDGET = 250_000;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const DESK = { width: 1360, height: 860 };
 const PHONE = { width: 360, height: 740 };
 
 /** Filled in once there is something for these links to lead to. */
@@ -65,10 +69,51 @@ const ADMIN_PAGES = {
 };
 const PAGES = { ...OWN_PAGES, ...ADMIN_PAGES };
 
-async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+/** A theme changes nothing but colours, so these are the only rules that can tell one from the other. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function accessibilityFaults(page, runOnly) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  // Only the faults are passed back, because copying all of axe's result out of the page is slow.
+  return page.evaluate(
+    async (options) => {
+      const { violations } = await window.axe.run(options);
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+    },
+    { resultTypes: ["violations"], ...(runOnly && { runOnly }) },
+  );
+}
+
+const sizes = new Map();
+
+/** The compressed size of all the scripts that the page has loaded. */
+async function scriptBytes(page) {
+  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = [...new Set(urls.filter((url) => url.endsWith(".js")))];
+  for (const url of scripts) if (!sizes.has(url)) sizes.set(url, gzipSync(await (await fetch(url)).bytes()).length);
+  return scripts.reduce((sum, url) => sum + sizes.get(url), 0);
+}
+
+const OUTAGE = { error: { message: "The database is away.", code: -32603, data: { code: "SERVICE_UNAVAILABLE" } } };
+
+/** The page must show that it is loading, say that the server is down, and recover on request. */
+async function openDuringOutage(page, path) {
+  const held = Promise.withResolvers();
+  await page.route(/\/trpc\/(?!session)/, (route) =>
+    held.promise.then(() => route.fulfill({ status: 503, json: OUTAGE })),
+  );
+  try {
+    await page.goto(path);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await page.getByRole("main").getByRole("status", { name: "Loading" }).first().waitFor();
+    held.resolve();
+    await sees(page.getByRole("main"), OUTAGE.error.message);
+  } finally {
+    held.resolve();
+    await page.unrouteAll({ behavior: "wait" });
+  }
+  await press(page, "Try again");
+  await page.getByText(OUTAGE.error.message).waitFor({ state: "detached" });
 }
 
 /** Containers that something has pushed wider than themselves, and any markup that was taken for markup. */
@@ -82,6 +127,8 @@ const layoutFaults = (page) =>
 
 describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
   const site = useConsole();
+  /** One tab visits all the pages, because opening a tab costs more than loading a page. */
+  let tab: Page;
 
   beforeAll(async () => {
     const { stack } = site;
@@ -121,34 +168,39 @@ describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
         await site.call(ELI, "drive_update_picked_file", { file_id: "rtl", name: UNBROKEN, description: MARKUP }),
       ),
     });
+    tab = await site.open(ELI, null, { keep: true, viewport: DESK });
   });
 
   const pathOf = ([path]) => (typeof path === "function" ? path() : path);
 
   test.each(Object.keys(PAGES))(
-    "%s is within the script budget, passes axe in light and dark, and keeps its layout",
+    "%s gets over an outage, is within the script budget, passes axe in light and dark, and keeps its layout",
     async (name) => {
-      const page = await site.open(ELI);
-      const scripts = [];
-      page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-      await page.goto(pathOf(PAGES[name]));
+      const page = tab;
+      onTestFinished(async () => {
+        await page.evaluate(() => localStorage.clear());
+        await page.emulateMedia({ colorScheme: "light" });
+        await page.setViewportSize(DESK);
+      });
+      // A name with a comma is a later state of a page that has had its outage already.
+      if (name.includes(",") || name === "sign-in") await page.goto(pathOf(PAGES[name]));
+      else await openDuringOutage(page, pathOf(PAGES[name]));
       await settled(page);
       await PAGES[name][1]?.(page);
       await settled(page);
 
-      const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      const bytes = await scriptBytes(page);
       expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
       if (name !== "sign-in") expect(await page.locator(".notice[role=alert]").allInnerTexts()).toEqual([]);
       expect(await layoutFaults(page)).toEqual([]);
       expect(await accessibilityFaults(page)).toEqual([]);
       await page.emulateMedia({ colorScheme: "dark" });
-      expect(await accessibilityFaults(page)).toEqual([]);
-      if (name in OWN_PAGES) {
-        await page.setViewportSize(PHONE);
-        expect(await layoutFaults(page)).toEqual([]);
-        expect(await accessibilityFaults(page)).toEqual([]);
-      }
+      expect(await accessibilityFaults(page, COLOUR_RULES)).toEqual([]);
+      await page.setViewportSize(PHONE);
+      // The chart takes its new width a frame later.
+      await expect.poll(() => layoutFaults(page), { timeout: 20_000 }).toEqual([]);
+      if (name in OWN_PAGES) expect(await accessibilityFaults(page)).toEqual([]);
     },
   );
 
@@ -156,28 +208,6 @@ describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
     const page = await site.open(ELI, "/files");
     for (const name of [MARKUP, RIGHT_TO_LEFT, UNBROKEN]) await sees(page.getByRole("grid"), name);
   });
-
-  const FETCHING = Object.keys(PAGES).filter((name) => !name.includes(",") && name !== "sign-in");
-  test("each page shows that it is loading, says when the server is down, and recovers on request", async () => {
-    const page = await site.open(ELI);
-    const outage = { error: { message: "The database is away.", code: -32603, data: { code: "SERVICE_UNAVAILABLE" } } };
-    for (const name of FETCHING) {
-      const held = Promise.withResolvers();
-      await page.route(/\/trpc\/(?!session)/, (route) =>
-        held.promise.then(() => route.fulfill({ status: 503, json: outage })),
-      );
-      await page.goto(pathOf(PAGES[name]));
-      await page.getByRole("heading", { level: 1 }).waitFor();
-      await page.getByRole("main").getByRole("status", { name: "Loading" }).first().waitFor();
-      held.resolve();
-      await sees(page.getByRole("main"), "The database is away.");
-      await page.unrouteAll({ behavior: "wait" });
-      await press(page, "Try again");
-      await page.getByText("The database is away.").waitFor({ state: "detached" });
-      await settled(page);
-      expect([name, await page.locator(".notice[role=alert]").count()]).toEqual([name, 0]);
-    }
-  }, 180_000);
 
   test("when Drive is down, picks are still listed and the outage is called an outage", async () => {
     using _ = { [Symbol.dispose]: site.stack.fake.fail({ status: 503 }) };
@@ -189,6 +219,7 @@ describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
     const page = await site.open(ELI, "/admin/people");
     await settled(page);
     await page.context().clearCookies();
+    await returnTo(page);
     await sees(page.getByRole("heading", { level: 1 }), "Sign in");
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { controlClient, orgUnitId } from "../support/control.ts";
-import { choose, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { choose, confirm, dialog, press, returnTo, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, DEE, WORLD } from "./world.ts";
 
 describe.skipIf(skipBrowserTests)("lists, ceilings and requests in the console", () => {
@@ -48,9 +48,10 @@ describe.skipIf(skipBrowserTests)("lists, ceilings and requests in the console",
     const page = await site.open(ANA, "/admin/policy/history");
     await setting(page, "Revision 1").waitFor();
     await saveElsewhere("/Sales", "maxPicks", 50);
+    await returnTo(page);
     await sees(page.getByRole("main"), "Picks per person");
     await press(setting(page, "Revision 1"), "Restore");
-    await sees(dialog(page), "Going ahead undoes the changes that are marked");
+    await sees(dialog(page), "you will undo the changes that are marked");
   });
 
   test("an edit made on a rule that has since changed says so, and a retry after a lost answer blames nobody", async () => {
@@ -58,7 +59,7 @@ describe.skipIf(skipBrowserTests)("lists, ceilings and requests in the console",
     await setting(page, "Download").waitFor();
     await page.route("**/policy.rule*", () => {});
     await saveElsewhere("/Sales", "download", "ask");
-    await page.waitForResponse("**/policy.current*");
+    await Promise.all([page.waitForResponse("**/policy.current*"), returnTo(page)]);
     await press(page, "Override Download");
     await press(page, "Review");
     await sees(dialog(page), "You would undo this");
@@ -115,7 +116,7 @@ describe.skipIf(skipBrowserTests)("lists, ceilings and requests in the console",
     await sees(page.getByRole("main"), "1 rule ends within two weeks");
     await page.getByRole("link", { name: `Exception for ${BO}` }).click();
     await setting(page, "Service").waitFor();
-    await page.getByText("For good").click();
+    await page.getByText("No end date").click();
     await press(page, "Review");
     await confirm(page, "Apply");
     expect((await policy().current.query()).users).toEqual([expect.not.objectContaining({ until: expect.anything() })]);

@@ -19,7 +19,7 @@ describe.skipIf(skipBrowserTests)("an incident", () => {
       .getByRole("textbox", { name: "File" })
       .fill("https://docs.google.com/document/d/handbook/edit?usp=sharing");
     await press(page, "Look up");
-    await sees(main(page), "2 agents got its content · 2 only its name");
+    await sees(main(page), "2 agents got its content, and 2 got only its name");
     const got = page.getByRole("region", { name: "Agents that got it" });
     for (const [email, level] of [
       [ANA, "Name"],

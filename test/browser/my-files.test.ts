@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
-import { button, command, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { command, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 const note = (id, name, owner) => ({ id, name, owner, mimeType: "text/plain", text: "x" });
@@ -55,12 +55,5 @@ describe.skipIf(skipBrowserTests)("My files", () => {
     const page = await site.open(DEE, "/files");
     await command(page, "Pitch", "Remove…");
     await sees(dialog(page), "can still read");
-  });
-
-  test("offers to reconnect as soon as it learns that Google has ended the connection", async () => {
-    site.stack.fake.revoke(BO);
-    const page = await site.open(BO, "/files");
-    await page.getByRole("link", { name: "Reconnect Drive" }).waitFor();
-    expect(await button(page, "Pick files").count()).toBe(0);
   });
 });

@@ -31,14 +31,19 @@ describe.skipIf(skipBrowserTests)("each person's own pages", () => {
     await page.getByRole("heading", { name: "Sign in" }).waitFor();
   });
 
-  test.each(["https://elsewhere.example/", "//elsewhere.example", "/.//elsewhere.example", "javascript:alert(1)"])(
-    "the sign-in page never leads on to %s",
-    async (next) => {
-      const page = await site.open(BO, `/sign-in?next=${encodeURIComponent(next)}`);
+  test("the sign-in page never leads on to another site, or to a script", async () => {
+    const page = await site.open(BO);
+    for (const next of [
+      "https://elsewhere.example/",
+      "//elsewhere.example",
+      "/.//elsewhere.example",
+      "javascript:alert(1)",
+    ]) {
+      await page.goto(`/sign-in?next=${encodeURIComponent(next)}`);
       await page.getByRole("heading", { name: "My files" }).waitFor();
-      expect(page.url()).toBe(`${site.stack.url}/files`);
-    },
-  );
+      expect([next, page.url()]).toEqual([next, `${site.stack.url}/files`]);
+    }
+  });
 
   test("each file says whether agents can use it, and if not, why and what to do", async () => {
     const page = await site.open(BO, "/files");

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
-import { callOnce } from "../support/control.ts";
-import { startTestStack } from "../support/stack.ts";
 import { linkIn, press, sees, useConsole } from "./console.ts";
 import { ANA, BO, MARKUP } from "./world.ts";
 
@@ -13,21 +11,20 @@ const WORLD = {
 };
 
 describe.skipIf(skipBrowserTests)("through Google's MCP server", () => {
-  const site = useConsole(WORLD);
+  const config = { upstream: "mcp", allowance: { dailyRequests: 20 } };
+  const site = useConsole(WORLD, { config, fake: { mcp: { review: "all" } } });
 
   test("a person answers Google's question, and an admin sees what it took from the day's allowance", async () => {
-    const config = { upstream: "mcp", allowance: { dailyRequests: 20 } };
-    await using stack = await startTestStack(WORLD, { config, fake: { mcp: { review: "all" } } });
-    const read = () => callOnce(stack, stack.keys[BO], "drive_read_picked_file", { file_id: "offer" });
+    const read = () => site.call(BO, "drive_read_picked_file", { file_id: "offer" });
 
-    const page = await site.open(BO, linkIn(await read()), {}, stack);
+    const page = await site.open(BO, linkIn(await read()));
     await sees(page.getByRole("main"), `Allow this agent to use download_file_content on "${MARKUP}"?`);
     expect(await page.getByRole("button", { name: "Allow until withdrawn" }).count()).toBe(0);
     await press(page, "Allow once");
     await sees(page.getByRole("main"), "Allowed once");
     expect((await read()).text).toContain("Net 30.");
 
-    const overview = await site.open(ANA, "/admin", {}, stack);
+    const overview = await site.open(ANA, "/admin");
     await sees(overview.getByRole("region", { name: "Google’s daily allowance" }), "3 of 20 requests");
   });
 });

@@ -8,6 +8,7 @@ import { type Chooser, ComboBox } from "../ui/combo-box.tsx";
 import { countPeople } from "../words/format.ts";
 
 const LIMIT = 30;
+const ORG_UNIT = "organizational unit";
 
 /** Searches the directory as the admin types, and not before they have come to it. */
 function DirectoryChooser({
@@ -28,7 +29,9 @@ function DirectoryChooser({
   async function named(name: string): Promise<Option> {
     const [option, another] = (await find(name)).filter(({ label }) => label.toLowerCase() === name.toLowerCase());
     if (option && !another) return option;
-    throw new Error(`That is not the full ${kind === "OU" ? "path" : "address"} of one ${kind}. Choose from the list.`);
+    throw new Error(
+      `That is not the full ${kind === ORG_UNIT ? "path" : "address"} of one ${kind}. Choose from the list.`,
+    );
   }
   return <ComboBox {...chooser} options={data ?? []} status={status} onSearch={setWords} named={named} />;
 }
@@ -52,7 +55,7 @@ export const PersonChooser = (props: Chooser): ReactNode => (
   <DirectoryChooser kind="person" find={findPeople} {...props} />
 );
 export const OrgUnitChooser = (props: Chooser): ReactNode => (
-  <DirectoryChooser kind="OU" find={findOrgUnits} {...props} />
+  <DirectoryChooser kind={ORG_UNIT} find={findOrgUnits} {...props} />
 );
 export const GroupChooser = (props: Chooser): ReactNode => (
   <DirectoryChooser kind="group" find={findGroups} {...props} />

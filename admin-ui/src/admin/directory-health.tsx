@@ -20,8 +20,8 @@ export function DirectoryWarning(): ReactNode {
     );
   if (!directory?.stale || !directory.syncedAt) return null;
   return (
-    <Notice tone="warn" title="The directory is over a day old" action={action}>
-      Until it is synced, Picket looks each person up at Google when their agent calls.
+    <Notice tone="warn" title="The directory was last synced more than a day ago" action={action}>
+      Until it is synced again, Picket looks each person up at Google when their agent calls.
     </Notice>
   );
 }

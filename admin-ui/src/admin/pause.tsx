@@ -23,7 +23,7 @@ export function PauseSwitch(): ReactNode {
       <p>
         {paused
           ? "Agents can use Drive again at once, as far as policy allows."
-          : "Every agent in the Workspace is refused from its next call, until a super admin resumes. Policy, picks and connections are kept."}
+          : "Every agent in the Workspace will be refused from its next call on, until a super admin resumes them. The policy, people’s picks and their connections all stay as they are."}
       </p>
     </ActionDialog>
   );
@@ -41,7 +41,7 @@ export function PausedNotice(): ReactNode {
   if (!useSession().paused) return null;
   return (
     <Notice tone="warn" title="All agents are paused">
-      Every call is refused, whatever the policy says, until a super admin resumes from the Overview.
+      Every call is refused, whatever the policy says, until a super admin resumes agents on the Overview page.
     </Notice>
   );
 }

@@ -24,8 +24,8 @@ interface AgentAccess {
 const hasExpired = ({ expiresAt }: Agent): boolean => expiresAt !== null && Date.parse(expiresAt) <= Date.now();
 
 const EVERYTHING: Record<Access, string> = {
-  picked: "Sees all picks",
-  sources: "Sees any eligible file in an approved source, picked or not",
+  picked: "Sees all picked files",
+  sources: "Sees any file that policy allows, picked or not",
 };
 
 function describe(agent: Agent, access: Access): string {
@@ -60,8 +60,10 @@ export function AgentList({
         onClose={close}
       >
         <p>
-          Its very next call is refused.{" "}
-          {kind === "key" ? "A revoked key cannot be restored." : "To work again, it must be connected anew."}
+          Its next call will be refused.{" "}
+          {kind === "key"
+            ? "A revoked key cannot be restored."
+            : "It will have to be connected again before it can work."}
         </p>
       </ActionDialog>
     ));

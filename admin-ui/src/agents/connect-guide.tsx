@@ -40,7 +40,12 @@ export function ConnectGuide(): ReactNode {
       "Run this, then enter /mcp auth picket in Gemini CLI.",
       `gemini mcp add --transport http picket ${url}`,
     ],
-    ["other", "Other", "Give any MCP client this address. One that cannot open a browser needs a key instead.", url],
+    [
+      "other",
+      "Other",
+      "Give this address to any agent that supports the Model Context Protocol (MCP). An agent that cannot open a browser to sign in also needs a key.",
+      url,
+    ],
   ];
   const tabs = guides.map(([id, label, steps, snippet]) => ({
     id,

@@ -21,8 +21,9 @@ export function KeyDialog({ me, onClose }: { me: Me; onClose(): void }): ReactNo
     return (
       <SecretDialog noun="key" secret={key} onClose={onClose}>
         <p>
-          Send it to <code>{mcpUrl}</code> as <code>Authorization: Bearer</code>. For a client that speaks only stdio,
-          use this configuration
+          Have your agent connect to <code>{mcpUrl}</code> and send the key in the header{" "}
+          <code>Authorization: Bearer</code>. If it can only start a local program (often called stdio), use this
+          configuration instead
           {me.stdio.placeholder && ", with the paths of Node and Picket on that computer"}.
         </p>
         <Snippet label="the stdio configuration">{stdioConfig(me.stdio, url, key)}</Snippet>

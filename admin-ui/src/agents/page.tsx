@@ -29,7 +29,11 @@ export default function AgentsPage(): ReactNode {
     </Button>
   );
   return (
-    <Page title="My agents" description="The agents and keys that can act on Drive as you." actions={createKey}>
+    <Page
+      title="My agents"
+      description="These agents can use Drive on your behalf. You can see what each has read, limit it to certain files, or disconnect it."
+      actions={createKey}
+    >
       {me && <Standing me={me} />}
       <Loaded query={{ data: me && agents.data, error: error ?? agents.error ?? revoked.error }}>
         {(list) => (
@@ -39,14 +43,14 @@ export default function AgentsPage(): ReactNode {
             reads={reads}
             revoke={(agentId) => api.me.agents.revoke.mutate({ agentId })}
             changeFiles={(agent) => open((close) => <SeesDialog agent={agent} access={access} onClose={close} />)}
-            empty="Follow the steps below, and it will appear here."
+            empty="Follow the steps below to connect one, and it will appear here."
           />
         )}
       </Loaded>
       <RevokedAgents agents={revoked.data ?? []} reads={reads} />
       <Section
         title="Connect an agent"
-        description={`The agent opens Picket, where you allow it and choose its files.${keys === "off" ? " Keys, for agents with no browser, are off for your account." : ""}`}
+        description={`Once you have added Picket to your agent, it opens a page where you allow it and choose its files.${keys === "off" ? " An agent that cannot open a browser needs a key, and keys are turned off for your account." : ""}`}
       >
         <ConnectGuide />
       </Section>

@@ -32,12 +32,12 @@ function Reads({ agent, reads, onClose }: ReadsProps & { onClose(): void }): Rea
       <Loaded query={query}>
         {({ files, total, since }) =>
           total === 0 ? (
-            <Empty icon={BookOpen} title={`Nothing since ${formatDate(since)}`} />
+            <Empty icon={BookOpen} title={`It has read nothing since ${formatDate(since)}`} />
           ) : (
             <>
               <p className="muted">
-                {count(total, "file")} since {formatDate(since)}
-                {total > files.length && `; these are the latest ${files.length}`}. Picket keeps a file’s name only
+                It has read {count(total, "file")} since {formatDate(since)}
+                {total > files.length && `, and these are the latest ${files.length}`}. Picket keeps a file’s name only
                 while it is picked.
               </p>
               <ul className="card list small">

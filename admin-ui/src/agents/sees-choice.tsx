@@ -5,10 +5,10 @@ import { OptionCards } from "../ui/choices.tsx";
 export type Sees = "all" | "assigned";
 
 const EVERYTHING = {
-  picked: { label: "All files that I pick", detail: "Including those that I pick later." },
+  picked: { label: "All files that I pick", detail: "This includes files that I pick later." },
   sources: {
-    label: "Any eligible file in an approved source",
-    detail: "Picked or not. It can search across them too.",
+    label: "Any file that my admin’s policy allows",
+    detail: "It can search and read files in the approved sources, even if I have not picked them.",
   },
 };
 const ASSIGNED = {

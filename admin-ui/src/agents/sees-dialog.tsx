@@ -21,8 +21,9 @@ export function SeesDialog({ agent, access, onClose }: { agent: Agent; access: A
     >
       <SeesChoice access={access} value={sees} onChange={setSees} />
       <p className="muted small">
-        This holds from its next call.
-        {sees === "assigned" && ` It has ${count(agent.assignedPicks, "assigned file")}; assign files under My files.`}
+        The change applies from the agent’s next call.
+        {sees === "assigned" &&
+          ` It has ${count(agent.assignedPicks, "assigned file")}. You can assign files under My files.`}
       </p>
     </ActionDialog>
   );

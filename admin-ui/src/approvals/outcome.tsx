@@ -38,7 +38,7 @@ export function AboutFile({ approval: { request, fileName, fileId } }: { approva
 export function UndoDenial({ approval: { id, mayUndo, voided } }: { approval: Approval }): ReactNode {
   const undoing = useMutation({
     mutationFn: () => api.me.approvals.withdraw.mutate({ id }),
-    onSuccess: () => toast("The denial is undone. Have the agent try again, and it will ask you anew."),
+    onSuccess: () => toast("The denial is undone. Tell the agent to try again, and you will get a new request."),
   });
   if (!mayUndo || voided) return null;
   return (

@@ -74,7 +74,7 @@ export default function ApprovalsPage(): ReactNode {
   return (
     <Page
       title="Approvals"
-      description="Calls that your admin wants you to confirm first. An agent can never approve for itself."
+      description="Your agents must ask you before they do some things, and their requests appear here. Picket gives an agent no way to answer for you."
     >
       <Loaded query={query}>
         {(approvals) => {

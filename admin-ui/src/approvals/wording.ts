@@ -35,7 +35,7 @@ export const STATES: Record<Approval["state"], { label: string; tone: Tone; mean
   standing: {
     label: "Allowed until withdrawn",
     tone: "accent",
-    meaning: "Go back to the agent. It need not ask again to do this with this file.",
+    meaning: "Go back to the agent. It can now do this with this file without asking again.",
   },
   denied: { label: "Denied", tone: "bad", meaning: "The agent will be told no. You can close this page." },
   spent: {

@@ -47,7 +47,7 @@ export function AssignDialog({
               onChange={(assigned) => setChanges({ ...changes, [id]: assigned })}
             >
               <Name>{distinctName(agent, agents)}</Name>
-              {sees === "all" && <span className="nowrap">(sees all picks)</span>}
+              {sees === "all" && <span className="nowrap">(sees all picked files)</span>}
             </Checkbox>
           );
         })}

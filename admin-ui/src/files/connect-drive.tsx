@@ -5,9 +5,10 @@ import { hrefOf } from "../shell/use-url-state.ts";
 import { LinkButton } from "../ui/button.tsx";
 
 export const CONNECTION_TERMS: Record<Access, string> = {
-  picked: "Google will let Picket open only the files that you pick, and nothing else in your Drive.",
+  picked:
+    "Google will let Picket open only the files that you pick and any that your agents create. The rest of your Drive stays closed to it.",
   sources:
-    "Google will ask to let Picket read all of your Drive. Agents can then search and read any eligible file in the sources that your admin has approved, picked or not.",
+    "Google will ask you to let Picket read all of your Drive. Your agents can then search and read any file that your admin’s policy allows, even if you have not picked it.",
 };
 
 export function ConnectDrive({ access, again }: { access: Access; again?: boolean }): ReactNode {

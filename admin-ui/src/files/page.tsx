@@ -21,8 +21,8 @@ function WiderAccess({ me: { settings, grants } }: { me: Me }): ReactNode {
   if (grants.sources === "connected")
     return (
       <Notice tone="accent" title="Wider access is on">
-        Agents that are not limited to assigned files can also search and read unpicked files in approved sources.
-        Changing or copying a file still needs a pick.
+        Agents that are not limited to assigned files can also search and read files that you have not picked, in the
+        sources that your admin has approved. They can change or copy a file only if you have picked it.
       </Notice>
     );
   return (
@@ -56,7 +56,7 @@ export default function FilesPage(): ReactNode {
   return (
     <Page
       title="My files"
-      description="The Drive files that you have picked for your agents, and whether they can use each one now."
+      description="Picking a Drive file lets your agents use it. This page lists your picks, and says whether each one can be used right now."
       actions={actions}
     >
       <GoogleError />
@@ -73,7 +73,7 @@ export default function FilesPage(): ReactNode {
                 title="Google has ended the connection to Drive"
                 action={<ConnectDrive access="picked" again />}
               >
-                No agent can use your files until you reconnect. Google may then need you to pick them again.
+                Your picks will not work until you reconnect. Google may then need you to pick them again.
               </Notice>
             )}
             {mine.grants.picked === "none" ? (

@@ -29,7 +29,7 @@ type Listing = Outputs["me"]["files"]["list"];
 /** What the person can do on this very page. */
 const OWN_REMEDIES: Record<string, string> = {
   not_picked: "Pick that file too.",
-  pick_expired: "Renew it to carry on.",
+  pick_expired: "Renew it to keep using the file.",
   reconnect_required: "Connect it at the top of this page.",
   // Google may forget which files it granted when a connection ends.
   no_access: "If you can open it in Drive, pick it again; if not, ask its owner to share it.",
@@ -54,7 +54,7 @@ function Status({
     <>
       <Badge tone={outcomeTone(status.outcome)}>{outcomeLabel(status.outcome)}</Badge>
       <p className="muted caption">
-        {status.viaShortcut && "This is about the shortcut’s target. "}
+        {status.viaShortcut && "This is about the file that the shortcut points to. "}
         {status.cause} {OWN_REMEDIES[status.outcome] ?? status.remedy}
       </p>
     </>
@@ -75,7 +75,7 @@ function ExpiryWarning({
   if (parts.length === 0) return null;
   return (
     <Notice tone="warn" title={parts.join(", and ")} action={<Button onPress={review}>Review and renew</Button>}>
-      Agents cannot use a file once its pick has expired.
+      Once a pick has expired, agents treat the file as one that you have not picked.
     </Notice>
   );
 }
@@ -136,7 +136,7 @@ export function PickTable({
       cell: ({ fileId, mimeType }) => (
         <>
           <Status status={live.data?.picks.find((pick) => pick.fileId === fileId)?.status} failed={live.isError} />
-          {mimeType === FOLDER && <p className="muted caption">The files in it need picks of their own.</p>}
+          {mimeType === FOLDER && <p className="muted caption">The files in this folder must be picked separately.</p>}
         </>
       ),
     },
@@ -190,7 +190,9 @@ export function PickTable({
             </Empty>
           ) : (
             <Empty icon={SearchX} title="No picked file matches">
-              If you can open a file in Drive but your agent cannot find it, pick it: agents see only what is picked.
+              {wide
+                ? "Agents with wider access can also read files that are not listed here."
+                : "If you can open a file in Drive but your agent cannot find it, pick it. Agents see only the files that you have picked."}
             </Empty>
           );
         return (
@@ -230,6 +232,12 @@ export function PickTable({
               empty={empty}
             />
             <Pager isEmpty={picks.length === 0 && !shown.isPlaceholderData} paging={paging} next={nextCursor} />
+            {picks.length > 0 && (
+              <p className="muted caption">
+                Picket looks inside a file only when an agent uses it, so an available file can still be refused if it
+                holds sensitive content.
+              </p>
+            )}
             {dialog}
           </div>
         );

@@ -33,7 +33,7 @@ export function RemoveDialog({ picks, wide, run, onClose }: RemoveProps): ReactN
           once. Nothing changes in Drive.
         </p>
       ) : (
-        <p>Agents lose an unpicked file at once. Nothing changes in Drive.</p>
+        <p>Agents lose access to a file as soon as its pick is removed. Nothing changes in Drive.</p>
       )}
     </ActionDialog>
   );

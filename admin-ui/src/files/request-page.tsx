@@ -47,14 +47,14 @@ function Request({
       <Standing me={me} />
       {file || (
         <p>
-          It asked for {viaShortcut ? "a shortcut's target" : "a file"} that you have not picked. Google will show you
-          which one, for you to confirm.
+          It asked for {viaShortcut ? "a file, through a shortcut," : "a file"} that you have not picked. Google will
+          show you which one, for you to confirm.
         </p>
       )}
       <p className="muted">
         {!connected && `${CONNECTION_TERMS.picked} `}
         {me.settings &&
-          `The pick lasts ${count(me.settings.pickDays, "day")}, and your agents that see all picks get it too. `}
+          `The pick lasts ${count(me.settings.pickDays, "day")}, and your other agents can use the file too, unless they are limited to assigned files. `}
         Allow it only if you expected this request.
       </p>
       <PickResults results={picking.results} />

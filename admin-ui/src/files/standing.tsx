@@ -17,8 +17,8 @@ export function Standing({ me }: { me: Me }): ReactNode {
     );
   if (!me.settings)
     return (
-      <Notice tone="warn" title="Picket does not know your place in the directory yet">
-        Agents cannot work until an admin has synced the directory.
+      <Notice tone="warn" title="Picket does not know your organizational unit yet">
+        Your agents cannot work until an admin has synced Picket with Google’s directory.
       </Notice>
     );
   if (me.settings.service === "on") return null;

@@ -59,7 +59,8 @@ export default function MyRequestsPage(): ReactNode {
                 keyOf={({ key, entry }) => key + entry}
                 empty={
                   <Empty icon={CircleCheck} title="Nothing to ask for">
-                    When you are refused a source or an agent, it appears here.
+                    If you are refused an agent, or the files of a shared drive or another company, you can ask for
+                    access here.
                   </Empty>
                 }
                 columns={[

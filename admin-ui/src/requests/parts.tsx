@@ -9,8 +9,8 @@ import { formatMoment } from "../words/format.ts";
 type Request = Outputs["requests"]["mine"]["requests"][number];
 
 const ABOUT = {
-  service: "Letting agents use Drive at all",
-  apiKeys: "For agents that cannot sign in",
+  service: "Lets agents use Drive",
+  apiKeys: "Lets agents connect without a browser",
   sources: "Files from this source",
 };
 

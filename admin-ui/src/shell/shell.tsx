@@ -169,7 +169,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {frozen && (
           <div className="page above">
             <Notice tone="bad" title="An admin has frozen your account">
-              Your agents and any admin role are stopped until they unfreeze it.
+              Your agents, and any admin role that you have, will not work until an admin unfreezes it.
             </Notice>
           </div>
         )}

@@ -4,7 +4,7 @@ type AuditEvent = (typeof EVENTS)[number];
 
 export const EVENT_LABELS: Record<AuditEvent, string> = {
   call: "Agent call",
-  write_intent: "Write begun",
+  write_intent: "Write started",
   pick: "File picked",
   unpick: "Pick removed",
   assign: "File assigned",
@@ -33,7 +33,7 @@ export const EVENT_LABELS: Record<AuditEvent, string> = {
   sink_failing: "Sink failing",
   sink_recovered: "Sink recovered",
   explain: "Explain used",
-  doctor_probe: "Drive probed",
+  doctor_probe: "Drive tested by picket doctor",
   drive_labelled: "Shared drive named",
   request_made: "Access requested",
   request_answered: "Request answered",

@@ -3,14 +3,15 @@ import type { Outputs } from "../api/client.ts";
 export type Role = NonNullable<Outputs["session"]["role"]>;
 
 export const ROLES: Record<Role, { label: string; detail: string }> = {
-  super_admin: { label: "Super admin", detail: "Sees and changes everything." },
+  super_admin: { label: "Super admin", detail: "Can see and change everything on the admin pages." },
   ou_admin: {
     label: "OU admin",
-    detail: "Sees one OU and those below it. May approve shared drives there, and otherwise only tighten.",
+    detail:
+      "Manages one organizational unit (OU) and those below it. Can approve shared drives there and make the policy stricter, but cannot allow more than a super admin has.",
   },
   policy_editor: {
     label: "Policy editor",
-    detail: "For CI. Gets, plans and applies the policy file, and nothing else.",
+    detail: "Can fetch, preview and apply the policy file, and nothing else. Use it for a deployment pipeline.",
   },
-  auditor: { label: "Auditor", detail: "Sees everything and changes nothing." },
+  auditor: { label: "Auditor", detail: "Can see every admin page, but cannot change anything." },
 };

@@ -1,7 +1,7 @@
 import type { SignInError } from "@picket/server/sign-in/sign-in-error.ts";
 
 export const SIGN_IN_ERRORS: Record<SignInError, string> = {
-  expired: "That visit to Google took too long, or began in another browser. Start again from this page.",
+  expired: "Signing in at Google took too long, or was started in another browser. Start again from this page.",
   cancelled: "You cancelled at Google, so nothing has changed.",
   blocked_by_admin:
     "Your Workspace blocks this app. A Workspace admin can trust Picket under API controls in Google’s Admin console.",

@@ -12,8 +12,10 @@ import { storeNames } from "../records/picks/store.ts";
 import { decide } from "../rules/decision/decide.ts";
 import { reasonOf } from "../rules/decision/descriptions.ts";
 import { Failure } from "../rules/decision/failure.ts";
+import { forPeople } from "../rules/decision/for-people.ts";
 import { redactionNote, wordingFor } from "../rules/decision/particulars.ts";
 import type { Outcome } from "../rules/decision/reasons.ts";
+import { whyUnusable } from "./failure-wording.ts";
 
 /** Whether an agent could read a file right now. */
 export interface PickStatus {
@@ -47,8 +49,11 @@ function statusOf(call: Call, file: CheckedFile): PickStatus {
   } = file;
   // A folder is picked to be listed or written into.
   const failure = file.rejection ?? (metadata?.mimeType === FOLDER ? undefined : foreseenFailure(call, file));
-  if (failure) return { ...statusOfFailure(failure), viaShortcut: shortcutId !== undefined };
-  const { cause = null, remedy = null } = failed ? wordingFor(failed, settings, facts) : {};
+  if (failure) {
+    const cause = whyUnusable(failure, call.operation, metadata?.mimeType);
+    return { ...statusOfFailure(failure), cause, viaShortcut: shortcutId !== undefined };
+  }
+  const { cause = null, remedy = null } = failed ? forPeople(failed, wordingFor(failed, settings, facts)) : {};
   const usable = !failed || failed === "approval_required";
   return {
     outcome: failed ? reasonOf(failed) : "allowed",

@@ -37,7 +37,10 @@ export default function AgentsPage(): ReactNode {
   const [dialog, open] = useDialog();
   const approve = (request: Request): void => open((close) => <ApproveClient request={request} onClose={close} />);
   return (
-    <Page title="Agents" description="Which AI clients people may connect to their Drive.">
+    <Page
+      title="Agents"
+      description="Choose which agents people may connect to their Drive. An agent is an AI program, such as Claude or ChatGPT."
+    >
       <Loaded query={query}>
         {(listing) => (
           <>

@@ -23,12 +23,12 @@ export function ClientChoice({
   onChange(entry: string): void;
 }): ReactNode {
   const covers = entry.includes("://")
-    ? "It covers this client for everyone that you choose below."
-    : "It covers this one registration. If the client registers again, as on another computer, it needs a new approval.";
+    ? "The approval covers this client for everyone whom you choose below."
+    : "The approval covers only this registration. If the client registers again, for example on another computer, it will need a new approval.";
   if (presets.length === 0)
     return (
-      <Notice title="A client chooses its own name">
-        What you approve is this id: <code>{entry}</code>. {covers}
+      <Notice title="Picket cannot check the name that a client gives itself">
+        You are approving this id: <code>{entry}</code>. {covers}
       </Notice>
     );
   const options = presets.map((id) => ({

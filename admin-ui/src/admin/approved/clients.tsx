@@ -28,7 +28,9 @@ function Register({ onClose }: { onClose(): void }): ReactNode {
   if (made?.clientSecret)
     return (
       <SecretDialog noun="client secret" secret={made.clientSecret} onClose={onClose}>
-        <p>It goes with this client id, which you still need to approve for an OU or a group.</p>
+        <p>
+          Give the secret to the client together with this client id. Nobody can use the client until you approve it.
+        </p>
         <Snippet label="the client id">{made.clientId}</Snippet>
       </SecretDialog>
     );
@@ -39,13 +41,20 @@ function Register({ onClose }: { onClose(): void }): ReactNode {
       confidential,
     });
     if (client.clientSecret) return setMade(client);
-    toast("Registered. Approve it for an OU or a group next.");
+    toast("The client is registered. Approve it next, so that people can connect it.");
     onClose();
   }
   return (
     <ActionDialog title="Register a client" action="Register" staysOpen run={register} onClose={onClose}>
       <TextField label="Name" autoFocus isRequired maxLength={100} value={name} onChange={setName} />
-      <TextField label="Redirect URIs" hint="One on each line." rows={3} isRequired value={uris} onChange={setUris} />
+      <TextField
+        label="Redirect URIs"
+        hint="These are the addresses that people may be sent back to after they sign in. Put one on each line."
+        rows={3}
+        isRequired
+        value={uris}
+        onChange={setUris}
+      />
       <Checkbox isSelected={confidential} onChange={setConfidential}>
         It runs on a server, and can keep a secret
       </Checkbox>
@@ -89,7 +98,7 @@ export function RegisteredClients(): ReactNode {
   return (
     <Section
       title="Registered clients"
-      description="Most agents register themselves. Register one here if it asks for a client id."
+      description="A client is the program behind an agent. Most register themselves, so register one here only if its set-up asks you for a client id."
       actions={
         can.manageWorkspace && (
           <Button icon={Plus} onPress={() => open((close) => <Register onClose={close} />)}>
@@ -104,7 +113,7 @@ export function RegisteredClients(): ReactNode {
             label="Registered clients"
             items={clients}
             keyOf={({ clientId }) => clientId}
-            empty={<Empty icon={Blocks} title="None registered by an admin" />}
+            empty={<Empty icon={Blocks} title="No admin has registered a client" />}
             columns={[
               { title: "Name", cell: ({ name }) => <Name>{name}</Name> },
               { title: "Client id", cell: ({ clientId }) => <code>{clientId}</code> },

@@ -11,7 +11,7 @@ import { EndField } from "../policy/end-field.tsx";
 
 const KINDS = {
   user: { label: "A person", field: "Person", Chooser: PersonChooser },
-  orgUnit: { label: "An OU", field: "OU", Chooser: OrgUnitChooser },
+  orgUnit: { label: "An OU", field: "Organizational unit", Chooser: OrgUnitChooser },
   group: { label: "A group", field: "Group", Chooser: GroupChooser },
 };
 
@@ -57,7 +57,9 @@ export function HolderField({ value, suggested, onChange }: FieldProps): ReactNo
         hideLabel
         placeholder="Type to search"
         hint={
-          value.kind === "orgUnit" ? "It takes effect at once, here and in the OUs below." : "It takes effect at once."
+          value.kind === "orgUnit"
+            ? "The approval takes effect at once, in this organizational unit (OU) and those below it."
+            : "The approval takes effect at once."
         }
         value={value.option}
         onChange={(option) => onChange({ ...value, option })}

@@ -91,13 +91,16 @@ export function Requests({
     open((close) => (
       <ActionDialog title="Dismiss this request?" action="Dismiss" run={() => dismiss(request.entry)} onClose={close}>
         <p>
-          <bdi>{labelOf(request)}</bdi> stays unapproved, and comes back to this list if anyone is refused it again.
+          <bdi>{labelOf(request)}</bdi> stays unapproved. It will come back to this list if anyone is refused it again.
         </p>
       </ActionDialog>
     ));
-  const cut = moreRequests ? ` Only the top ${requests.length} are listed.` : "";
+  const cut = moreRequests ? ` Only the first ${requests.length} are listed.` : "";
   return (
-    <Section title="Requested" description={`What people were refused, most wanted first.${cut}`}>
+    <Section
+      title="Requested"
+      description={`People have tried to use these and were refused. Those that the most people want come first.${cut}`}
+    >
       <Table
         label="Requests"
         items={rows}
@@ -110,15 +113,15 @@ export function Requests({
         }
         columns={[
           { title: "Name", cell: (row) => <Entry row={row} icon={iconOf(row.entry)} /> },
-          { title: "Asked for by", cell: (row) => <Askers request={row} /> },
+          { title: "Wanted by", titledOnPhone: true, cell: (row) => <Askers request={row} /> },
           {
             title: "How often",
-            width: 12,
+            width: 13,
             cell: ({ people, refusals, lastAt }) => (
               <>
                 {countPeople(people)}
                 <p className="muted caption">
-                  {count(refusals, "refusal")}, <When at={lastAt} />
+                  {count(refusals, "refusal")}, last <When at={lastAt} />
                 </p>
               </>
             ),
@@ -178,7 +181,7 @@ export function ApprovedList({ listing: { approved, revision }, iconOf, action }
   return (
     <Section
       title="Approved"
-      description="The rules that list each one. Withdraw it from all of them here, or open one rule."
+      description="Each is shown with the rules that approve it. Withdraw takes it out of all of them. To change only one rule, follow its link."
     >
       <Table
         label="Approved"
@@ -189,6 +192,7 @@ export function ApprovedList({ listing: { approved, revision }, iconOf, action }
           { title: "Name", cell: (row) => <Entry row={row} icon={iconOf(row.entry)} /> },
           {
             title: "Approved for",
+            titledOnPhone: true,
             cell: ({ places }) => (
               <>
                 <RuleLinks targets={places.slice(0, MAX_NAMED)} />

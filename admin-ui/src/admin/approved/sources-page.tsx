@@ -21,7 +21,8 @@ function iconOf(entry: string): LucideIcon {
   return entry.startsWith("domain:") || entry === "shared-external" ? Globe : FolderOpen;
 }
 
-const NAME_HINT = "Google does not tell Picket a shared drive’s name. Admins and users will see this one.";
+const NAME_HINT =
+  "Google does not tell Picket what a shared drive is called, so everyone will see the name that you give here.";
 
 function ApproveSource({ request, onClose }: { request?: Request; onClose(): void }): ReactNode {
   const [typed, setTyped] = useState("");
@@ -107,7 +108,7 @@ export default function SourcesPage(): ReactNode {
   return (
     <Page
       title="Sources"
-      description="Where a file must live for an agent to use it."
+      description="A source is where a file comes from, such as a shared drive or a partner’s domain. Agents can use a file only if its source is approved."
       actions={
         can.edit && (
           <Button variant="primary" icon={Plus} onPress={() => approve()}>

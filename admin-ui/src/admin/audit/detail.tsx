@@ -13,6 +13,7 @@ import { eventLabel } from "../../words/events.ts";
 import { count, formatMoment, formatNumber } from "../../words/format.ts";
 import { outcomeLabel, outcomeTone } from "../../words/outcomes.ts";
 import { Pipeline } from "../explain/pipeline.tsx";
+import { ReasonCode } from "../explain/reason-code.tsx";
 import { fileHref } from "../incidents/links.ts";
 import { auditHref, personHref } from "../links.tsx";
 
@@ -42,7 +43,7 @@ function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
           Outcome: (
             <>
               <Badge tone={outcomeTone(row.outcome)}>{outcomeLabel(row.outcome)}</Badge>{" "}
-              {row.outcome !== "allowed" && id(row.outcome)}
+              {row.outcome !== "allowed" && <ReasonCode outcome={row.outcome} />}
             </>
           ),
           Time: formatMoment(row.time),
@@ -51,7 +52,7 @@ function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
               <bdi>{userEmail ?? userId}</bdi>
             </Link>
           ),
-          OU: row.orgUnitPath && <bdi>{row.orgUnitPath}</bdi>,
+          "Organizational unit": row.orgUnitPath && <bdi>{row.orgUnitPath}</bdi>,
           "Done by": row.actor && <bdi>{row.actor}</bdi>,
           Agent: row.agentId && sameAs({ agentId: row.agentId }, <bdi>{row.agentName ?? row.agentId}</bdi>),
           Client: id(row.agent),
@@ -59,15 +60,18 @@ function Detail({ row }: { row: Outputs["audit"]["get"] }): ReactNode {
           File: fileId && <FileLinks ids={[fileId]} />,
           "Content disclosed": disclosed?.content.length ? <FileLinks ids={disclosed.content} /> : null,
           "Names disclosed": disclosed?.name.length ? <FileLinks ids={disclosed.name} /> : null,
-          Disclosed: row.event === "call" && !disclosed && "Not known: an earlier release recorded this call.",
-          Address: id(row.address),
+          Disclosed:
+            row.event === "call" &&
+            !disclosed &&
+            "This is not known, because an earlier release of Picket recorded the call.",
+          "IP address": id(row.address),
           Results: resultCount === null ? null : formatNumber(resultCount),
           Size: resultBytes === null ? null : count(resultBytes, "byte"),
           Duration: durationMs === null ? null : `${formatNumber(durationMs)} ms`,
           "Policy revision": row.policyRevision,
-          Call: id(row.callId),
-          Credential: id(row.credentialId),
-          Approval: id(row.approvalId),
+          "Call id": id(row.callId),
+          "Credential id": id(row.credentialId),
+          "Approval id": id(row.approvalId),
           Details: detail && <pre className="exact">{JSON.stringify(detail, null, 2)}</pre>,
         }}
       />

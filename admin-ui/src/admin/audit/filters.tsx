@@ -23,8 +23,8 @@ const TAGGED = {
   agent: "Client",
   actor: "Done by",
   agentId: "Agent",
-  audience: "Writes with the audience",
-  orgUnitOnly: "Directly in OU",
+  audience: "Writes visible to",
+  orgUnitOnly: "Directly in the organizational unit",
 };
 export const FILTER_KEYS = ["user", "orgUnit", "event", "outcome", ...Object.keys(TAGGED)];
 
@@ -121,9 +121,9 @@ export function Filters({ filter, onChange }: FilterProps): ReactNode {
           onChange={(person) => onChange({ user: person?.label })}
         />
         <OrgUnitChooser
-          label="OU"
+          label="Organizational unit"
           hideLabel
-          placeholder="Any OU"
+          placeholder="Any organizational unit"
           value={optionFor(filter.orgUnit)}
           onChange={(unit) => onChange({ orgUnit: unit?.label })}
         />

@@ -19,7 +19,7 @@ function NotKnown(): ReactNode {
   const { data = [] } = useQuery(trpc.audit.unknown.queryOptions());
   if (data.length === 0) return null;
   return (
-    <Notice tone="warn" title="Not everything is known">
+    <Notice tone="warn" title="Some rows may be missing">
       {data.join(" ")}
     </Notice>
   );
@@ -35,7 +35,7 @@ export default function AuditPage(): ReactNode {
   return (
     <Page
       title="Audit"
-      description="Every call, sign-in, pick and admin action. It holds ids, and never content, file names or search words."
+      description="The log records every call, sign-in, pick and change by an admin. It refers to files by id, and never holds their names, their content or the words of a search."
       actions={
         <>
           <Button

@@ -27,7 +27,7 @@ function Event({ event, tool, actor, userEmail }: Row): ReactNode {
     mono(tool) ?? (
       <>
         <Name>{eventLabel(event)}</Name>
-        {actor && userEmail && <Name muted>{userEmail}</Name>}
+        {actor && userEmail && actor !== userEmail && <Name muted>{userEmail}</Name>}
       </>
     )
   );
@@ -75,7 +75,7 @@ export function AuditRows({ filter }: { filter: Record<string, string> }): React
               empty={
                 <Empty icon={ScrollText} title={filter.file ? "No matching row has this file id" : "No rows match"}>
                   {filter.file
-                    ? "The log holds ids and never names. If you typed the file’s name, paste its link instead."
+                    ? "The log knows files only by their ids. If you typed the file’s name, paste its link instead."
                     : "Calls, sign-ins, picks and admin actions are recorded here as they happen."}
                 </Empty>
               }

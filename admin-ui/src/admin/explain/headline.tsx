@@ -15,9 +15,9 @@ export function headlineOf({ reason, paused }: Explanation): { tone: Tone; headl
 }
 
 const ANSWERS = {
-  allowed: "has been allowed one such call",
-  standing: "is allowed until that is withdrawn",
-  denied: "was denied such a call",
+  allowed: "has this person’s approval for one such call",
+  standing: "has this person’s approval until they withdraw it",
+  denied: "asked to do this, and the person said no",
 };
 
 /** What the person has already answered, which holds for the agent that asked and for no other. */

@@ -45,14 +45,15 @@ export default function ExplainPage(): ReactNode {
   return (
     <Page
       title="Explain"
-      description="Why a person’s agent can or cannot use a file, by the same checks that a real call goes through."
+      description="Find out why a person’s agent can or cannot use a file. Picket runs the same checks as it does for a real call."
     >
       <div className="explain">
         <QuestionForm asked={asked} isPending={query.isFetching} onAsk={ask} />
         <div className="stack" ref={answer}>
           {isOutdated && (
             <Notice tone="warn" title="This answer is out of date">
-              The policy or the pause has changed since. Press Explain to ask again.
+              Since you asked, the policy has changed, or agents have been paused or resumed. Press Explain to ask
+              again.
             </Notice>
           )}
           {complete ? (
@@ -60,7 +61,7 @@ export default function ExplainPage(): ReactNode {
           ) : (
             <div className="card">
               <Empty icon={ScanSearch} title="Choose a file and a person">
-                You will see each check in order, the one that fails, and what would mend it.
+                You will see each check in order. If one fails, you will see why, and what to do about it.
               </Empty>
             </div>
           )}

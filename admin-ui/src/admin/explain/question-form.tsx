@@ -114,7 +114,8 @@ export function QuestionForm({
             Explain
           </Button>
           <p className="muted caption">
-            Picket asks Drive about the file as that person, and fetches no content. Each use is audited.
+            Picket asks Drive about the file as that person, and records your question in the audit log. It does not
+            open the file, so it knows of sensitive content only if one of their agents has already read the file.
           </p>
         </>
       )}

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { Badge, Tile, TONE_ICONS } from "../../ui/status.tsx";
+import { Tile, TONE_ICONS } from "../../ui/status.tsx";
 import { RuleLinks, ruleHref } from "../links.tsx";
 import { useVocabulary } from "../policy/vocabulary.ts";
 import { Answers, headlineOf } from "./headline.tsx";
 import { Pipeline } from "./pipeline.tsx";
+import { ReasonCode } from "./reason-code.tsx";
 
 type Explanation = Outputs["explain"]["file"];
 type Step = Explanation["checks"][number];
@@ -38,7 +39,7 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
                 from <RuleLinks targets={origins} />
               </>
             ) : (
-              "default"
+              "Picket’s default"
             )}
           </li>
         ))}
@@ -75,19 +76,22 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
               </>
             )}
             , for <bdi>{user.email}</bdi> (<bdi>{user.orgUnit}</bdi>)
-            {file.viaShortcut && ". It is a shortcut, and these checks are its target’s"}
+            {file.viaShortcut && ". It is a shortcut, so these checks are about the file that it points to"}
           </p>
         </div>
-        <Badge>
-          <code>{reason}</code>
-        </Badge>
       </div>
       {cause && <p>{cause}</p>}
       <Answers explanation={explanation} />
       {explanation.redaction && <p>{explanation.redaction}</p>}
       <Pipeline steps={checks} detail={detail} />
       <p className="muted caption">
-        For <code>{tool}</code>, under policy revision {revision}.
+        This answer is for the tool <code>{tool}</code>, under revision {revision} of the policy.
+        {reason !== "allowed" && (
+          <>
+            {" "}
+            The agent would be given the code <ReasonCode outcome={reason} />.
+          </>
+        )}
       </p>
     </section>
   );

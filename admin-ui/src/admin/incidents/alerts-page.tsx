@@ -24,11 +24,11 @@ const TITLES: Record<Alert["kind"], string> = {
   refusals: "Burst of refusals",
   blocked_content: "Blocked content",
   outside_write: "Write that outsiders can see",
-  pause: "Pause",
+  pause: "All agents paused",
   freeze: "Freeze",
   new_admin: "New admin",
-  sync_failing: "Failing sync",
-  sink_failing: "Failing sink",
+  sync_failing: "Directory sync failing",
+  sink_failing: "Sink failing",
 };
 
 function About({ kind, text }: Alert): ReactNode {
@@ -64,7 +64,7 @@ function OpenAlerts(): ReactNode {
       title="Open alerts"
       description={
         <>
-          Each stays here until a super admin acknowledges it.{" "}
+          An alert stays here until a super admin acknowledges it.{" "}
           <Link href={auditHref({ event: "alert" })}>The audit log keeps them all.</Link>
         </>
       }
@@ -102,7 +102,10 @@ function OpenAlerts(): ReactNode {
 export default function AlertsPage(): ReactNode {
   const { can } = useSession();
   return (
-    <Page title="Alerts" description="What may need a look, and what has been stopped.">
+    <Page
+      title="Alerts"
+      description="Picket raises an alert when something may need your attention. You can also see here what admins have frozen."
+    >
       <Tabs
         label="Alerts"
         tabs={[

@@ -68,11 +68,10 @@ function summary({ disclosures, picks, copies }: Exposure): string {
   const content = agentsWith("content");
   const nameOnly = [...agentsWith("name")].filter((id) => !content.has(id));
   return [
-    `${count(content.size, "agent")} got its content`,
-    `${formatNumber(nameOnly.length)} only its name`,
-    count(copies.length, "copy", "copies"),
-    `picked by ${countPeople(picks.length)}`,
-  ].join(" · ");
+    `${count(content.size, "agent")} got its content, and ${formatNumber(nameOnly.length)} got only its name.`,
+    `Agents made ${count(copies.length, "copy", "copies")} of it.`,
+    `It is picked by ${countPeople(picks.length)}.`,
+  ].join(" ");
 }
 
 function Found({ exposure }: { exposure: Exposure }): ReactNode {
@@ -95,12 +94,14 @@ function Found({ exposure }: { exposure: Exposure }): ReactNode {
       <FrozenNotice kind="file" target={file} />
       {picks.length + disclosures.length === 0 && (
         <Notice title="Picket has no record of this id">
-          The log holds ids and never names. If you typed the file’s name, paste its link instead.
+          The log knows files only by their ids. If you typed the file’s name, paste its link instead.
         </Notice>
       )}
-      {!can.seeWorkspace && <Notice>This covers only the people in your OUs.</Notice>}
+      {!can.seeWorkspace && (
+        <Notice>This page covers only the people in the organizational units that you manage.</Notice>
+      )}
       {unknown.length > 0 && (
-        <Notice tone="warn" title="Not everything is known">
+        <Notice tone="warn" title="This report may be incomplete">
           {unknown.join(" ")}
         </Notice>
       )}
@@ -109,7 +110,7 @@ function Found({ exposure }: { exposure: Exposure }): ReactNode {
           label="Agents that got it"
           items={disclosures}
           keyOf={({ userId, agentId, level }) => `${userId} ${agentId} ${level}`}
-          empty={<Empty icon={EyeOff} title="The log shows no agent getting it" />}
+          empty={<Empty icon={EyeOff} title="The log has no record of an agent getting it" />}
           columns={[
             PERSON,
             AGENT,
@@ -131,11 +132,11 @@ function Found({ exposure }: { exposure: Exposure }): ReactNode {
       </Section>
       {copies.length > 0 && (
         <Section
-          title="Made from it"
-          description="Copies that agents made. Each has an exposure of its own, and is frozen by itself."
+          title="Copies that agents made"
+          description="Open each copy to see which agents got it. Freezing this file does not freeze its copies."
         >
           <PagedTable
-            label="Made from it"
+            label="Copies that agents made"
             items={copies}
             keyOf={(copy) => copy.file}
             empty={null}
@@ -200,7 +201,7 @@ function LookUp({ file }: { file: string }): ReactNode {
       ) : (
         <div className="card">
           <Empty icon={FileSearch} title="Look up a file">
-            This reads only Picket’s own records, so it works for files that you cannot open in Drive.
+            This page uses only Picket’s own records, so it also works for files that you cannot open in Drive.
           </Empty>
         </div>
       )}
@@ -213,7 +214,7 @@ export default function FilesPage(): ReactNode {
   return (
     <Page
       title="Files"
-      description="See which agents got a file’s name or content, who has picked it, and what was made from it."
+      description="See which agents got a file’s name or content, who has picked it, and which copies agents have made of it."
     >
       <LookUp key={file} file={file} />
     </Page>

@@ -17,14 +17,17 @@ export const FREEZE_WORDS: Record<Freeze["kind"], { noun: string; effect: string
   user: {
     noun: "Person",
     effect:
-      "Their agents are refused from the next call. They can make no key, consent or pick, and their role and admin tokens stop. Nothing is removed.",
+      "Their agents will be refused from the next call on. The person will not be able to create keys, connect agents or pick files, and any admin role and admin tokens of theirs will stop working. Nothing is removed, so unfreezing brings it all back.",
   },
   file: {
     noun: "File",
     effect:
-      "No agent gets its name or content from the next call, and it leaves lists. Copies of it, and the files in a folder, are not frozen with it.",
+      "From the next call on, no agent can get this file’s name or content, or see it in a list or a search. Its copies are not frozen with it. If it is a folder, the files in it are not frozen either.",
   },
-  agent: { noun: "Agent", effect: "Its calls are refused for everyone from the next one, whatever the policy says." },
+  agent: {
+    noun: "Agent",
+    effect: "From its next call on, this agent will be refused for everyone, whatever the policy says.",
+  },
 };
 
 function useFreezeOf({ kind, target }: Omit<Target, "label">): Freeze | undefined {
@@ -34,7 +37,7 @@ function useFreezeOf({ kind, target }: Omit<Target, "label">): Freeze | undefine
 
 export async function freeze(kind: Freeze["kind"], target: string): Promise<void> {
   const { changed } = await api.freezes.freeze.mutate({ [kind]: target });
-  toast(changed ? "Frozen" : "That was frozen already");
+  toast(changed ? "Frozen" : "That was already frozen");
 }
 
 /** Freeze or Unfreeze, whichever applies, for an admin who may. */
@@ -56,7 +59,7 @@ export function FreezeButton({ kind, target, label }: Target): ReactNode {
       run={() => (held ? api.freezes.unfreeze.mutate({ [kind]: target }) : freeze(kind, target))}
       onClose={close}
     >
-      <p>{held ? "Policy alone decides again, from the next call." : FREEZE_WORDS[kind].effect}</p>
+      <p>{held ? "From the next call on, the policy decides again what is allowed." : FREEZE_WORDS[kind].effect}</p>
     </ActionDialog>
   );
   return (
@@ -76,8 +79,8 @@ export function FrozenNotice(target: Omit<Target, "label">): ReactNode {
   if (!held) return null;
   return (
     <Notice tone="warn" title={`This ${FREEZE_WORDS[held.kind].noun.toLowerCase()} is frozen`}>
-      <bdi>{held.frozenBy}</bdi> did that <When at={held.frozenAt} />. It holds until{" "}
-      {held.bySuperAdmin ? "a super admin" : "an admin of at least their rank"} undoes it.
+      <bdi>{held.frozenBy}</bdi> did that <When at={held.frozenAt} />. The freeze lasts until{" "}
+      {held.bySuperAdmin ? "a super admin" : "an admin whose role covers at least as much as theirs"} undoes it.
     </Notice>
   );
 }

@@ -50,7 +50,7 @@ function FreezeDialog({ onClose }: { onClose(): void }): ReactNode {
       ) : (
         <TextField
           label="Agent"
-          hint="A product such as ChatGPT, a client id, or “key” for all keys."
+          hint="Type a product’s name, such as ChatGPT, or a client id. To freeze all keys, type “key”."
           value={agent}
           onChange={setAgent}
         />
@@ -69,8 +69,8 @@ export function FrozenList(): ReactNode {
       title="Frozen"
       description={
         <>
-          A freeze beats all policy until it is undone. To freeze a file, look it up under{" "}
-          <Link href="/admin/files">Files</Link>.
+          A freeze stops a person, an agent or a file, whatever the policy says, until an admin undoes it. To freeze a
+          file, look it up under <Link href="/admin/files">Files</Link>.
         </>
       }
       actions={

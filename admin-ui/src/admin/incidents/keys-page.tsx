@@ -84,7 +84,10 @@ export default function KeysPage(): ReactNode {
       run={() => revoke(ticked).then(() => clear())}
       onClose={close}
     >
-      <p>They stop at once and for good. Their people can connect them again, or make new keys.</p>
+      <p>
+        Their next call will be refused, and you cannot undo this. The people who own them can still connect an agent
+        again or create a new key, unless you freeze those people too.
+      </p>
       <ul>
         {ticked.map(({ id, name, user }) => (
           <li key={id} className="row">
@@ -98,7 +101,7 @@ export default function KeysPage(): ReactNode {
   return (
     <Page
       title="Keys and agents"
-      description="Every key and signed-in agent that has not been revoked."
+      description="These are the agents that people have connected, by signing in or with a key. Tick any that you want to revoke."
       actions={
         can.edit && (
           <Button icon={Trash2} isDisabled={ticked.length === 0} onPress={() => open(confirm)}>

@@ -27,10 +27,10 @@ export function RevokePersonButton({ userId, email }: { userId: string; email: s
       onClose={close}
     >
       <p>
-        This ends every session, agent, key and admin token of <bdi>{email}</bdi>, and their Drive connection with all
-        its picks. None of it comes back.
+        This signs <bdi>{email}</bdi> out of Picket, and revokes their agents, keys and admin tokens. It also
+        disconnects their Drive and removes all their picks. You cannot undo it.
       </p>
-      <p>They can sign in and start afresh. To prevent that, freeze them too.</p>
+      <p>They can still sign in and set everything up again. To prevent that, freeze them too.</p>
     </ActionDialog>
   );
   return (

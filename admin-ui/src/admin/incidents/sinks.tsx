@@ -14,7 +14,7 @@ type Sink = Outputs["incidents"]["sinks"][number];
 
 function State({ running, error, rejected }: Sink): ReactNode {
   const notes = [
-    running ? error : "No replica has its variable set.",
+    running ? error : "No running Picket server has this sink’s environment variable set.",
     rejected > 0 && `The receiver has dropped ${count(rejected, "row")}.`,
   ];
   return (
@@ -42,7 +42,7 @@ export function Sinks(): ReactNode {
   return (
     <Section
       title="Sinks"
-      description="Where Picket pushes audit rows and alerts. While one is failing, its rows wait in the log."
+      description="A sink is a system of yours to which Picket sends audit rows or alerts. While a sink is failing, its rows wait in the log, and Picket keeps trying."
     >
       <Loaded query={query}>
         {(sinks) => (
@@ -52,8 +52,8 @@ export function Sinks(): ReactNode {
             keyOf={({ name }) => name}
             empty={
               <Empty icon={Webhook} title="No sink is set">
-                Picket’s operator can send alerts to Google Chat or Slack, and every audit row to a webhook or a SIEM.
-                The manual’s page on incidents says how.
+                Whoever runs Picket can have it send alerts to Google Chat or Slack, and every audit row to a webhook or
+                a security monitoring system. The manual’s page on incidents says how.
               </Empty>
             }
             columns={[
@@ -67,7 +67,7 @@ export function Sinks(): ReactNode {
                 ),
               },
               { title: "State", cell: (sink) => <State {...sink} /> },
-              { title: "Lag", width: 8, titledOnPhone: true, cell: lagOf },
+              { title: "Behind by", width: 8, titledOnPhone: true, cell: lagOf },
               {
                 title: "Last delivery",
                 width: 9,

@@ -29,7 +29,7 @@ function ChangeDialog({ current, onClose }: { current: Values; onClose(): void }
       onClose={onClose}
     >
       {field("bulkFiles", "Files read within an hour", 2, 100_000)}
-      {field("bulkTimesHabit", "Times the person’s habit", 1, 100)}
+      {field("bulkTimesHabit", "Times the person’s usual number of files", 1, 100)}
       {field("refusals", "Refusals within five minutes", 2, 10_000)}
     </ActionDialog>
   );
@@ -43,7 +43,7 @@ export function Thresholds(): ReactNode {
   return (
     <Section
       title="Thresholds"
-      description="An alert about a person’s calls is raised at most once an hour for each kind."
+      description="These numbers decide when Picket raises an alert. For any one person, it raises each kind of alert about calls at most once an hour."
       actions={
         can.manageWorkspace &&
         data && <Button onPress={() => open((close) => <ChangeDialog current={data} onClose={close} />)}>Change</Button>
@@ -54,10 +54,10 @@ export function Thresholds(): ReactNode {
           <div className="card padded">
             <Facts
               items={{
-                "Bulk read": `One person’s agents read at least ${count(bulkFiles, "file")} within an hour, and at least ${count(bulkTimesHabit, "time")} their habit. The habit is what they have reached in an hour on three of the last 30 days.`,
-                "Burst of refusals": `One person’s agents are refused ${count(refusals, "time")} within five minutes.`,
-                Always:
-                  "Blocked content, a write that outsiders can see, a pause, a freeze, a new admin, and a failing sync or sink.",
+                "Bulk read": `One person’s agents read at least ${count(bulkFiles, "file")} within an hour, and that is at least ${count(bulkTimesHabit, "time")} their usual number. The usual number is the most that they have read within an hour on at least three of the last 30 days.`,
+                "Burst of refusals": `One person’s agents are refused ${count(refusals, "time")} within five minutes. Calls that wait for approval do not count, nor do those refused because of a freeze or because the service is off.`,
+                "Other alerts":
+                  "These have no threshold. Picket raises one when content is blocked, an agent writes where outsiders can see it, an admin pauses or freezes something, someone is given a role, or the directory sync or a sink fails.",
               }}
             />
           </div>

@@ -11,8 +11,9 @@ export function Allowance({ use: { used, limit, mostByOne, userLimit } }: { use:
     <section className="card padded stack tight allowance" aria-label="Google’s daily allowance">
       <h2>Google’s daily allowance</h2>
       <p>
-        <strong>{formatNumber(used)}</strong> of {formatNumber(limit)} requests to Google’s MCP server are used today.
-        {used >= limit && " Agents cannot search, write or read anything new until they are renewed."}
+        <strong>{formatNumber(used)}</strong> of {formatNumber(limit)} requests have been used today. Google sets this
+        limit on its Model Context Protocol (MCP) server, through which Picket reaches Drive.
+        {used >= limit && " Agents cannot search, write or read anything new until the allowance is renewed."}
       </p>
       <meter
         aria-label="Requests used today"
@@ -23,8 +24,8 @@ export function Allowance({ use: { used, limit, mostByOne, userLimit } }: { use:
         optimum={0}
       />
       <p className="muted small">
-        One person may use {formatNumber(userLimit)}, and the busiest has used {formatNumber(mostByOne)}. They are
-        renewed at midnight Pacific time.
+        One person may use {formatNumber(userLimit)}, and the busiest has used {formatNumber(mostByOne)}. The allowance
+        is renewed at midnight Pacific time.
       </p>
     </section>
   );

@@ -12,14 +12,14 @@ const STEPS: { key: keyof Progress; title: string; why: string; href: string; ac
   {
     key: "directorySynced",
     title: "Sync the directory",
-    why: "Picket reads your OUs, people and groups, so that policy can follow them.",
+    why: "Picket reads your organizational units (OUs), people and groups from Google, so that you can set policy for them.",
     href: DIRECTORY_HREF,
     action: "Open directory settings",
   },
   {
     key: "serviceOn",
-    title: "Turn an OU on",
-    why: "Agents are off for everyone until you do. Start with a small OU or a pilot group.",
+    title: "Turn the service on for an OU",
+    why: "Nobody’s agent can use Drive until you do. Start with a small OU or a pilot group.",
     href: "/admin/policy",
     action: "Open policy",
   },
@@ -34,7 +34,7 @@ const STEPS: { key: keyof Progress; title: string; why: string; href: string; ac
   {
     key: "agentConnected",
     title: "Connect an agent",
-    why: "Connect your own, pick a file and ask the agent to read it.",
+    why: "Connect an agent of your own, pick a file and ask the agent to read it.",
     href: "/agents",
     action: "See how",
   },

@@ -32,8 +32,8 @@ function ChartAsTable({ activity: { buckets, span } }: { activity: Activity }): 
           {buckets.toReversed().map((bucket) => (
             <tr key={bucket.from}>
               <td>{bucketLabel(span, bucket)}</td>
-              {SERIES.map(({ id }) => (
-                <td key={id} className="end">
+              {SERIES.map(({ id, label }) => (
+                <td key={id} className="end" data-title={label}>
                   <Link href={callsHref(bucket, { outcome: id })}>{formatNumber(bucket[id])}</Link>
                 </td>
               ))}
@@ -60,7 +60,7 @@ function Ranking({ title, unit, activity, rows }: RankingProps): ReactNode {
         <h2 className="grow">{title}</h2>
         <span className="muted caption">{unit}</span>
       </div>
-      {rows.length === 0 && <p className="muted small">None in this period.</p>}
+      {rows.length === 0 && <p className="muted small">There were none in this period.</p>}
       <ol>
         {rows.map(({ label, calls, filter }) => (
           <li key={JSON.stringify(filter)}>
@@ -113,7 +113,7 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
       </section>
       <div className="columns">
         <Ranking
-          title="Top reasons"
+          title="Top reasons for refusal"
           unit="Refusals"
           activity={activity}
           rows={reasons.map(({ reason, calls }) => ({
@@ -129,7 +129,7 @@ export function Figures({ activity }: { activity: Activity }): ReactNode {
           rows={agents.map(({ agent, name, calls }) => ({ label: name, calls, filter: { agent } }))}
         />
         <Ranking
-          title="Top OUs"
+          title="Top organizational units"
           unit="Calls"
           activity={activity}
           rows={orgUnits.map(({ id, path, calls }) => ({

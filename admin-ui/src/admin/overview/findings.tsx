@@ -14,7 +14,7 @@ function Rows({ activity, rows }: { activity: Activity; rows: Activity["findings
       <thead>
         <tr>
           <th>Kind</th>
-          <th>OU</th>
+          <th>Organizational unit</th>
           <th className="end">Calls</th>
           <th className="end">Refused</th>
         </tr>
@@ -30,8 +30,12 @@ function Rows({ activity, rows }: { activity: Activity; rows: Activity["findings
                 <Name>{orgUnit === "/" ? "/ (top level)" : orgUnit}</Name>
               </Link>
             </td>
-            <td className="end">{formatNumber(calls)}</td>
-            <td className="end">{formatNumber(refused)}</td>
+            <td className="end" data-title="Calls">
+              {formatNumber(calls)}
+            </td>
+            <td className="end" data-title="Refused">
+              {formatNumber(refused)}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -46,8 +50,8 @@ export function Findings({ activity }: { activity: Activity }): ReactNode {
       <h2>Sensitive content</h2>
       <p className="muted small">
         {findings.length === 0
-          ? "Nothing was found in what agents read or wrote in this period."
-          : "Calls in which a value was found, in what an agent read or wrote. The values are never kept."}
+          ? "Picket found no sensitive values in what agents read or wrote in this period."
+          : "In these calls, Picket found a sensitive value in what an agent read or wrote. It counts such values, and never stores them."}
       </p>
       {findings.length > 0 && <Rows activity={activity} rows={findings.slice(0, FIRST_ROWS)} />}
       {findings.length > FIRST_ROWS && (

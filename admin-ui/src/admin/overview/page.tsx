@@ -25,7 +25,7 @@ const RANGES = [
 
 function syncState({ running, syncedAt }: Outputs["overview"]["health"]["directory"]): string {
   if (running) return "The directory is syncing.";
-  return syncedAt ? `Directory synced ${formatRelative(syncedAt)}.` : "The directory is not synced yet.";
+  return syncedAt ? `The directory was synced ${formatRelative(syncedAt)}.` : "The directory is not synced yet.";
 }
 
 export default function OverviewPage(): ReactNode {
@@ -44,7 +44,7 @@ export default function OverviewPage(): ReactNode {
       title="Overview"
       description={
         <>
-          Agent calls in <bdi>{orgUnit?.path ?? "the Workspace"}</bdi>.{" "}
+          See what agents have done in <bdi>{orgUnit?.path ?? "the Workspace"}</bdi>.{" "}
           {health.data && syncState(health.data.directory)}
         </>
       }

@@ -27,7 +27,10 @@ export default function PeoplePage(): ReactNode {
   );
   const filtered = Boolean(search || orgUnitId);
   return (
-    <Page title="People" description="Open someone to see their policy, picks, agents and activity.">
+    <Page
+      title="People"
+      description="Choose a person to see the policy that applies to them, the files that they have picked, their agents and their activity."
+    >
       <div className="stack">
         <div className="filters">
           <SearchField
@@ -36,9 +39,9 @@ export default function PeoplePage(): ReactNode {
             onChange={(words) => setUrl({ search: words })}
           />
           <OrgUnitChooser
-            label="OU"
+            label="Organizational unit"
             hideLabel
-            placeholder="Any OU"
+            placeholder="Any organizational unit"
             value={orgUnitId ? { id: orgUnitId, label: path ?? orgUnitId } : null}
             onChange={(unit) => setUrl({ orgUnitId: unit?.id, path: unit?.label })}
           />
@@ -58,7 +61,10 @@ export default function PeoplePage(): ReactNode {
                 }
                 columns={[
                   { title: "Person", cell: (person) => <PersonLine {...person} /> },
-                  { title: "OU", cell: ({ orgUnitPath }) => <Name>{orgUnitPath ?? "Unknown"}</Name> },
+                  {
+                    title: "Organizational unit (OU)",
+                    cell: ({ orgUnitPath }) => <Name>{orgUnitPath ?? "Unknown"}</Name>,
+                  },
                   {
                     title: "Role",
                     width: 8,
@@ -67,6 +73,7 @@ export default function PeoplePage(): ReactNode {
                   {
                     title: "Drive",
                     width: 8,
+                    titledOnPhone: true,
                     cell: ({ connected }) => (connected ? "Connected" : <span className="muted">Not connected</span>),
                   },
                   { title: "Picks", kind: "number", width: 5, cell: ({ picks }) => formatNumber(picks) },

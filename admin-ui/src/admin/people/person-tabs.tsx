@@ -38,8 +38,8 @@ export function PersonPolicy({ person: { id: userId } }: { person: Person }): Re
           items={settings ?? []}
           keyOf={({ key }) => key}
           empty={
-            <Empty icon={Network} title="This person’s OU is unknown">
-              No policy applies, so every call is refused. Sync the directory.
+            <Empty icon={Network} title="Picket does not know this person’s organizational unit">
+              No policy applies to them, so every call is refused. Sync the directory under Settings.
             </Empty>
           }
           columns={[
@@ -48,6 +48,7 @@ export function PersonPolicy({ person: { id: userId } }: { person: Person }): Re
             {
               title: "Comes from",
               width: 16,
+              titledOnPhone: true,
               cell: ({ origins }) =>
                 origins.length > 0 ? <RuleLinks targets={origins} /> : <span className="muted">Picket’s default</span>,
             },
@@ -114,7 +115,7 @@ export function PersonPicks({ person: { id: userId, email } }: { person: Person 
               empty={<Empty icon={Files} title={search ? "No pick matches" : "No files picked"} />}
               columns={[
                 FILE_COLUMN,
-                { title: "Picked", width: 9, cell: ({ pickedAt }) => <When at={pickedAt} /> },
+                { title: "Picked", width: 9, titledOnPhone: true, cell: ({ pickedAt }) => <When at={pickedAt} /> },
                 EXPIRY_COLUMN,
                 {
                   title: "Actions",

@@ -60,7 +60,7 @@ function Changes(props: EditorProps): ReactNode {
   const others = (entries: string[]): string[] => entries.filter((entry) => !Object.hasOwn(standard, entry));
   const adds = !isCeiling(target);
   const states = [
-    { id: "inherit" as const, label: "Leave" },
+    { id: "inherit" as const, label: "Inherit" },
     ...(adds ? [{ id: "add" as const, label: "Add" }] : []),
     { id: "remove" as const, label: "Remove" },
   ];
@@ -103,7 +103,7 @@ export function ApprovedEditor(props: EditorProps): ReactNode {
   const knowsInherited = target.kind === "orgUnit" || target.kind === "user";
   const mode = own === "any" ? "any" : replaces(own) ? "listed" : "follows";
   const modes = [
-    { id: "follows", label: isCeiling(target) ? "All but these" : "Follow" },
+    { id: "follows", label: isCeiling(target) ? "All but these" : "Adjust inherited" },
     { id: "listed", label: "Only these" },
     ...(key === "agents" && !isCeiling(target) ? [{ id: "any", label: "Any" }] : []),
   ];

@@ -40,7 +40,8 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
     const { kind, target, key, from, to } = change;
     const unset = isCeiling(target) ? "No limit" : target.id === "root" ? "Default" : "Inherited";
     const say = (value: Value | null): string[] => (value === null ? [] : words.value(key, value));
-    const what = words.setting(key) + (kind === "limit" ? ": the limit for OU admins" : "");
+    const what =
+      words.setting(key) + (kind === "limit" ? ": the most that an organizational unit’s admin may allow" : "");
     const lines = (sign: string, Mark: typeof After, entries: string[]): ReactNode[] =>
       entries.map((entry) => <Mark key={sign + entry}>{`${sign} ${words.entry(key, entry)}`}</Mark>);
     if (Array.isArray(from) && Array.isArray(to)) {

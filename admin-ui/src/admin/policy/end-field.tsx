@@ -5,8 +5,8 @@ import { TextField } from "../../ui/fields.tsx";
 import { DAY, type Instant } from "../../words/format.ts";
 
 const LASTS = [
-  { id: "always", label: "For good" },
-  { id: "until", label: "For a time" },
+  { id: "always", label: "No end date" },
+  { id: "until", label: "Until a date" },
 ];
 
 /** A week ahead, on the hour. */

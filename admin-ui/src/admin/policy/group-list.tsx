@@ -51,8 +51,8 @@ export function GroupList({ groups, draft, selectedId, onSelect }: GroupsProps):
         />
       )}
       <p className="muted caption">
-        {order.length === 0 ? "No group has a rule yet. " : ""}A group’s rule beats its members’ OUs. Where two groups
-        set the same thing, the higher one wins.
+        {order.length === 0 ? "No group has a rule yet. " : ""}A group’s rule overrides the settings of its members’
+        OUs. If two groups set the same thing, the one that is higher in this list wins.
       </p>
       <ol className="groups" aria-label="Group rules by priority">
         {order.map((id, index) => {

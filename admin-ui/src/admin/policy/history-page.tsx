@@ -53,7 +53,8 @@ function Revision({ entry, inForce, isLatest, restore }: RevisionProps): ReactNo
           </p>
         </div>
         {inForce && <Badge tone="good">In force</Badge>}
-        {!inForce && (isLatest ? <Badge>Latest here</Badge> : can.edit && <Button onPress={restore}>Restore</Button>)}
+        {!inForce &&
+          (isLatest ? <Badge>Latest that you can see</Badge> : can.edit && <Button onPress={restore}>Restore</Button>)}
       </div>
       <Changes changes={changes} />
       {!whole.data && changeCount > changes.length && (
@@ -93,7 +94,7 @@ export default function HistoryPage(): ReactNode {
   return (
     <Page
       title="Policy history"
-      description="Every change, newest first. Restoring a revision adds a new one; nothing is ever rewritten."
+      description="Each change to the policy is saved as a revision, and the newest comes first. Restoring an old revision saves it again as a new one, so no history is lost."
       actions={
         <LinkButton icon={ArrowLeft} href="/admin/policy">
           Back to policy

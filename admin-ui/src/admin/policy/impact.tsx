@@ -14,7 +14,13 @@ type SettingImpact = Preview["people"]["settings"][number];
 const AFFECTED = [
   { key: "agents", title: "Agents", noun: "agent", stop: "would stop", start: "would start" },
   { key: "picks", title: "Picks", noun: "pick", stop: "would stop", start: "would start" },
-  { key: "calls", title: "Last 30 days’ calls", noun: "call", stop: "would fail", start: "would pass" },
+  {
+    key: "calls",
+    title: "Calls in the last 30 days",
+    noun: "call",
+    stop: "would be refused",
+    start: "would be allowed",
+  },
 ] as const;
 
 const DIRECTIONS: Record<SettingImpact["direction"], [string, Tone]> = {
@@ -77,7 +83,7 @@ function Lifts({ words, lifts }: { words: Vocabulary; lifts: Preview["lifts"] })
       {lifts.map((lift) => (
         <li key={JSON.stringify(lift)}>
           {lift.isNew && <strong>New: </strong>}
-          <bdi>{targetLabel(lift.group)}</bdi> lifts {words.setting(lift.key)} (<bdi>{fromTo(words, lift)}</bdi>) for{" "}
+          <bdi>{targetLabel(lift.group)}</bdi> loosens {words.setting(lift.key)} (<bdi>{fromTo(words, lift)}</bdi>) for{" "}
           {countPeople(lift.count)} in <bdi>{targetLabel(lift.orgUnit)}</bdi>.
         </li>
       ))}
@@ -128,13 +134,14 @@ export function Impact({ preview }: { preview: Preview }): ReactNode {
       )}
       {people.dormant > 0 && (
         <p className="muted small">
-          Settings also change for {countPeople(people.dormant)} whose service is off before and after.
+          The settings also change for {countPeople(people.dormant)} for whom the service stays off, so it makes no
+          difference to them yet.
         </p>
       )}
       {lifts.length > 0 && (
         <Notice
           tone={lifts.some(({ isNew }) => isNew) ? "warn" : "neutral"}
-          title="Groups that lift an OU’s restriction"
+          title="These groups allow more than their members’ organizational units do"
         >
           <Lifts words={words} lifts={lifts.slice(0, MAX_LIFTS)} />
           {lifts.length > MAX_LIFTS && (

@@ -31,7 +31,7 @@ function LabelChoice({ entries, onToggle }: ListProps): ReactNode {
           onChange={(id) => id && onToggle([id], true)}
         />
       )}
-      {unchecked && <p className="muted caption">Ids are not checked. {unchecked}</p>}
+      {unchecked && <p className="muted caption">Picket cannot check the label ids that you type. {unchecked}</p>}
     </>
   );
 }

@@ -98,7 +98,7 @@ export function OrgTree({ units, selectedId, draftedIds, onSelect }: TreeProps):
         <Tree
           key={search}
           ref={tree}
-          aria-label="Organisational units"
+          aria-label="Organizational units"
           className="tree"
           selectionMode="single"
           selectionBehavior="replace"

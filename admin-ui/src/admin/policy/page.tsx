@@ -82,7 +82,7 @@ function reachOf(units: Policy["tree"], id: string): string {
     ({ path }) => path !== unit.path && (unit.path === "/" || path.startsWith(`${unit.path}/`)),
   );
   const people = countPeople(below.reduce((sum, each) => sum + each.people, unit.people));
-  return below.length > 0 ? `${people}, here and in ${count(below.length, "OU")} below` : people;
+  return `These settings apply to ${people}${below.length > 0 ? `, here and in ${count(below.length, "OU")} below` : ""}.`;
 }
 
 const VIEWS = [
@@ -91,28 +91,29 @@ const VIEWS = [
     id: "group",
     label: "Groups",
     none: "No group rules",
-    why: "Use a group for a pilot or an exception that cuts across OUs.",
+    why: "Give a group a rule when people from several OUs need the same settings, as in a pilot.",
   },
   {
     id: "user",
     label: "People",
     none: "No exceptions",
-    why: "Give one person more or less than their OU has, for a time or for good.",
+    why: "An exception allows one person more or less than their OU does, either permanently or until a date.",
   },
   {
     id: "ceiling",
     label: "Ceilings",
     none: "No ceilings",
-    why: "Say what nobody in an OU may do whatever their groups, or what an agent may never do.",
+    why: "A ceiling sets the most that an OU’s people, or one agent, can ever be allowed, whatever the other rules say.",
   },
 ] as const;
 
 const REACH: Record<Target["kind"], string> = {
   orgUnit: "",
-  group: "Its members, those of nested groups included",
-  user: "This person, whichever OU and groups they are in",
-  orgUnitCeiling: "Everyone in this OU and below it, whatever their groups and exceptions",
-  agentCeiling: "Every call by this agent, whoever’s it is",
+  group: "This rule applies to the group’s members, including those of any groups inside it.",
+  user: "This rule applies to this person, whichever OU and groups they are in.",
+  orgUnitCeiling:
+    "This ceiling applies to everyone in this OU and below it, whatever their groups and exceptions allow.",
+  agentCeiling: "This ceiling applies to every call by this agent, whoever is using it.",
 };
 
 function targetIn(url: Partial<Record<string, string>>): Target | undefined {
@@ -235,7 +236,7 @@ export default function PolicyPage(): ReactNode {
   return (
     <Page
       title="Policy"
-      description="Each setting is inherited down the OU tree until something overrides it."
+      description="The policy says what people’s agents may do. Each organizational unit (OU) inherits its settings from the one above it, unless you override them."
       actions={
         <LinkButton icon={History} href="/admin/policy/history">
           History

@@ -68,7 +68,7 @@ function PatternDialog({ initial, save, onClose }: DialogProps): ReactNode {
     >
       <TextField
         label="Name"
-        hint="Agents see it in place of a redacted value."
+        hint="When a value is redacted, agents see this name in its place."
         autoFocus
         isRequired
         maxLength={60}

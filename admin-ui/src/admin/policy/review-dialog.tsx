@@ -37,7 +37,7 @@ function Tests({ tests }: { tests: Preview["tests"] }): ReactNode {
       tone={blocks ? "bad" : "warn"}
       title={`${count(failed.length, "policy test fails", "policy tests fail")}${blocks ? ", so this cannot be applied" : ""}`}
     >
-      {failed.map(({ text, actual }) => `Expected: ${text}. It gives ${actual}.\n`)}
+      {failed.map(({ text, actual }) => `The test says that ${text}. With this change, it would give ${actual}.\n`)}
       {blocks && "Adjust the change, or update the test in the policy file first."}
     </Notice>
   );
@@ -90,12 +90,12 @@ export function ReviewDialog({
               {result.meanwhile && (
                 <Notice
                   tone="warn"
-                  title={`Saved since you began, by ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")}`}
+                  title={`Since you began, ${[...new Set(result.meanwhile.revisions.map(({ author }) => author))].join(", ")} saved these changes`}
                 >
                   <div className="stack tight">
                     {result.meanwhile.changes.some(({ overlaps }) => overlaps)
-                      ? "Going ahead undoes the changes that are marked."
-                      : "Going ahead keeps their work."}
+                      ? "If you go ahead, you will undo the changes that are marked."
+                      : "If you go ahead, their changes will be kept."}
                     <Changes changes={result.meanwhile.changes} />
                   </div>
                 </Notice>

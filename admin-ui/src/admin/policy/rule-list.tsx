@@ -79,7 +79,7 @@ function AddCeiling({ onSelect, onClose }: AddProps): ReactNode {
         onChange={(next) => setKind(next as typeof kind)}
       />
       {kind === "orgUnitCeiling" ? (
-        <OrgUnitChooser label="OU" placeholder="Type to search" value={unit} onChange={setUnit} />
+        <OrgUnitChooser label="Organizational unit" placeholder="Type to search" value={unit} onChange={setUnit} />
       ) : (
         <>
           <Select label="Agent" options={AGENTS} value={agent} onChange={setAgent} />
@@ -95,13 +95,15 @@ const VIEWS = {
     Add: AddException,
     noun: "an exception",
     title: "Exceptions",
-    about: "One person’s exception beats their groups and their OU. It can end by itself.",
+    about:
+      "An exception is a rule for one person. It overrides their groups and their OU, and you can give it an end date.",
   },
   ceiling: {
     Add: AddCeiling,
     noun: "a ceiling",
     title: "Ceilings",
-    about: "A ceiling is applied last and only tightens. No group, exception or OU admin lifts it.",
+    about:
+      "A ceiling sets the most that any other rule can allow. It never allows anything itself, and no group, exception or OU admin can get past it.",
   },
 };
 

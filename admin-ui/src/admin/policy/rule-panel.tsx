@@ -97,7 +97,9 @@ function Rule({
         />
       )}
       {until && new Date(until) <= new Date(now) && (
-        <Notice title="This rule has ended">It gives nothing now. Remove it, or give it a later end.</Notice>
+        <Notice title="This rule has ended">
+          It no longer has any effect. Remove it, or give it a later end date.
+        </Notice>
       )}
       {named.deleted && (
         <Notice
@@ -105,7 +107,7 @@ function Rule({
           title={`Google no longer has this ${{ group: "group", user: "person" }[target.kind as string] ?? "OU"}`}
         >
           Its rule stays until you remove it
-          {target.kind === "group" && ", and still applies to its last members"}.
+          {target.kind === "group" && ", and still applies to the people who were last in the group"}.
         </Notice>
       )}
       {Object.entries(Object.groupBy(rows, ({ setting }) => SECTIONS[setting.key])).map(([title, members]) => (

@@ -111,18 +111,22 @@ function Provenance({
 }: RowProps & { own: Value | null }): ReactNode {
   const follows = isListKey(key) && !replaces((own ?? undefined) as OwnList);
   if (isCeiling(target))
-    return own === null ? "No limit" : accumulates ? "Added whatever the rules say" : "The most that any rule can give";
+    return own === null
+      ? "No limit"
+      : accumulates
+        ? "This is added to whatever the other rules set."
+        : "No other rule can allow more than this.";
   if (target.kind === "group") {
     if (own === null) return "Inherited from each member’s OU";
-    if (follows) return "Changes what each member’s OU approves";
-    return accumulates ? "Added to what each member’s OU blocks" : "Replaces what each member’s OU sets";
+    if (follows) return "This adjusts the list that each member’s OU approves.";
+    return accumulates ? "This is added to what each member’s OU blocks." : "This replaces what each member’s OU sets.";
   }
   const from = inherited.origins.length > 0 && <RuleLinks targets={inherited.origins} />;
   if (own === null) return from ? <>Inherited from {from}</> : "Picket’s default";
   if (follows)
     return (
       <>
-        Follows {from || "the default list"}, and <bdi>{words.value(key, own).join(", ")}</bdi>
+        This takes the list from {from || "Picket’s default"}, and <bdi>{words.value(key, own).join(", ")}</bdi>.
       </>
     );
   const value = <bdi>{words.value(key, inherited.value).join(", ")}</bdi>;
@@ -130,17 +134,18 @@ function Provenance({
     return (
       from && (
         <>
-          Added to {value} from {from}
+          This is added to {value}, from {from}.
         </>
       )
     );
-  if (Array.isArray(inherited.value)) return from ? <>Replaces the list from {from}</> : "Replaces the default list";
+  if (Array.isArray(inherited.value))
+    return from ? <>This replaces the list from {from}.</> : "This replaces Picket’s default list.";
   return from ? (
     <>
-      {from} has {value}
+      This overrides {value}, from {from}.
     </>
   ) : (
-    <>Default: {value}</>
+    <>This overrides Picket’s default, which is {value}.</>
   );
 }
 
@@ -158,11 +163,13 @@ function Bounds({ words, descriptor: { key, input }, setting, drafted, onAdopt }
         </p>
       ))}
       {showsLimit && limit !== null && (
-        <p className="muted caption">The most that you may give here: {words.value(key, limit)}</p>
+        <p className="muted caption">The most that you may allow here: {words.value(key, limit)}</p>
       )}
       {byOuAdmin && can.seeWorkspace && drafted === undefined && (
         <div className="row wrap">
-          <p className="muted caption grow">An OU admin changed this, and may undo it.</p>
+          <p className="muted caption grow">
+            An OU admin set this, and can undo it unless a super admin makes it binding.
+          </p>
           {can.edit && <Button onPress={onAdopt}>Make it binding</Button>}
         </div>
       )}

@@ -54,7 +54,13 @@ function GrantDialog({ request, onClose }: DialogProps): ReactNode {
       <Asked request={request} />
       {key === "agents" && <ClientChoice client={request} value={chosen} onChange={setChosen} />}
       <HolderField value={holder} suggested={suggested} onChange={setHolder} />
-      <TextField label="Reply" hint="They will see this." maxLength={1000} value={reply} onChange={setReply} />
+      <TextField
+        label="Reply"
+        hint="The person who asked will see your reply."
+        maxLength={1000}
+        value={reply}
+        onChange={setReply}
+      />
     </ActionDialog>
   );
 }
@@ -67,7 +73,7 @@ function DeclineDialog({ request, onClose }: DialogProps): ReactNode {
       <Asked request={request} />
       <TextField
         label="Reply"
-        hint="They will see this."
+        hint="The person who asked will see your reply."
         rows={2}
         autoFocus
         maxLength={1000}
@@ -109,7 +115,9 @@ function Waiting({ requests, more }: { requests: Request[]; more: boolean }): Re
   return (
     <Section
       title="Waiting"
-      description={more ? "Only the newest are listed. Answer some to see the rest." : "Oldest first."}
+      description={
+        more ? "Only the newest are listed. Answer some to see the rest." : "The oldest request comes first."
+      }
     >
       <Table
         label="Waiting"
@@ -117,7 +125,8 @@ function Waiting({ requests, more }: { requests: Request[]; more: boolean }): Re
         keyOf={({ id }) => id}
         empty={
           <Empty icon={Inbox} title="Nobody is waiting">
-            Someone who is refused the service, a source or an agent can ask for it from the refusal’s link.
+            When someone is refused the service, a source or an agent, they get a link to a page where they can ask for
+            it.
           </Empty>
         }
         columns={[...COLUMNS, can.edit && { title: "Actions", kind: "actions", width: 11, cell: actions }]}
@@ -131,7 +140,10 @@ function Waiting({ requests, more }: { requests: Request[]; more: boolean }): Re
 export default function RequestsPage(): ReactNode {
   const query = useQuery(trpc.requests.list.queryOptions(undefined, { refetchInterval: 60_000 }));
   return (
-    <Page title="Requests" description="What people have asked for, and why.">
+    <Page
+      title="Requests"
+      description="People ask here for access that the policy does not give them. You can grant or decline each request."
+    >
       <Loaded query={query}>
         {({ waiting, answered, more }) => (
           <>
@@ -139,7 +151,7 @@ export default function RequestsPage(): ReactNode {
             {answered.length > 0 && (
               <Section
                 title="Answered"
-                description="The latest answers. To take a grant back, open its rule under Policy."
+                description="These are the latest answers. To take a grant back, open its rule under Policy."
               >
                 <Table
                   label="Answered"

@@ -53,7 +53,7 @@ export function Directory(): ReactNode {
   return (
     <Section
       title="Directory"
-      description="Picket reads domains, OUs, people and groups from Google on a schedule, and never changes them."
+      description="Picket regularly reads your domains, organizational units (OUs), people and groups from Google. It never changes them."
       actions={actions}
     >
       <Loaded query={query}>
@@ -73,8 +73,8 @@ export function Directory(): ReactNode {
                     )
                   }
                 >
-                  This needs the read-only consent of someone who is an admin in Google Workspace. Until then nobody
-                  else can sign in.
+                  Someone who is an admin in Google Workspace must allow Picket to read the directory. Until then,
+                  nobody else can sign in.
                 </Empty>
               </div>
             );
@@ -94,7 +94,7 @@ export function Directory(): ReactNode {
                       </span>
                     ),
                     "Last synced": <When at={last?.at} />,
-                    Holds:
+                    Contains:
                       last &&
                       `${countPeople(last.users)}, ${count(last.orgUnits, "OU")} and ${count(last.groups, "group")}`,
                     Domains: domains.length > 0 && domains.join(", "),

@@ -19,7 +19,10 @@ const TABS = [
 export default function SettingsPage(): ReactNode {
   const { can } = useSession();
   return (
-    <Page title="Settings">
+    <Page
+      title="Settings"
+      description="Manage who runs Picket, how it reads your directory, and how long it keeps the audit log."
+    >
       <GoogleError />
       {can.seeWorkspace ? (
         <Tabs label="Settings" tabs={TABS} />

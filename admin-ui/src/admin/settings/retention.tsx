@@ -27,7 +27,7 @@ function ChangeDialog({ current, onClose }: { current: number; onClose(): void }
     >
       <TextField
         label="Days to keep audit rows"
-        hint="A whole number from 7 to 3650."
+        hint="Give a whole number from 7 to 3650."
         inputMode="numeric"
         autoFocus
         value={typed}
@@ -48,7 +48,10 @@ export function Retention(): ReactNode {
   const query = useQuery(trpc.audit.retention.queryOptions());
   const [dialog, open] = useDialog();
   return (
-    <Section title="Retention" description="Nothing can edit an audit row, and only its age removes it.">
+    <Section
+      title="Retention"
+      description="Picket never changes an audit row, and erases it only once it is older than this. A row that a sink has not yet received is kept for up to 30 days longer."
+    >
       <Loaded query={query}>
         {({ days }) => (
           <div className="card padded row">

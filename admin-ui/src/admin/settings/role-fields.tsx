@@ -47,7 +47,7 @@ export function RoleFields<Among extends Role>({ value, forToken, onChange }: Fi
       />
       {value.role === "ou_admin" && (
         <OrgUnitChooser
-          label="OU"
+          label="Organizational unit"
           placeholder="Type to search"
           value={value.orgUnit}
           onChange={(orgUnit) => onChange({ ...value, orgUnit })}

@@ -99,7 +99,7 @@ export function Roles(): ReactNode {
         onClose={close}
       >
         <p>
-          <bdi>{email}</bdi> loses the admin pages at once, and any admin tokens that they made stop working. Their own
+          <bdi>{email}</bdi> loses the admin pages at once, and any admin tokens that they made are deleted. Their own
           files and agents stay.
         </p>
       </ActionDialog>
@@ -107,7 +107,7 @@ export function Roles(): ReactNode {
   return (
     <Section
       title="Roles"
-      description="Who may use the admin pages. These are Picket’s own, apart from Google’s admin roles."
+      description="A role opens the admin pages to a person, for the whole Workspace or for one organizational unit (OU). Being an admin in Google gives nobody a role in Picket."
       actions={
         can.manageWorkspace && (
           <Button icon={Plus} onPress={() => grant()}>
@@ -126,7 +126,7 @@ export function Roles(): ReactNode {
             columns={[
               { title: "Person", cell: (holder) => <PersonLine {...holder} /> },
               { title: "Role", cell: (holder) => <Name>{roleLabel(holder)}</Name> },
-              { title: "Granted", width: 9, cell: ({ grantedAt }) => <When at={grantedAt} /> },
+              { title: "Granted", width: 9, titledOnPhone: true, cell: ({ grantedAt }) => <When at={grantedAt} /> },
               can.manageWorkspace && {
                 title: "Actions",
                 kind: "actions",

@@ -80,7 +80,7 @@ export function Tokens(): ReactNode {
   return (
     <Section
       title="Admin tokens"
-      description="For the picket command, CI and a SIEM. An agent cannot use one."
+      description="An admin token lets a program act as an admin, such as the picket command, a deployment pipeline or a system that collects your logs. An agent cannot use one to reach Drive."
       actions={
         can.manageWorkspace && (
           <Button icon={Plus} onPress={() => open((close) => <CreateDialog onClose={close} />)}>
@@ -99,11 +99,16 @@ export function Tokens(): ReactNode {
             columns={[
               { title: "Name", cell: ({ name }) => <Name>{name}</Name> },
               { title: "Role", cell: (token) => <Name>{roleLabel(token)}</Name> },
-              { title: "Created by", cell: ({ createdBy }) => <Name>{createdBy ?? "Picket"}</Name> },
-              { title: "Last used", width: 8, cell: ({ lastUsedAt }) => <When at={lastUsedAt} /> },
+              {
+                title: "Created by",
+                titledOnPhone: true,
+                cell: ({ createdBy }) => <Name>{createdBy ?? "Picket"}</Name>,
+              },
+              { title: "Last used", width: 8, titledOnPhone: true, cell: ({ lastUsedAt }) => <When at={lastUsedAt} /> },
               {
                 title: "Expires",
                 width: 8,
+                titledOnPhone: true,
                 cell: ({ state, expiresAt }) =>
                   state === "live" ? (
                     <When at={expiresAt} />

@@ -43,7 +43,7 @@ const FIRST_ADDRESSES = 100;
 const COHORTS_AT_ONCE = 1500;
 
 const UNINSPECTED =
-  "Content is blocked here, but pictures and scans cannot be inspected and still pass. Set uninspected to block to refuse them.";
+  "This rule blocks some content, but pictures and scans cannot be inspected and still pass. Set uninspected to block (in the console, “What cannot be inspected”) to refuse them too.";
 
 /** Whether a rule whose inspection changes blocks something in text that a scan of it would get past. */
 function leavesOpen({ after, changes, names, now }: Plan): boolean {

@@ -87,12 +87,12 @@ export async function approveWithin(tx: Db, admin: Admin, approval: Approval, no
   if (hasEnded(rule, now))
     throw new PolicyError(
       "precondition",
-      `The rule for ${label(named(names, rule))} has ended. Give it a later end, or remove it.`,
+      `The rule for ${label(named(names, rule))} has ended. Give it a later end date, or remove it.`,
     );
   if (target.until && rule.until !== target.until)
     throw new PolicyError(
       "invalid",
-      "This group has a rule with another end. Leave the end out, or change it under Policy.",
+      "This group already has a rule that ends at a different time. Leave the end date out, or change it under Policy.",
     );
 
   const plan = await planChange(

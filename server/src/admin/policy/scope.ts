@@ -15,13 +15,16 @@ export function requireTarget(scope: Scope, target: Target, names: Names): void 
   if (!reachesTarget(scope, target, names))
     throw new PolicyError(
       "forbidden",
-      "An OU admin reaches only the OUs of their own subtree, and no group, exception or ceiling. Ask a super admin.",
+      "An OU admin manages only their own organizational unit and those below it, and no group rule, exception or ceiling. Ask a super admin.",
     );
   const kind = unitKindOf(target.kind);
   if (kind && !names[kind].has(target.id))
     throw new PolicyError("not_found", `There is no such ${NOUNS[kind]}. If it is new, sync the directory first.`);
   if (!kind && ceilingAgentSchema.safeParse(target.id).data !== target.id)
-    throw new PolicyError("invalid", `A ceiling's agent is key, a client id or one of ${AGENT_PRESETS.join(", ")}.`);
+    throw new PolicyError(
+      "invalid",
+      `Name the ceiling's agent by a client id, by key for all keys, or by one of ${AGENT_PRESETS.join(", ")}.`,
+    );
 }
 
 export function visibleChanges(scope: Scope, changes: Change[], names: Names): Change[] {

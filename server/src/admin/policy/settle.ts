@@ -18,7 +18,7 @@ export function settle(scope: Scope, before: Policy, draft: Draft, proposal: Pro
     throw new PolicyError(
       "forbidden",
       broken.map(({ orgUnitId, key, limit }) => ({
-        message: `An OU admin may only tighten, and approve single shared drives. For ${pathOf(orgUnitId)}, ${key} must stay within ${formatValue(limit) || "what it inherits"}; a super admin can widen that.`,
+        message: `An OU admin may only tighten the policy and approve single shared drives. For ${pathOf(orgUnitId)}, ${key} must stay within ${formatValue(limit) || "what it inherits"}. Ask a super admin to allow more.`,
       })),
     );
   }

@@ -118,7 +118,7 @@ export function grantRequest(core: Pick<Core, "db" | "now">, admin: Admin, grant
     const [request, now] = [await takeWaiting(tx, admin, grant.id), core.now()];
     const { key, entry, userId } = request;
     if (preset !== undefined && !request.presets.includes(preset))
-      throw new RequestError("invalid", "This client does not match that preset. Approve its id instead.");
+      throw new RequestError("invalid", "This client is not a copy of that product. Approve its id instead.");
     const what: Approvable = key === "sources" || key === "agents" ? { key, entry: preset ?? entry } : { key };
     const person = { kind: "user" as const, id: userId };
     const note = `Grant the request of ${named(await loadNames(tx, [person]), person).name}`;
@@ -130,7 +130,7 @@ export function grantRequest(core: Pick<Core, "db" | "now">, admin: Admin, grant
     if (!placement || !holders?.[target.kind as keyof typeof holders]?.includes(target.id))
       throw new RequestError(
         "invalid",
-        `That would not reach ${name}. Choose them, or an OU or a group that they are in.`,
+        `That would not reach ${name}. Choose them, or an organizational unit or a group that they are in.`,
       );
     const occasion = { now, domains: names.domains, agent: agentOf(request) };
     if (!isGiven(request, after, placement, occasion)) {

@@ -14,7 +14,7 @@ export const approvals = router({
     if (approval) return approval;
     throw new RequestError(
       "not_found",
-      "There is no such request for you. Check that you are signed in as the agent's user.",
+      "There is no such request for you. Check that you are signed in with the account that the agent is connected to.",
     );
   }),
 

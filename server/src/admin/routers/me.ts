@@ -70,7 +70,7 @@ const agents = router({
       if (days > keyDays)
         throw new TRPCError({
           code: "BAD_REQUEST",
-          message: `Your keys may last at most ${keyDays} days. Choose a shorter life.`,
+          message: `Your keys may last at most ${keyDays} days. Choose an earlier expiry.`,
         });
       return createKey(services, { ...input, days, userId: user.id });
     }),

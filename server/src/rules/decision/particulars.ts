@@ -69,5 +69,5 @@ export function wordingFor(check: CheckName, settings: Settings, facts: Facts): 
 export function redactionNote(settings: Settings, { content }: Facts): string | null {
   if (!content?.found || actionOn(settings, content.found) !== "redact") return null;
   const redacting = content.found.filter((rule) => actionOn(settings, [rule]) === "redact");
-  return `Agents read it with some values redacted. The setting is ${settingsBehind(settings, redacting)}.`;
+  return `Agents can read this file, but some sensitive values in it are hidden from them. The setting is ${settingsBehind(settings, redacting)}.`;
 }
