@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { signedIn } from "../support/control.ts";
-import { button, choose, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { button, choose, confirm, dialog, eventually, press, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, WORLD } from "./world.ts";
 
 const world = {
@@ -77,7 +77,7 @@ describe.skipIf(skipBrowserTests)("the console does what was meant", () => {
     const agents = await (await signedIn(site.stack, CY)).me.agents.list.query();
     expect(agents.filter(({ name }) => name === "Twin")).toHaveLength(2);
     const twins = page.getByRole("listitem").locator("strong").filter({ hasText: "Twin" });
-    await expect.poll(async () => new Set(await twins.allInnerTexts()).size).toBe(2);
+    await eventually(async () => new Set(await twins.allInnerTexts()).size).toBe(2);
   });
 
   test("a double click removes one tag, though the next slides into its place", async () => {

@@ -51,8 +51,11 @@ export const press = (scope, name) => button(scope, name).click();
 export const dialog = (page) => page.getByRole("dialog").first();
 export const row = (page, text) => page.getByRole("row").filter({ hasText: text });
 
+/** Like `expect.poll`, whose own second of patience is too little on a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
 /** Waits until the text of `locator` holds `text`. */
-export const sees = (locator, text) => expect.poll(() => locator.innerText(), { timeout: 20_000 }).toContain(text);
+export const sees = (locator, text) => eventually(() => locator.innerText()).toContain(text);
 
 /** Presses a dialog's own button, and waits until it has done its work. */
 export async function confirm(page, name) {

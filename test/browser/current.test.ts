@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { signedIn } from "../support/control.ts";
-import { button, confirm, dialog, linkIn, press, returnTo, row, sees, useConsole } from "./console.ts";
+import { button, confirm, dialog, eventually, linkIn, press, returnTo, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 const MANY = Array.from({ length: 52 }, (_, n) => ({ id: `n${n}`, name: `Note ${n}`, text: "Hi.", owner: CY }));
@@ -95,11 +95,11 @@ describe.skipIf(skipBrowserTests)("the console never shows what is no longer so"
     const { user } = await (await signedIn(site.stack, CY)).session.query();
     const page = await site.open(ANA, `/admin/people/${user.id}?tab=picks`);
     await press(page, "Next page");
-    await expect.poll(() => page.getByRole("row").count()).toBe(3);
+    await eventually(() => page.getByRole("row").count()).toBe(3);
     await page.locator("th label").click();
     await press(page, "Remove 2 selected");
     await confirm(page, "Remove");
-    await expect.poll(() => page.getByRole("row").count()).toBe(51);
+    await eventually(() => page.getByRole("row").count()).toBe(51);
     expect(await page.getByText("No files picked").count()).toBe(0);
   });
 

@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createOAuthClient, LOCAL_AGENT } from "../identity/oauth-client.ts";
 import { skipBrowserTests } from "../support/browser.ts";
 import { orgUnitId, signedIn, withRole } from "../support/control.ts";
-import { linkIn, press, returnTo, row, sees, settled, useConsole } from "./console.ts";
+import { eventually, linkIn, press, returnTo, row, sees, settled, useConsole } from "./console.ts";
 import { BO, ELI, MARKUP, RIGHT_TO_LEFT, UNBROKEN } from "./world.ts";
 
 const SCRIPT_BUDGET = 250_000;
@@ -199,7 +199,7 @@ describe.skipIf(skipBrowserTests)("every page, full of awkward names", () => {
       expect(await accessibilityFaults(page, COLOUR_RULES)).toEqual([]);
       await page.setViewportSize(PHONE);
       // The chart takes its new width a frame later.
-      await expect.poll(() => layoutFaults(page), { timeout: 20_000 }).toEqual([]);
+      await eventually(() => layoutFaults(page)).toEqual([]);
       if (name in OWN_PAGES) expect(await accessibilityFaults(page)).toEqual([]);
     },
   );

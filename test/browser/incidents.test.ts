@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { ANA, BO, CY, DEE, handOut, ROOT, WORLD } from "../incidents/handbook.ts";
 import { skipBrowserTests } from "../support/browser.ts";
 import { readFile } from "../support/load.ts";
-import { button, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { button, confirm, dialog, eventually, press, row, sees, useConsole } from "./console.ts";
 
 describe.skipIf(skipBrowserTests)("an incident", () => {
   const site = useConsole(WORLD);
@@ -44,7 +44,7 @@ describe.skipIf(skipBrowserTests)("an incident", () => {
 
   test("the freeze's alert opens its row and stays until it is acknowledged", async () => {
     const page = await site.open(ROOT);
-    await expect.poll(() => raiseAlerts(site.stack.services).then(() => site.stack.services.db.$count(alerts))).toBe(1);
+    await eventually(() => raiseAlerts(site.stack.services).then(() => site.stack.services.db.$count(alerts))).toBe(1);
     await page.goto("/admin/alerts");
     await row(page, `A file was frozen by ${ROOT}`).getByRole("link", { name: "Rows" }).click();
     await sees(main(page), "1 row");
@@ -63,7 +63,7 @@ describe.skipIf(skipBrowserTests)("an incident", () => {
     const page = await site.open(ROOT, "/admin/keys");
     for (const email of [ANA, BO]) {
       await page.getByRole("searchbox").fill(email);
-      await expect.poll(() => page.getByRole("row").count(), { timeout: 20_000 }).toBe(2);
+      await eventually(() => page.getByRole("row").count()).toBe(2);
       await row(page, email).locator("label").click();
     }
     await press(page, "Revoke 2 agents");

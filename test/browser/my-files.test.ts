@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
-import { command, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { command, confirm, dialog, eventually, press, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 const note = (id, name, owner) => ({ id, name, owner, mimeType: "text/plain", text: "x" });
@@ -33,7 +33,7 @@ describe.skipIf(skipBrowserTests)("My files", () => {
     const page = await site.open(CY, "/files");
     for (const name of ["Note 01", "Note 22"]) {
       await search(page, name);
-      await expect.poll(() => page.getByRole("row").count()).toBe(2);
+      await eventually(() => page.getByRole("row").count()).toBe(2);
       await tick(page, name);
     }
     await sees(page.getByRole("main"), "2 selected");
@@ -48,7 +48,7 @@ describe.skipIf(skipBrowserTests)("My files", () => {
     await command(page, "Lent notes", "Renew");
     const result = page.getByText("no longer shared with you");
     await sees(result, "Lent notes");
-    await expect.poll(async () => (await result.boundingBox()).y).toBeGreaterThan(0);
+    await eventually(async () => (await result.boundingBox()).y).toBeGreaterThan(0);
   });
 
   test("says under wider access that removing a pick does not hide the file", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { controlClient, orgUnitId, withRole } from "../support/control.ts";
-import { button, choose, confirm, dialog, press, row, sees, useConsole } from "./console.ts";
+import { button, choose, confirm, dialog, eventually, press, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";
 
 describe.skipIf(skipBrowserTests)("policy in the console", () => {
@@ -134,14 +134,12 @@ describe.skipIf(skipBrowserTests)("policy in the console", () => {
       await page.getByRole("treegrid").evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
       return row(page, "Shop 400").count();
     };
-    await expect.poll(scrollDown, { timeout: 20_000 }).toBe(1);
+    await eventually(scrollDown).toBe(1);
     expect(await page.getByRole("treegrid").getByRole("row").count()).toBeLessThan(60);
 
     const linked = await openRule(ANA, "/Shops/Shop 321");
     const selected = linked.getByRole("row", { name: "Shop 321", selected: true });
-    await expect
-      .poll(async () => (await selected.boundingBox()).y, { timeout: 20_000 })
-      .toBeLessThan(linked.viewportSize().height);
+    await eventually(async () => (await selected.boundingBox()).y).toBeLessThan(linked.viewportSize().height);
   });
 
   test("an OU is found and turned off with the keyboard alone", async () => {
