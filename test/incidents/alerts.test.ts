@@ -37,7 +37,7 @@ describe("the watch", () => {
   test("a nightly job becomes a habit after three nights, and five times the habit is an alert again", () => {
     const { reads } = watcher();
     expect([0, 1, 2, 3, 4].map((day) => reads(150, day * DAY_MS).length)).toEqual([1, 1, 1, 0, 0]);
-    expect(reads(750, 5 * DAY_MS)).toMatchObject([{ text: expect.stringContaining("habit is up to 150 files") }]);
+    expect(reads(750, 5 * DAY_MS)).toMatchObject([{ text: expect.stringContaining("usually read up to 150 files") }]);
     expect(reads(150, 60 * DAY_MS)).toHaveLength(1);
   });
 

@@ -39,6 +39,15 @@ test("a freeze that is unclear changes nothing, and one of a file's name says so
   expect((await picket("freeze --file Handbook")).stderr).toContain("give its link");
 });
 
+test("an export refuses a repeated filter, and says when its agent is unknown", async () => {
+  const [repeated, misspelt] = await Promise.all([
+    picket("audit export --file handbook --file memo"),
+    picket("audit export --agent chatgtp"),
+  ]);
+  expect(repeated).toMatchObject({ code: 2, stdout: "" });
+  expect(misspelt).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("no such client") });
+});
+
 test("audit follow prints rows as they come, and goes on from its cursor file", async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), "picket-"));
   const file = join(folder.path, "cursor");
@@ -48,11 +57,16 @@ test("audit follow prints rows as they come, and goes on from its cursor file", 
     await using _ = { [Symbol.asyncDispose]: () => child.kill() && once(child, "close") };
     const rows = [];
     createInterface(child.stdout).on("line", (line) => rows.push(JSON.parse(line)));
-    await act();
+    await act(rows);
     await expect.poll(() => rows.at(-1)?.event, { timeout: 30_000 }).toBe(event);
     await expect.poll(() => readFile(file, "utf8"), { timeout: 30_000 }).toContain(`.${rows.at(-1).id}\n`);
     return rows.map((row) => row.event);
   }
-  expect(await followUntil("drive_disconnected", () => picket(`revoke --user ${BO}`))).toContain("user_revoked");
+  // The first reading of the feed leaves a row of its own, which must come before the last one that is awaited.
+  async function revokeOnceFollowing(rows) {
+    await expect.poll(() => rows.length, { timeout: 30_000 }).toBeGreaterThan(0);
+    await picket(`revoke --user ${BO}`);
+  }
+  expect(await followUntil("drive_disconnected", revokeOnceFollowing)).toContain("user_revoked");
   expect(await followUntil("call", () => read(stack, ANA, "memo"))).toEqual(["call"]);
 });

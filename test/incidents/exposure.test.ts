@@ -50,6 +50,18 @@ test("an OU admin sees only their own people", async () => {
   expect(exposure.picks).toHaveLength(2);
 });
 
+test("a shortcut's exposure and its freeze point to the file behind it", async () => {
+  expect((await admin.incidents.exposure.query({ file: "link" })).shortcutTo).toBe("handbook");
+  expect((await admin.incidents.exposure.query({ file: "handbook" })).shortcutTo).toBeNull();
+  expect((await admin.freezes.freeze.mutate({ file: "link" })).warning).toContain("Freeze handbook too");
+  await admin.freezes.unfreeze.mutate({ file: "link" });
+});
+
+test("the feed refuses a cursor that is ahead of the log", async () => {
+  const feed = await fetch(`${stack.url}/api/audit/feed?cursor=${2 ** 50}.1`, { headers: bearer(stack.adminToken) });
+  expect([feed.status, await feed.text()]).toEqual([400, expect.stringContaining("ahead of the log")]);
+});
+
 test("a refusal discloses nothing", async () => {
   expect(await read(stack, BO, "memo")).toBe("not_picked");
   expect((await lastCall(BO)).disclosed).toEqual({ name: [], content: [] });

@@ -64,6 +64,9 @@ test("an agent product is frozen by its preset, its client id or as keys", async
   expect(await outcomes("c1")).toEqual(["frozen", "allowed"]);
   expect(await outcomes("key")).toEqual(["allowed", "frozen"]);
   expect(await outcomes("claude")).toEqual(["allowed", "allowed"]);
+  expect((await admin.freezes.freeze.mutate({ agent: "https://chat.example" })).warning).toContain(
+    "nothing has stopped",
+  );
   expect(await codeOf(admin.freezes.freeze.mutate({ agent: "chatgtp" }))).toBe("NOT_FOUND");
   expect(await codeOf(admin.freezes.freeze.mutate({ agent: "key", user: ANA }))).toBe("BAD_REQUEST");
 });

@@ -56,6 +56,15 @@ test("two replicas send every row once, in order and signed, in batches that the
     expect(new Webhook(secret).verify(body, headers)).toHaveProperty("rows");
 });
 
+test("batches grow again once the receiver takes large ones", async () => {
+  await using receiver = await startReceiver();
+  receiver.answer = () => [receiver.tries.length < 6 ? 413 : 200];
+  await using _ = sending(webhook(receiver));
+  await eventually(() => idsIn(receiver)).toEqual(await loggedIds());
+  const sizes = receiver.taken.map(({ json }) => json.rows.length);
+  expect(Math.max(...sizes)).toBeGreaterThan(sizes[0]);
+});
+
 test("an outage shows as lag and raises one alert, and then the same message is sent again", async () => {
   await using receiver = await startReceiver();
   receiver.answer = () => [503];

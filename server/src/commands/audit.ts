@@ -5,6 +5,7 @@ import { type Command, Option } from "commander";
 import { cutShortLine } from "../admin/audit/cut-short.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { answerError, CommandError, type ControlTarget, noAnswerError, withControl } from "./client.ts";
+import { refuseRepeats } from "./refuse-repeats.ts";
 
 type Query = Record<string, string | undefined>;
 
@@ -35,6 +36,12 @@ async function exportRows(query: Query): Promise<void> {
       throw new CommandError(2, "A spreadsheet cannot be shown in a terminal. Add > audit.xlsx to the command.");
     const { body } = await get(target, "export", query);
     if (query.file) for (const gap of await client.audit.unknown.query()) console.error(gap);
+    const { agent, actor } = query;
+    // The total checks these names, and has nothing to count in an empty period. A script may ask for one that is yet to come.
+    if (agent || actor)
+      await client.audit.total
+        .query({ filter: { agent, actor, to: "1970-01-01" } })
+        .catch(({ message }: Error) => console.error(message));
     if (body) await print(body, query.format);
   });
 }
@@ -101,8 +108,7 @@ export function registerAudit(program: Command): void {
     .option("--from <time>", "where to start, such as 2027-01-31 (default: ten minutes ago)")
     .option("--cursor-file <file>", "keep the place in this file, and go on from there next time")
     .action(follow);
-  audit
-    .command("export")
+  refuseRepeats(audit.command("export"), ["event", "outcome", "user", "org-unit", "agent", "tool", "file", "actor"])
     .description("print audit rows, oldest first")
     .addOption(
       new Option("--format <format>", "JSON Lines, CSV for programs, or xlsx for spreadsheets")

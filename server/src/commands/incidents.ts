@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Exposure } from "../records/disclosures/exposure.ts";
 import { CommandError, type ControlClient, withControl } from "./client.ts";
+import { refuseRepeats } from "./refuse-repeats.ts";
 import { counted, printable } from "./terminal.ts";
 
 interface Target {
@@ -9,12 +10,13 @@ interface Target {
   agent?: string;
 }
 
-const isUnheardOf = ({ picks, disclosures }: Exposure): boolean => picks.length + disclosures.length === 0;
+const isUnheardOf = ({ picks, disclosures, shortcutTo }: Exposure): boolean =>
+  picks.length + disclosures.length === 0 && !shortcutTo;
 
 const UNHEARD_OF = "Picket has no record of this id. If you gave the file's name, give its link instead.";
 
 function report(exposure: Exposure): string {
-  const { file, name, picks, disclosures, copies, unknown } = exposure;
+  const { file, name, shortcutTo, picks, disclosures, copies, unknown } = exposure;
   const section = (title: string, lines: string[]): string[] => [
     "",
     title,
@@ -32,6 +34,7 @@ function report(exposure: Exposure): string {
   return [
     printable(name ? `${name} (${file})` : file),
     ...(isUnheardOf(exposure) ? [UNHEARD_OF] : []),
+    ...(shortcutTo ? [`This is a shortcut. To see who read the file behind it, look up ${shortcutTo}.`] : []),
     ...section("Agents that got its content", given("content")),
     ...section("Agents that got its name", given("name")),
     ...section(
@@ -60,21 +63,9 @@ function withTarget(command: Command, run: (client: ControlClient, target: Targe
     );
 }
 
-/** Commander keeps the last of a repeated option, which would leave the first person or file untouched. */
-function refuseRepeats(command: Command): Command {
-  const seen = new Set<string>();
-  for (const name of ["user", "file", "agent"])
-    command.on(`option:${name}`, () => {
-      if (seen.has(name))
-        command.error(`Give --${name} once, and run the command again for the next.`, { exitCode: 2 });
-      seen.add(name);
-    });
-  return command;
-}
-
 export function registerIncidents(program: Command): void {
   const command = (name: string, description: string): Command =>
-    refuseRepeats(program.command(name).description(description));
+    refuseRepeats(program.command(name).description(description), ["user", "file", "agent"]);
 
   command("exposure", "show who has picked a file, which agents got its name or content, and its copies")
     .requiredOption("--file <id>", "a Drive file's id or link")
@@ -89,8 +80,9 @@ export function registerIncidents(program: Command): void {
   withTarget(
     command("freeze", "stop a person, a file or an agent product, whatever the policy says"),
     async (client, target) => {
-      const { changed } = await client.freezes.freeze.mutate(target);
+      const { changed, warning } = await client.freezes.freeze.mutate(target);
       console.log(changed ? "Frozen, from the next call on." : "That was frozen already.");
+      if (warning) console.error(warning);
       // The freeze stands either way, so a failure to look is no failure of the command.
       const exposure =
         target.file && (await client.incidents.exposure.query({ file: target.file }).catch(() => undefined));

@@ -5,7 +5,7 @@ import type { Thresholds } from "../../records/alerts/thresholds.ts";
 import { ROLE_NAMES, type Role } from "../../records/roles/admin.ts";
 import { SINK_NAMES, type SinkName } from "../../records/sinks/names.ts";
 import { isReason } from "../../rules/decision/reasons.ts";
-import { addressOf, adminNamed, files } from "./wording.ts";
+import { adminNamed, files, safeEmail } from "./wording.ts";
 
 const HOUR_MS = 60 * MINUTE_MS;
 const BURST_MS = 5 * MINUTE_MS;
@@ -60,7 +60,7 @@ function habitOf({ peaks }: Memory, today: number): number {
 function* findInCall(memory: Memory, row: WatchedRow, thresholds: Thresholds): Generator<Finding> {
   const { outcome, content, detail } = row;
   const at = row.time.getTime();
-  const whose = `Agents of ${addressOf(row.userEmail)}`;
+  const whose = `Agents of ${safeEmail(row.userEmail)}`;
   const calls = (from: number, more: object): Finding["filter"] => ({
     user: row.userId ?? "",
     event: "call",
@@ -82,7 +82,7 @@ function* findInCall(memory: Memory, row: WatchedRow, thresholds: Thresholds): G
     peaks[today] = Math.max(peaks[today] ?? 0, reads.size);
     const habit = habitOf(memory, today);
     if (reads.size >= Math.max(thresholds.bulkFiles, habit * thresholds.bulkTimesHabit)) {
-      const usual = habit > 0 ? ` Their habit is up to ${files(habit)}.` : "";
+      const usual = habit > 0 ? ` They usually read up to ${files(habit)}.` : "";
       const text = `${whose} read ${files(reads.size)} or more within an hour.${usual}`;
       yield { kind: "bulk_read", text, filter: calls(reads.values().next().value ?? at, { outcome: "allowed" }) };
     }
@@ -103,7 +103,7 @@ function* findInCall(memory: Memory, row: WatchedRow, thresholds: Thresholds): G
 }
 
 function frozenThing({ detail, userEmail, agent }: WatchedRow): string {
-  if (detail?.kind === "user") return addressOf(userEmail);
+  if (detail?.kind === "user") return safeEmail(userEmail);
   if (detail?.kind === "file") return "A file";
   return `An agent product${productName(agent ?? "") ? ` (${productName(agent ?? "")})` : ""}`;
 }
@@ -118,7 +118,7 @@ function findInEvent({ raised }: Memory, row: WatchedRow): Finding | undefined {
   if (event === "role_granted" && actor)
     return found(
       "new_admin",
-      `${addressOf(row.userEmail)} was made ${ROLE_NAMES[detail?.role as Role]} by ${adminNamed(actor)}.`,
+      `${safeEmail(row.userEmail)} was made ${ROLE_NAMES[detail?.role as Role]} by ${adminNamed(actor)}.`,
     );
   if (event === "sink_failing")
     return found(

@@ -2,11 +2,11 @@
 // words, numbers and people's addresses. The names of files, agents and tokens, and even their ids, stay out of it.
 
 /** Whatever a directory holds, only the characters of an ordinary address get through. */
-export function addressOf(email: string | null): string {
+export function safeEmail(email: string | null): string {
   return email && /^[\p{L}\p{N}][\p{L}\p{N}._'+-]*@[\p{L}\p{N}.-]+$/u.test(email) ? email : "someone";
 }
 
 export const adminNamed = (actor: string | null): string =>
-  actor?.startsWith("token:") ? "an admin token" : addressOf(actor);
+  actor?.startsWith("token:") ? "an admin token" : safeEmail(actor);
 
 export const files = (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "file" : "files"}`;

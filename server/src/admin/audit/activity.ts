@@ -2,7 +2,7 @@ import { type Db, rowsOf, type SQL, sql } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time.ts";
 import { agentNames } from "../../records/agents/names.ts";
-import { AGENT_COUNTED, IS_REFUSED } from "../../records/audit/roll-up.ts";
+import { AGENT_COUNTED, IS_REFUSED, uncountedRows } from "../../records/audit/roll-up.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
 import { FAILURES, isReason } from "../../rules/decision/reasons.ts";
 import { countFindings, type FindingCount } from "./findings.ts";
@@ -52,9 +52,7 @@ function countCalls(db: Db, scope: Scope, span: Activity["span"], { from, to }: 
     db,
     sql`
     with uncounted as materialized (
-      select event, time, org_unit_id, agent, agent_id, outcome from audit_events
-      where (xid, id) > ((select xid from audit_counted), (select id from audit_counted))
-      order by xid, id limit (select null::int)
+      ${uncountedRows(sql`event, time, org_unit_id, agent, agent_id, outcome`)}
     ), recent as (
       select date_trunc(${span}, time, 'UTC') as start, coalesce(org_unit_id, '') as org_unit_id, ${AGENT_COUNTED} as agent, outcome,
         1 as calls, (${IS_REFUSED})::int as refused

@@ -1,8 +1,8 @@
-import { auditEvents, type Db } from "@picket/db";
+import { auditEvents, type Db, rowsOf, sql } from "@picket/db";
 import { z } from "zod";
+import { RequestError } from "../../platform/request-error.ts";
 import { placeAt } from "../../records/audit/places.ts";
-import type { FeedPlace } from "../../records/audit/settled.ts";
-import { settledAfter } from "../../records/audit/settled.ts";
+import { type FeedPlace, settledAfter } from "../../records/audit/settled.ts";
 import { EXPORTED, type ExportedRow } from "./fields.ts";
 
 export const feedCursorSchema: z.ZodType<FeedPlace, string> = z
@@ -29,11 +29,23 @@ export async function rowsAfter(
   return { rows: found.map(({ xid: _, ...row }) => row), to: { xid, id } };
 }
 
+/** From a place that the log has not reached, the feed would stay empty while rows went by. */
+async function requireReached(db: Db, { xid }: FeedPlace): Promise<void> {
+  const ahead = sql`select where ${xid}::bigint > greatest(
+    (select max(xid) from audit_events), audit_xid(pg_snapshot_xmax(pg_current_snapshot())))`;
+  if ((await rowsOf(db, ahead)).length > 0)
+    throw new RequestError(
+      "invalid",
+      "This cursor is ahead of the log: it is from another Picket, or from before a restore to an earlier time. Start again without it, and give `from`.",
+    );
+}
+
 /** Whoever passes each answer's cursor to the next request gets every row once. `from` is for a start without one. */
 export async function auditFeed(
   db: Db,
   { cursor, from, limit }: { cursor?: FeedPlace | undefined; from?: Date | undefined; limit: number },
 ): Promise<{ rows: ExportedRow[]; cursor: string; more: boolean }> {
   const { rows, to } = await rowsAfter(db, cursor ?? (from ? await placeAt(db, from) : { xid: 0, id: 0 }), limit);
+  if (cursor && rows.length === 0) await requireReached(db, cursor);
   return { rows, cursor: `${to.xid}.${to.id}`, more: rows.length === limit };
 }

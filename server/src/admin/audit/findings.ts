@@ -1,4 +1,5 @@
 import { type Db, rowsOf, sql } from "@picket/db";
+import { uncountedRows } from "../../records/audit/roll-up.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
 
 const MOST_ROWS = 500;
@@ -24,9 +25,7 @@ export function countFindings(
     db,
     sql`
     with uncounted as materialized (
-      select event, time, org_unit_id, outcome, detail -> 'findings' as findings from audit_events
-      where (xid, id) > ((select xid from audit_counted), (select id from audit_counted))
-      order by xid, id limit (select null::int)
+      ${uncountedRows(sql`event, time, org_unit_id, outcome, detail -> 'findings' as findings`)}
     ), counts as (
       select start, org_unit_id, outcome as kind, calls, refused from audit_counts where span = ${span} and cut = 'finding'
       union all

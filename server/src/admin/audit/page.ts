@@ -3,10 +3,10 @@ import { z } from "zod";
 import { RequestError } from "../../platform/request-error.ts";
 import { DISCLOSED, type Disclosed } from "../../records/disclosures/levels.ts";
 import { type Scope, withinScope } from "../../records/roles/admin.ts";
-import { wordingOf } from "../../rules/decision/descriptions.ts";
+import { forPeople } from "../../rules/decision/for-people.ts";
 import { isReason } from "../../rules/decision/reasons.ts";
 import { readTrace, type TraceStep } from "../../rules/decision/trace.ts";
-import { WORDING, type Wording } from "../../rules/decision/wording.ts";
+import type { Wording } from "../../rules/decision/wording.ts";
 import { NAMES } from "./fields.ts";
 import type { AuditFilter } from "./filter.ts";
 import { comparedTo, type RowKey, readRows } from "./rows.ts";
@@ -64,6 +64,6 @@ export async function auditDetail(
   return {
     ...row,
     steps,
-    wording: failed ? wordingOf(failed.check) : isReason(row.outcome) ? WORDING[row.outcome] : null,
+    wording: failed ? forPeople(failed.check) : isReason(row.outcome) ? forPeople(row.outcome) : null,
   };
 }

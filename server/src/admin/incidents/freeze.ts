@@ -3,11 +3,10 @@ import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../../records/audit/record-event.ts";
 import { notFrozen } from "../../records/freezes/frozen.ts";
+import type { Frozen } from "../../records/freezes/list.ts";
 import type { Admin } from "../../records/roles/admin.ts";
 import { lockRoles } from "../../records/roles/grant.ts";
 import { ranksWith, requireRankOver } from "./rank.ts";
-
-export type Frozen = Pick<typeof freezes.$inferSelect, "kind" | "target">;
 
 const isFreezeOf = ({ kind, target }: Frozen): SQL | undefined =>
   and(eq(freezes.kind, kind), eq(freezes.target, target));
@@ -21,7 +20,7 @@ function requireReach(admin: Admin, { kind }: Frozen): void {
   if (kind !== "user" && admin.role !== "super_admin")
     throw new RequestError(
       "forbidden",
-      "The freeze of a file or an agent holds for the whole Workspace, so only a super admin makes or ends one. Ask one.",
+      "Freezing a file or an agent affects the whole Workspace, so only a super admin can do it or undo it. Ask a super admin.",
     );
 }
 
@@ -68,7 +67,10 @@ export function unfreeze({ db, now }: Pick<Core, "db" | "now">, admin: Admin, fr
     const [held] = await tx.delete(freezes).where(isFreezeOf(frozen)).returning();
     if (!held) return false;
     if (!(await ranksWith(tx, admin, held.orgUnitId)))
-      throw new RequestError("forbidden", "An admin who ranks above you made this freeze. Ask them or a super admin.");
+      throw new RequestError(
+        "forbidden",
+        "An admin whose role covers more than yours made this freeze. Ask them or a super admin to undo it.",
+      );
     if (frozen.kind === "user") await requireRankOver(tx, admin, frozen.target);
     await recordEvent(tx, { time: now(), event: "unfreeze", actor: admin.actor, ...about(frozen) });
     return true;

@@ -13,5 +13,8 @@ export async function ranksWith(db: Db, admin: Scope, orgUnitId: string | null):
 export async function requireRankOver(db: Db, admin: Scope, userId: string): Promise<void> {
   const [held] = await db.select({ orgUnitId: roles.orgUnitId }).from(roles).where(eq(roles.userId, userId));
   if (held && !(await ranksWith(db, admin, held.orgUnitId)))
-    throw new RequestError("forbidden", "This person holds a role that reaches further than yours. Ask a super admin.");
+    throw new RequestError(
+      "forbidden",
+      "This person has an admin role that covers more than yours. Ask a super admin.",
+    );
 }

@@ -5,12 +5,12 @@ import { agentsInScope, searchAgents } from "../../records/agents/search.ts";
 import { acknowledgeAlerts, alertThresholds, openAlerts, setAlertThresholds } from "../../records/alerts/store.ts";
 import { thresholdsSchema } from "../../records/alerts/thresholds.ts";
 import { exposureOf } from "../../records/disclosures/exposure.ts";
+import { listFreezes } from "../../records/freezes/list.ts";
 import { keysetSchema } from "../../records/people/keyset.ts";
 import { sinkStatuses } from "../../records/sinks/status.ts";
 import { freeze, unfreeze } from "../incidents/freeze.ts";
-import { listFreezes } from "../incidents/list-freezes.ts";
 import { revokeUser } from "../incidents/revoke-user.ts";
-import { frozenNamed, personNamed, targetSchema, userSchema } from "../incidents/targets.ts";
+import { doubtAbout, frozenNamed, personNamed, targetSchema, userSchema } from "../incidents/targets.ts";
 import { limit, search } from "../inputs.ts";
 import {
   editorProcedure,
@@ -27,9 +27,12 @@ const stopProcedure = editorProcedure.meta({ urgent: true });
 export const freezes = router({
   list: viewerProcedure.query(({ ctx: { services, admin } }) => listFreezes(services.db, admin)),
 
-  freeze: stopProcedure.input(targetSchema).mutation(async ({ ctx: { services, admin }, input }) => ({
-    changed: await freeze(services, admin, await frozenNamed(services.db, admin, input)),
-  })),
+  freeze: stopProcedure.input(targetSchema).mutation(async ({ ctx: { services, admin }, input }) => {
+    const frozen = await frozenNamed(services.db, admin, input);
+    const changed = await freeze(services, admin, frozen);
+    // The freeze stands either way, so a failure to look must not make it seem to have failed.
+    return { changed, warning: await doubtAbout(services.db, frozen).catch(() => undefined) };
+  }),
 
   unfreeze: editorProcedure.input(targetSchema).mutation(async ({ ctx: { services, admin }, input }) => ({
     changed: await unfreeze(services, admin, await frozenNamed(services.db, admin, input)),

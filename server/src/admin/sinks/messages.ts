@@ -1,4 +1,3 @@
-import { createHash, createHmac } from "node:crypto";
 import { and, auditEvents, type Db, eq, lte, sql } from "@picket/db";
 import type { SinkConfig } from "../../platform/config/sinks.ts";
 import { VERSION } from "../../platform/version.ts";
@@ -62,14 +61,4 @@ export async function nextMessage(
   const { rows, to } = await rowsAfter(db, after, limit);
   if (rows.length === 0) return undefined;
   return { body: JSON.stringify(sink.name === "otlp" ? otlpLogs(rows) : { rows }), to };
-}
-
-/** Made anew for each try, since a receiver refuses an old signature. The same rows keep the same id. */
-export function headersFor(sink: SinkConfig, body: string): Record<string, string> {
-  const common = { "content-type": "application/json", "user-agent": `picket/${VERSION}` };
-  if (sink.name !== "webhook") return { ...(sink.name === "otlp" && sink.headers), ...common };
-  const id = `msg_${createHash("sha256").update(body).digest("hex").slice(0, 32)}`;
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const signature = createHmac("sha256", sink.key).update(`${id}.${timestamp}.`).update(body).digest("base64");
-  return { ...common, "webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": `v1,${signature}` };
 }

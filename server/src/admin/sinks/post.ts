@@ -1,7 +1,8 @@
+import { createHash, createHmac } from "node:crypto";
 import { type Dispatcher, request } from "undici";
 import { z } from "zod";
 import type { SinkConfig } from "../../platform/config/sinks.ts";
-import { headersFor } from "./messages.ts";
+import { VERSION } from "../../platform/version.ts";
 
 export const ANSWER_MS = 10_000;
 
@@ -9,6 +10,16 @@ export const ANSWER_MS = 10_000;
 export type Receipt = { rejected: number } | { error: string; tooLarge?: boolean };
 
 const partialSuccess = z.object({ partialSuccess: z.object({ rejectedLogRecords: z.coerce.number().int().min(0) }) });
+
+/** Made anew for each try, since a receiver refuses an old signature. The same rows keep the same id. */
+function headersFor(sink: SinkConfig, body: string): Record<string, string> {
+  const common = { "content-type": "application/json", "user-agent": `picket/${VERSION}` };
+  if (sink.name !== "webhook") return { ...(sink.name === "otlp" && sink.headers), ...common };
+  const id = `msg_${createHash("sha256").update(body).digest("hex").slice(0, 32)}`;
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const signature = createHmac("sha256", sink.key).update(`${id}.${timestamp}.`).update(body).digest("base64");
+  return { ...common, "webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": `v1,${signature}` };
+}
 
 /** Only a 2xx counts. A redirect is not followed, so that rows go nowhere but where the operator said. */
 export async function post(

@@ -12,6 +12,8 @@ import { ANSWER_MS, post } from "./post.ts";
 
 /** Small enough that turning a batch into text does not hold up agents' calls. */
 const BATCH_ROWS = 500;
+/** One large row, or a passing fault of the receiver, must not keep batches small until the next restart. */
+const REGROW_AFTER = 20;
 const LEASE_MS = ANSWER_MS + 5000;
 const IDLE_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
@@ -29,6 +31,7 @@ function createRound(
   const { db, config, log } = core;
   let added = false;
   let limit = BATCH_ROWS;
+  let delivered = 0;
   let failures = 0;
   /** Kept, so that a receiver gets the same message under the same id. */
   let failed: Outgoing | undefined;
@@ -69,6 +72,7 @@ function createRound(
     if ("rejected" in receipt) {
       const { rejected } = receipt;
       failures = 0;
+      if (++delivered % REGROW_AFTER === 0) limit = Math.min(BATCH_ROWS, limit * 2);
       if (rejected > 0) log.warn({ sink: sink.name, rows: rejected }, "A sink's receiver dropped rows");
       if (await noteDelivery(core, lease, { to: message.to, rejected }, LEASE_MS)) readAhead = next;
       return 0;

@@ -14,6 +14,11 @@ export const IS_REFUSED: SQL = inArray(sql`outcome`, REASONS);
 /** Clients that register anew on every computer would otherwise be thousands of agents with a few calls each. */
 export const AGENT_COUNTED: SQL = sql`coalesce((select presets[1] from agents where id = agent_id), agent, '')`;
 
+/** The rows that `audit_counts` lacks. The order and the empty limit keep the planner on the feed's index. */
+export const uncountedRows = (columns: SQL): SQL => sql`select ${columns} from audit_events
+  where (xid, id) > ((select xid from audit_counted), (select id from audit_counted))
+  order by xid, id limit (select null::int)`;
+
 function countBatch(db: Db, from: FeedPlace, now: Date): Promise<(FeedPlace & { size: number })[]> {
   return rowsOf(
     db,

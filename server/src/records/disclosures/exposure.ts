@@ -1,7 +1,7 @@
 import { auditEvents, type Db, rowsOf, type SQL, sql } from "@picket/db";
 import { type Scope, withinScope } from "../roles/admin.ts";
 import { disclosureGaps } from "./gaps.ts";
-import { IS_COPY, type Level, levelOf, mentions } from "./levels.ts";
+import { IS_COPY, isAbout, type Level, levelOf, mentions } from "./levels.ts";
 
 interface Whose {
   /** Their present address. */
@@ -21,6 +21,8 @@ export interface Exposure {
   file: string;
   /** As it was last picked. The log holds no names. */
   name: string | null;
+  /** Where the file is a shortcut. What agents read through it is in the exposure of that file. */
+  shortcutTo: string | null;
   picks: (Whose & { pickedAt: string })[];
   /** One for each agent and level: content first, and then the latest. */
   disclosures: (ByAgent & { level: Level; first: string; last: string; calls: number; revoked: boolean })[];
@@ -38,11 +40,24 @@ const BY_AGENT = sql`coalesce(users.email, found.user_id) as "user", found.user_
 const NAMED = sql`left join lateral (select email from users where id = found.user_id limit 1) as users on true
   left join lateral (select name, revoked_at from agents where id = found.agent_id limit 1) as agents on true`;
 
+/** Every call through a shortcut records its target, so the last few calls tell. */
+export async function shortcutTarget(db: Db, scope: Scope, file: string): Promise<string | null> {
+  const [found] = await rowsOf<{ id: string | null }>(
+    db,
+    sql`select max(detail ->> 'targetId') as id from (
+        select detail from ${auditEvents}
+        where ${isAbout(file)} and event = 'call' and outcome = 'allowed' and ${withinScope(scope, auditEvents.orgUnitId)}
+        order by time desc limit 100
+      ) as latest`,
+  );
+  return found?.id ?? null;
+}
+
 /** Who has picked a file and whose agents were given it, among the people in an admin's scope. Drive is not asked. */
 export async function exposureOf(db: Db, scope: Scope, file: string): Promise<Exposure> {
   const calls = sql`from ${auditEvents}
     where ${mentions(file)} and event = 'call' and ${withinScope(scope, auditEvents.orgUnitId)}`;
-  const [picked, disclosures, copies, unknown] = await Promise.all([
+  const [picked, disclosures, copies, unknown, shortcutTo] = await Promise.all([
     rowsOf<Exposure["picks"][number] & { name: string }>(
       db,
       sql`select email as "user", user_id as "userId", ${iso("picked_at")} as "pickedAt", picks.name
@@ -69,7 +84,16 @@ export async function exposureOf(db: Db, scope: Scope, file: string): Promise<Ex
         where file is not null order by found.at desc, file`,
     ),
     disclosureGaps(db),
+    shortcutTarget(db, scope, file),
   ]);
   const picks = picked.map(({ name: _, ...pick }) => pick);
-  return { file, name: picked[0]?.name ?? null, picks, disclosures: [...disclosures], copies: [...copies], unknown };
+  return {
+    file,
+    name: picked[0]?.name ?? null,
+    shortcutTo,
+    picks,
+    disclosures: [...disclosures],
+    copies: [...copies],
+    unknown,
+  };
 }
