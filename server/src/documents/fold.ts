@@ -6,5 +6,3 @@ const PLAIN = /^[!-~]*$/;
 export function fold(text: string): string {
   return (PLAIN.test(text) ? text : oneLine(text.normalize("NFKC"))).toLowerCase();
 }
-
-export { listOf } from "./wording.ts";

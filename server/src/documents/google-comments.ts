@@ -82,5 +82,3 @@ function pictureNotes(threads: Comment[]): string[] {
     ? [...notes, `${lines.length - notes.length} more comments are not shown.`]
     : notes;
 }
-
-export { bodyEnd };

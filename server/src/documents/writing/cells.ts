@@ -38,5 +38,3 @@ export function sheetCell(value: string): SheetCell {
   if (/^(?:true|false)$/i.test(text)) return { boolean: text.toLowerCase() === "true" };
   return numberCell(text) ?? dateCell(text) ?? { text: value };
 }
-
-export { DELIMITERS, FETCHING_FORMULA, formulasNote, looksLikeFormula, mayAddFormula, safeCsv } from "./formulas.ts";

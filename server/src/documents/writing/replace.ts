@@ -123,5 +123,3 @@ export function* changeDoc(stretches: Stretch[], change: TextChange): Steps<DocC
     tabTitle,
   };
 }
-
-export { unchanged };
