@@ -3,10 +3,11 @@ import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../../records/audit/record-event.ts";
 import { notFrozen } from "../../records/freezes/frozen.ts";
-import type { Frozen } from "../../records/freezes/list.ts";
 import type { Admin } from "../../records/roles/admin.ts";
 import { lockRoles } from "../../records/roles/grant.ts";
 import { ranksWith, requireRankOver } from "./rank.ts";
+
+export type Frozen = Pick<typeof freezes.$inferSelect, "kind" | "target">;
 
 const isFreezeOf = ({ kind, target }: Frozen): SQL | undefined =>
   and(eq(freezes.kind, kind), eq(freezes.target, target));

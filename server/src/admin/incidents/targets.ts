@@ -4,9 +4,9 @@ import { fileRefSchema } from "../../google/file-link.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { productNamed } from "../../records/agents/product.ts";
 import { shortcutTarget } from "../../records/disclosures/exposure.ts";
-import type { Frozen } from "../../records/freezes/list.ts";
 import { type Scope, WHOLE_WORKSPACE, withinScope } from "../../records/roles/admin.ts";
 import { AGENT_PRESETS } from "../../rules/policy/settings.ts";
+import type { Frozen } from "./freeze.ts";
 
 /** An address or an id. */
 export const userSchema = z.string().trim().min(1).max(320);

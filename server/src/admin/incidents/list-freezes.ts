@@ -1,8 +1,7 @@
 import { and, type Db, desc, eq, freezes, ne, or, sql, users } from "@picket/db";
-import { agentNames } from "../agents/names.ts";
-import { type Scope, withinScope } from "../roles/admin.ts";
-
-export type Frozen = Pick<typeof freezes.$inferSelect, "kind" | "target">;
+import { agentNames } from "../../records/agents/names.ts";
+import { type Scope, withinScope } from "../../records/roles/admin.ts";
+import type { Frozen } from "./freeze.ts";
 
 export interface Freeze extends Frozen {
   /** An address, a product's name, or a file's name while someone in scope has it picked. */
