@@ -36,6 +36,7 @@ steps:
       contains: ["[irm]", "[not_picked]"],
     }
   - { find: terminate, with: { file_ids: [restricted, unpicked] }, expect: irm }
+  - { find: soup, shows: [menu], lacks: too many files }
   - { find: merger, hides: [restricted, disguised], lacks: closes in May }
   - { find: merger, with: { file_ids: [disguised] }, expect: type_blocked }
   - { find: terminate, with: { folder_id: msa }, expect: invalid_arguments }

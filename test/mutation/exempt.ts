@@ -14,8 +14,6 @@ export const EXEMPT = {
   "it only saves work": {
     kinds: DISABLED,
     ids: [
-      // The database counts a file once a day, however often it is told of it.
-      "gate/content.ts: if (file.state.releasedToday)",
       // The text is hashed again.
       "gate/cursor.ts: if (end === text.length)",
       // No targets are checked, and Drive is not asked.

@@ -13,7 +13,8 @@ export interface Site {
   invertible: boolean;
 }
 
-const REFUSES = /^(await )?(throw |check\w*\(|require\w+\(|countFile\(|write\.before|(call\.)?signal\.throwIfAborted)/;
+const REFUSES =
+  /^(await )?(throw |check\w*\(|require\w+\(|countFile\(|countWithRow\(|write\.before|(call\.)?signal\.throwIfAborted)/;
 
 /**
  * Wraps each site in a call of `globalThis.picketMutate(id, value)`. In the decision a site is a check, or a part of

@@ -54,7 +54,7 @@ export default {
 
   "the operator hears of an outage, and of an error that lasts": trial(async ({ call, fake, services }) => {
     const lines = [];
-    services.log.warn = (_, line) => lines.push(line);
+    services.log.warn = ({ err }) => lines.push(err.code);
     const read = () => call("drive_read_picked_file", { file_id: "one" });
     const mend = fake.fail({ on: "drive.files.media", status: 403, reason: "downloadQuotaExceeded" });
     await read();
@@ -64,7 +64,7 @@ export default {
       services.reader.read = () => Promise.reject(new Failure(code, "Something went wrong."));
       await read();
     }
-    assert.deepEqual(lines, ["Google turned a request down for a reason that lasts", "A call met an outage"]);
+    assert.deepEqual(lines, ["drive_refused", "upstream_unavailable"]);
   }),
 
   "a file that Drive will not describe does not pass for one that is not there": trial(

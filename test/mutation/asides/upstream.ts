@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { MIME } from "@picket/harness/world/mime-types.ts";
 import { answerApproval } from "@picket/server/records/approvals/answer.ts";
 import { listApprovals } from "@picket/server/records/approvals/list.ts";
-import { trial, userId, worldOf } from "../trial.ts";
+import { ANA, trial, userId, worldOf } from "../trial.ts";
 
 const through = (allowance) => ({ config: { upstream: "mcp", allowance } });
 
@@ -17,6 +17,17 @@ export default {
       assert.equal(await read(), "allowed");
     },
     {},
+    through(),
+  ),
+
+  "a search asks nobody about its hits, which would show that there is one": trial(
+    async ({ call, fake, services }) => {
+      fake.configure({ mcp: { review: "external" } });
+      const search = async (query) => (await call("drive_search_picked_files", { query })).json;
+      assert.deepEqual(await search("terms"), await search("flounder"));
+      assert.deepEqual(await listApprovals(services, userId), []);
+    },
+    worldOf([{ id: "offer", text: "Our terms.", owner: "pat@partner.example", access: { [ANA]: "reader" } }]),
     through(),
   ),
 
