@@ -1,11 +1,12 @@
-import { alertMemories, alertWatch, auditEvents, type Db, inArray, lt, sql } from "@picket/db";
+import { alertMemories, alertWatch, auditEvents, type Db, inArray, lt, rowsOf, sql } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { startWatch, storeAlert } from "../../records/alerts/store.ts";
 import { DEFAULT_THRESHOLDS } from "../../records/alerts/thresholds.ts";
-import { settledAfter } from "../../records/audit/settled.ts";
+import { type FeedPlace, settledAfter } from "../../records/audit/settled.ts";
+import { millis } from "../../records/calls/caller.ts";
 import { idsAt } from "../../records/disclosures/levels.ts";
-import { HABIT_DAYS, type Memory, subjectOf, watch } from "./watch.ts";
+import { HABIT_DAYS, type Memory, subjectOf, type WatchedRow, watch } from "./watch.ts";
 
 type Clocked = Pick<Core, "db" | "now">;
 type StoredMemory = Omit<Memory, "reads"> & { reads: [string, number][] };
@@ -13,21 +14,19 @@ type StoredMemory = Omit<Memory, "reads"> & { reads: [string, number][] };
 /** Small enough that judging a batch does not hold up agents' calls. */
 const BATCH_ROWS = 1000;
 
-const { xid, id, time, event, outcome, userId, userEmail, orgUnitId, actor, agent, detail } = auditEvents;
-const WATCHED = {
-  xid,
-  id,
-  time,
-  event,
-  outcome,
-  userId,
-  userEmail,
-  orgUnitId,
-  actor,
-  agent,
-  detail,
-  content: idsAt("content"),
-};
+type Stored = Omit<WatchedRow, "time"> & FeedPlace & { millis: number };
+
+/** As one JSON value, since every call's row passes here and the driver takes several times as long over columns. */
+async function rowsAfter(tx: Db, place: FeedPlace): Promise<(Stored & WatchedRow)[]> {
+  const [found] = await rowsOf<{ rows: Stored[] | null }>(
+    tx,
+    sql`select json_agg(batch order by xid, id) as rows from (
+      select xid, id, ${sql.raw(millis("time"))} as millis, event, outcome, user_id as "userId", user_email as "userEmail",
+        org_unit_id as "orgUnitId", actor, agent, detail, ${idsAt("content")} as content
+      from ${auditEvents} where ${settledAfter(place)} order by xid, id limit ${BATCH_ROWS}) as batch`,
+  );
+  return (found?.rows ?? []).map((row) => Object.assign(row, { time: new Date(row.millis) }));
+}
 
 async function recall(tx: Db, subjects: string[]): Promise<Map<string, Memory>> {
   const rows = await tx.select().from(alertMemories).where(inArray(alertMemories.userId, subjects));
@@ -53,7 +52,7 @@ async function remember(tx: Db, memories: Map<string, Memory>, updatedAt: Date):
 async function watchBatch(tx: Db, now: Date): Promise<number> {
   const [state] = await tx.select().from(alertWatch).for("update", { skipLocked: true });
   if (!state) return 0;
-  const rows = await tx.select(WATCHED).from(auditEvents).where(settledAfter(state)).orderBy(xid, id).limit(BATCH_ROWS);
+  const rows = await rowsAfter(tx, state);
   const last = rows.at(-1);
   if (!last) return 0;
 

@@ -10,6 +10,8 @@ import { adminNamed, files, safeEmail } from "./wording.ts";
 const HOUR_MS = 60 * MINUTE_MS;
 const BURST_MS = 5 * MINUTE_MS;
 export const HABIT_DAYS = 30;
+/** The memory is stored anew with each batch, so it holds no more reads than this unless the threshold needs them. */
+const READS_KEPT = 1000;
 
 /** An agent that waits for a yes asks again and again, and one that an admin has stopped is no news to them. */
 const EXPECTED_REFUSALS = ["approval_required", "frozen", "service_off"];
@@ -74,14 +76,15 @@ function* findInCall(memory: Memory, row: WatchedRow, thresholds: Thresholds): G
       reads.delete(id);
       reads.set(id, at);
     }
+    const today = dayOf(row.time);
+    const habit = habitOf(memory, today);
+    const threshold = Math.max(thresholds.bulkFiles, habit * thresholds.bulkTimesHabit);
     for (const [id, readAt] of reads) {
-      if (readAt > at - HOUR_MS) break;
+      if (readAt > at - HOUR_MS && reads.size <= Math.max(threshold, READS_KEPT)) break;
       reads.delete(id);
     }
-    const today = dayOf(row.time);
     peaks[today] = Math.max(peaks[today] ?? 0, reads.size);
-    const habit = habitOf(memory, today);
-    if (reads.size >= Math.max(thresholds.bulkFiles, habit * thresholds.bulkTimesHabit)) {
+    if (reads.size >= threshold) {
       const usual = habit > 0 ? ` They usually read up to ${files(habit)}.` : "";
       const text = `${whose} read ${files(reads.size)} or more within an hour.${usual}`;
       yield { kind: "bulk_read", text, filter: calls(reads.values().next().value ?? at, { outcome: "allowed" }) };
