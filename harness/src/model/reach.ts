@@ -15,7 +15,7 @@ export function outage(asking: Asking): Prediction | undefined {
 /** Where only a remembered flag stands in the way of content, Drive is asked whether the flag still holds. */
 function askAgain(asking: Asking, id: string, onward: () => Prediction): Prediction | undefined {
   const { model, operation } = asking;
-  if (!model.abusive.has(id) || !["read", "download", "query", "copy"].includes(operation)) return undefined;
+  if (!model.abusive.has(id) || !["read", "download", "query", "copy", "edit"].includes(operation)) return undefined;
   if (fileRule({ ...asking, model: { ...model, abusive: new Set() } }, id)) return undefined;
   const prediction: Prediction = model.files.get(id)?.malware ? (fileRule(asking, id) as Prediction) : onward();
   return { ...prediction, may: { ...prediction.may, content: [id, ...(prediction.may?.content ?? [])] } };
