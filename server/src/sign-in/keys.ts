@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { agents, and, credentials, eq, freezes } from "@picket/db";
+import { agents, credentials } from "@picket/db";
 import type { Core } from "../platform/core.ts";
 import { RequestError } from "../platform/request-error.ts";
 import { hashToken, newToken } from "../platform/secrets/token.ts";
 import { DAY_MS } from "../platform/time.ts";
 import { recordEvent } from "../records/audit/record-event.ts";
+import { isPersonFrozen } from "../records/freezes/frozen.ts";
 
 export interface KeyRequest {
   userId: string;
@@ -28,7 +29,7 @@ export async function createKey(core: Core, { userId, name, sees, days }: KeyReq
   const credentialId = randomUUID();
   const expiresAt = new Date(time.getTime() + days * DAY_MS);
   await core.db.transaction(async (tx) => {
-    if ((await tx.$count(freezes, and(eq(freezes.kind, "user"), eq(freezes.target, userId)))) > 0)
+    if (await isPersonFrozen(tx, userId))
       throw new RequestError(
         "precondition",
         "An admin has frozen your account, so you cannot make a key. Ask them to unfreeze it.",

@@ -1,10 +1,9 @@
-import { and, type Db, eq, freezes, isNotNull, roles, type SQL, users } from "@picket/db";
+import { and, type Db, eq, freezes, isNotNull, type SQL } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../../records/audit/record-event.ts";
-import { notFrozen } from "../../records/freezes/frozen.ts";
 import type { Admin } from "../../records/roles/admin.ts";
-import { lockRoles } from "../../records/roles/grant.ts";
+import { lockRoles, servingSuperAdmins } from "../../records/roles/grant.ts";
 import { ranksWith, requireRankOver } from "./rank.ts";
 
 export type Frozen = Pick<typeof freezes.$inferSelect, "kind" | "target">;
@@ -27,12 +26,8 @@ function requireReach(admin: Admin, { kind }: Frozen): void {
 
 async function keepOneSuperAdmin(tx: Db, userId: string): Promise<void> {
   await lockRoles(tx);
-  const serving = await tx
-    .select({ id: users.id })
-    .from(roles)
-    .innerJoin(users, eq(users.id, roles.userId))
-    .where(and(eq(roles.role, "super_admin"), eq(users.status, "active"), notFrozen(users.id)));
-  if (serving.length === 1 && serving[0]?.id === userId)
+  const serving = await servingSuperAdmins(tx);
+  if (serving.length === 1 && serving[0] === userId)
     throw new RequestError(
       "precondition",
       "This is the last super admin, and nobody could unfreeze them. Make someone else a super admin first, or revoke this person's access instead.",

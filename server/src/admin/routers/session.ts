@@ -1,6 +1,7 @@
-import { and, eq, freezes, orgUnits, workspace } from "@picket/db";
+import { eq, orgUnits, workspace } from "@picket/db";
 import { mcpUrlOf } from "../../platform/config/config.ts";
 import { connectionOf } from "../../records/connections/status.ts";
+import { isPersonFrozen } from "../../records/freezes/frozen.ts";
 import { publicProcedure } from "../trpc.ts";
 
 /** Who is asking, and what every page needs to know. */
@@ -14,7 +15,7 @@ export const session = publicProcedure.query(async ({ ctx: { services, user, adm
       ? db.select({ id: orgUnits.id, path: orgUnits.path }).from(orgUnits).where(eq(orgUnits.id, admin.orgUnitId))
       : [],
     user && connectionOf(db, user.id),
-    user && db.$count(freezes, and(eq(freezes.kind, "user"), eq(freezes.target, user.id))),
+    user && isPersonFrozen(db, user.id),
   ]);
   return {
     user: user && { id: user.id, email: user.email, name: user.name },

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "@picket/db";
+import { and, type Db, eq, freezes, type SQL, sql } from "@picket/db";
 
 /** SQL for whether a person or a file is frozen, for the statements that every call makes. `target` is SQL too. */
 export const frozenSql = (kind: "user" | "file", target: string): string =>
@@ -19,4 +19,8 @@ export function isFrozen(person: FreezeFacts, agent: { clientId: string | null; 
   if (person.frozen) return true;
   if (!agent) return false;
   return person.frozenAgents.some((entry) => entry === (agent.clientId ?? "key") || agent.presets.includes(entry));
+}
+
+export async function isPersonFrozen(db: Db, userId: string): Promise<boolean> {
+  return (await db.$count(freezes, and(eq(freezes.kind, "user"), eq(freezes.target, userId)))) > 0;
 }

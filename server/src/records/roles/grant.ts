@@ -1,4 +1,4 @@
-import { adminTokens, and, type Db, eq, ne, orgUnits, roles, sql, users, workspace } from "@picket/db";
+import { adminTokens, and, type Db, eq, orgUnits, roles, sql, users, workspace } from "@picket/db";
 import type { Core } from "../../platform/core.ts";
 import { RequestError } from "../../platform/request-error.ts";
 import { type AuditEvent, recordEvent } from "../audit/record-event.ts";
@@ -12,19 +12,20 @@ export async function lockRoles(tx: Db): Promise<void> {
   await tx.select({ id: workspace.id }).from(workspace).for("no key update");
 }
 
-/** A suspended or frozen super admin can do nothing, so only an active one counts as another. */
-async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "time" | "actor">): Promise<void> {
-  const [held] = await tx.select({ role: roles.role }).from(roles).where(eq(roles.userId, userId));
-  if (held?.role !== "super_admin") return;
-  const [other] = await tx
+/** The ids of the super admins who can act. One who is suspended or frozen cannot. */
+export async function servingSuperAdmins(db: Db): Promise<string[]> {
+  const serving = await db
     .select({ id: users.id })
     .from(roles)
     .innerJoin(users, eq(users.id, roles.userId))
-    .where(
-      and(eq(roles.role, "super_admin"), ne(roles.userId, userId), eq(users.status, "active"), notFrozen(users.id)),
-    )
-    .limit(1);
-  if (!other)
+    .where(and(eq(roles.role, "super_admin"), eq(users.status, "active"), notFrozen(users.id)));
+  return serving.map(({ id }) => id);
+}
+
+async function leaveSuperAdmins(tx: Db, userId: string, by: Pick<AuditEvent, "time" | "actor">): Promise<void> {
+  const [held] = await tx.select({ role: roles.role }).from(roles).where(eq(roles.userId, userId));
+  if (held?.role !== "super_admin") return;
+  if ((await servingSuperAdmins(tx)).every((id) => id === userId))
     throw new RequestError("precondition", "This is the last super admin. Make someone else a super admin first.");
   // Deleted rather than dormant, so that giving the role back revives none.
   await deleteTokens(tx, eq(adminTokens.createdBy, userId), by);

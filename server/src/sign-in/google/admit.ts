@@ -1,9 +1,8 @@
-import { and, eq, roles, users, workspace } from "@picket/db";
+import { eq, users, workspace } from "@picket/db";
 import type { GoogleAccount } from "../../google/sign-in.ts";
 import { recordEvent } from "../../records/audit/record-event.ts";
 import { readLink } from "../../records/directory/link.ts";
-import { notFrozen } from "../../records/freezes/frozen.ts";
-import { grantRole } from "../../records/roles/grant.ts";
+import { grantRole, servingSuperAdmins } from "../../records/roles/grant.ts";
 import type { SignInServices } from "../services.ts";
 import { type SignInError, SignInRefused } from "../sign-in-error.ts";
 
@@ -37,13 +36,8 @@ async function refusalOf(services: SignInServices, account: GoogleAccount): Prom
 /** Only while nobody else can run Picket, so that the setting cannot undo what admins have decided since. */
 async function appointFirstAdmin(services: SignInServices, { id, email }: GoogleAccount): Promise<void> {
   if (email !== services.config.firstAdmin) return;
-  const serving = await services.db
-    .select({ id: users.id })
-    .from(roles)
-    .innerJoin(users, eq(users.id, roles.userId))
-    .where(and(eq(roles.role, "super_admin"), eq(users.status, "active"), notFrozen(users.id)))
-    .limit(1);
-  if (serving.length === 0) await grantRole(services, { userId: id, role: "super_admin" });
+  if ((await servingSuperAdmins(services.db)).length === 0)
+    await grantRole(services, { userId: id, role: "super_admin" });
 }
 
 /** Lets in an active user of this Workspace and nobody else, and records it either way. */
