@@ -23,6 +23,9 @@ export const comparedTo = (operator: "<" | "=" | ">", { time, id }: RowKey): SQL
 /** A file that is in one row of this many is found sooner by reading the log in order than through its indexes. */
 const COMMON_ONE_IN = 400;
 
+/** Other filters thin a common file's rows out. A second try reads this many times as far, if that looks like enough. */
+const FURTHER = 4;
+
 /** The next rows of a selection, in time order. */
 export async function readRows<Row extends RowKey>(
   db: Db,
@@ -40,15 +43,18 @@ export async function readRows<Row extends RowKey>(
 
   // The indexes of listed files know no order, and Postgres cannot tell a rare file from a common one. Left to itself
   // it reads the whole log in the hope of filling a page, so it may read only as far as a common file would need.
-  const [edge] = await db
-    .select({ time: auditEvents.time, id: auditEvents.id })
-    .from(auditEvents)
-    .where(ahead)
-    .orderBy(order)
-    .offset(limit * COMMON_ONE_IN)
-    .limit(1);
-  const near = await read(and(ahead, others, mentions(file), edge && comparedTo(backwards, edge)));
-  if (!edge || near.length === limit) return near;
+  for (let reach = 1; ; reach = FURTHER) {
+    const [edge] = await db
+      .select({ time: auditEvents.time, id: auditEvents.id })
+      .from(auditEvents)
+      .where(ahead)
+      .orderBy(order)
+      .offset(limit * COMMON_ONE_IN * reach)
+      .limit(1);
+    const near = await read(and(ahead, others, mentions(file), edge && comparedTo(backwards, edge)));
+    if (!edge || near.length === limit) return near;
+    if (reach === FURTHER || near.length * FURTHER < limit) break;
+  }
 
   // `offset 0` hides the limit from the planner, which then takes the indexes.
   const keys = (match: SQL): SQL => sql`select time, id from ${auditEvents} where ${and(ahead, others, match)}`;
