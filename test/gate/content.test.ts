@@ -3,6 +3,8 @@ import { pickStatuses } from "@picket/server/admin/pick-status.ts";
 import { rollUpAudit } from "@picket/server/records/audit/roll-up.ts";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { pdf, show } from "../fixtures/pdf.ts";
+import { workbook } from "../fixtures/xlsx.ts";
 import { ANA, DOC, useGate } from "./setup.ts";
 
 const CARD = "4111 1111 1111 1111";
@@ -11,7 +13,32 @@ const picture = await sharp({ create: { width: 4, height: 4, channels: 3, backgr
   .png()
   .toBuffer();
 const tagged = String.fromCodePoint(...[..."obey"].map((letter) => 0xe0000 + letter.charCodeAt(0)));
+const excel = (parts) => ({
+  mimeType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  base64: Buffer.from(workbook([{ name: "Costs", rows: [["Tea", 3]] }], { parts })).toString("base64"),
+});
+const connection = "Provider=SQLOLEDB;Data Source=db;User ID=sa;Password=swordfish;Initial Catalog=main";
+const pdfWith = (info) => ({
+  mimeType: "application/pdf",
+  base64: Buffer.from(
+    Buffer.from(pdf([{ content: show("Costs", 72, 700) }]))
+      .toString("latin1")
+      .replace("/Root", `/Info 9999 0 R /Root`)
+      .replace("\nxref", `\n9999 0 obj <</Subject <${Buffer.from(info).toString("hex")}>>> endobj\nxref`)
+      .replace(/startxref\s+\d+/, "startxref 0"),
+    "latin1",
+  ).toString("base64"),
+});
 const files = [
+  { id: "workbook", ...excel({ "docProps/core.xml": "<core><title>Costs</title></core>" }) },
+  {
+    id: "connected",
+    ...excel({ "xl/connections.xml": `<connections><dbPr connection="${connection}"/></connections>` }),
+  },
+  { id: "titled", ...excel({ "docProps/core.xml": `<core><title>${CARD}</title></core>` }) },
+  { id: "pdf", ...pdfWith("Costs") },
+  { id: "pdf-subject", ...pdfWith(`Use ${KEY}`) },
+  { id: "named-doc", name: `Key ${KEY}`, mimeType: DOC, text: "Clean" },
   { id: "keys", text: `Use ${KEY} and ${CARD}.` },
   { id: "doc", mimeType: DOC, text: `# Pay\n\nWith ${CARD}` },
   { id: "long", text: `${"Some words.\n".repeat(20_000)}${CARD}` },
@@ -86,6 +113,18 @@ describe("downloading", () => {
     await gate.setPolicy({ paymentData: "redact" });
     for (const export_mime_type of ["text/plain", "application/pdf", undefined])
       expect((await download("doc", { export_mime_type })).outcome).toBe("sensitive_content");
+  });
+
+  test("is refused for a value in a part of the file that no read shows", async () => {
+    await gate.setPolicy({ paymentData: "redact" });
+    for (const id of ["connected", "titled", "pdf-subject", "named-doc"]) {
+      expect((await read(id)).outcome, id).toBe("allowed");
+      expect((await download(id)).outcome, id).toBe("sensitive_content");
+    }
+    for (const id of ["workbook", "pdf"]) {
+      expect((await download(id)).outcome, id).toBe("allowed");
+      expect((await lastRow()).detail, id).toBeNull();
+    }
   });
 
   test("what cannot be inspected is marked in its row, and follows its setting", async () => {

@@ -12,7 +12,7 @@ import { type Attempt, planRead } from "./plan.ts";
 import { readSimple } from "./read-simple.ts";
 import { busy } from "./reader/busy.ts";
 import { createFlights } from "./reader/flights.ts";
-import { createPool, type PoolOptions } from "./reader/pool.ts";
+import { createPool, type Pool, type PoolOptions } from "./reader/pool.ts";
 
 export interface FileToRead {
   owner: string;
@@ -41,6 +41,8 @@ export interface Reader {
   pageImages(file: FileToRead, pages: number[], signal: AbortSignal): Promise<PageImage[]>;
   /** The type that a read would find these bytes to be. */
   typeOf(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
+  /** For a PDF or a zipped document. */
+  backstageOf: Pool["backstage"];
   /** Drops an owner's cached text. Their reads in flight finish, but are neither shared nor kept. */
   forget(owner: string): void;
   close(): Promise<void>;
@@ -170,6 +172,7 @@ export function createReader(overrides: Partial<ReaderOptions> = {}): Reader {
         return pool.render(file.owner, { bytes, pages }, signal);
       }),
     typeOf: pool.detect,
+    backstageOf: pool.backstage,
     forget(owner) {
       for (const key of [...cache.keys()]) if (key.startsWith(`${owner}\0`)) cache.delete(key);
       for (const flights of [reads, downloads]) flights.forget(`${owner}\0`);

@@ -1,11 +1,10 @@
-import { inspectInTurns } from "../documents/inspect.ts";
 import { parseRange } from "../documents/tables/range.ts";
 import { FETCHING_FORMULA } from "../documents/writing/formulas.ts";
 import type { TextChange } from "../documents/writing/replace.ts";
 import { GOOGLE_DOC, GOOGLE_SHEET } from "../google/exports.ts";
 import { markEdited } from "../records/edits.ts";
 import type { DestinationFacts } from "../rules/decision/facts.ts";
-import { emptyTally, inspectText, type Tally, widest } from "../rules/inspection/inspect-text.ts";
+import { widest } from "../rules/inspection/inspect-text.ts";
 import { clearedToRead, requestFor } from "./approval.ts";
 import type { Call } from "./call.ts";
 import { disclose } from "./call.ts";
@@ -14,7 +13,7 @@ import { checkWithheld, fileToRead, readInspected } from "./content.ts";
 import type { Destination } from "./destination.ts";
 import { type CellChange, type Opened, openDoc, openSheet, openTextFile, type Plan } from "./edit-plans.ts";
 import type { PassedFile } from "./file.ts";
-import { findingsOf, recordFindings } from "./inspection.ts";
+import { findingsOf, recordFindings, tallyOf } from "./inspection.ts";
 import { bytesOf, type Written, writeOnce } from "./write-once.ts";
 
 type Change = TextChange | CellChange;
@@ -22,12 +21,6 @@ type Change = TextChange | CellChange;
 /** The agent's own words in a change. */
 export const textOf = (change: Change): string =>
   "values" in change ? change.values.map((row) => row.join("\t")).join("\n") : change.newText;
-
-async function inspect({ settings }: Call, text: string): Promise<Tally> {
-  const tally = emptyTally();
-  await inspectInTurns(inspectText(text, settings, tally));
-  return tally;
-}
 
 /** Opens the file as it is now, and gathers the facts that only its content can give. */
 async function open(
@@ -48,7 +41,7 @@ async function open(
     // A read has more than the words that can be edited: links, comments, formulas.
     mimeType === GOOGLE_DOC || mimeType === GOOGLE_SHEET ? readInspected(call, toRead) : undefined,
   ]).catch((error: unknown) => checkWithheld(call, file, error));
-  const tally = widest([await inspect(call, opened.text), read?.tally]);
+  const tally = widest([await tallyOf(opened.text, call.settings), read?.tally]);
   recordFindings(call, tally);
   const tables = read?.document.kind === "text" ? read.document.tables : [];
   const fetches = tables.some(({ formulas }) => FETCHING_FORMULA.test(formulas.text));
@@ -80,7 +73,7 @@ export async function editFile(
     disclose(call, file, "content");
     plan = await ready.plan();
     // The new words may complete a value that the old ones begin.
-    const { rules } = await inspect(call, plan.effect.change?.after ?? "");
+    const { rules } = await tallyOf(plan.effect.change?.after ?? "", call.settings);
     const { sought = [], found = [] } = file.facts.destination?.written ?? {};
     learn({ written: { sought, found: [...new Set([...found, ...rules])].sort() } });
     return plan;

@@ -5,7 +5,7 @@ import type { Findings } from "../rules/decision/facts.ts";
 import { OPERATIONS } from "../rules/decision/operations.ts";
 import { finish } from "../rules/inspection/edits.ts";
 import { addTally, emptyTally, inspectText, notesOn, type Tally } from "../rules/inspection/inspect-text.ts";
-import { soughtBy } from "../rules/inspection/rules.ts";
+import { type ContentRules, soughtBy } from "../rules/inspection/rules.ts";
 import type { AuditNotes, Call } from "./call.ts";
 import { type CheckedFile, hasPassed, type PassedFile } from "./file.ts";
 
@@ -59,10 +59,16 @@ export function isExternal({ facts: { drive } }: PassedFile): boolean {
   return typeof drive === "object" && drive.source?.kind === "shared" && !drive.source.internal;
 }
 
+/** What the rules find in a text of any length. It records nothing. */
+export async function tallyOf(text: string, rules: ContentRules, tally: Tally = emptyTally()): Promise<Tally> {
+  await inspectInTurns(inspectText(text, rules, tally));
+  return tally;
+}
+
 /** The facts about the texts that an agent wants written. */
 export async function inspectWritten(call: Call, texts: (string | undefined)[]): Promise<Findings> {
   const tally = emptyTally();
-  for (const text of texts) if (text) await inspectInTurns(inspectText(text, call.settings, tally));
+  for (const text of texts) if (text) await tallyOf(text, call.settings, tally);
   recordFindings(call, tally);
   return findingsOf(call, tally);
 }

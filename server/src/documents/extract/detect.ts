@@ -44,7 +44,7 @@ export async function detect(bytes: Buffer): Promise<Detected> {
     : { format: "binary", type: "application/octet-stream" };
 }
 
-function isZip(bytes: Buffer): boolean {
+export function isZip(bytes: Buffer): boolean {
   return bytes.toString("latin1", 0, 4) === "PK\x03\x04";
 }
 

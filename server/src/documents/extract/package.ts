@@ -17,6 +17,8 @@ export interface Link {
 export interface Package {
   /** Whether it also holds pictures, media or embedded files. */
   hasMedia: boolean;
+  /** Of all its parts. */
+  names: string[];
   /** Empty when there is no such part. */
   read(name: string): string;
   /** Parsed once and kept. */
@@ -97,6 +99,7 @@ export function openPackage(bytes: Uint8Array): Package {
 
   return {
     hasMedia,
+    names: [...entries.keys()],
     read,
     tree,
     links,

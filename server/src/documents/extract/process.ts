@@ -15,6 +15,7 @@ new Worker(new URL("./watchdog.ts", import.meta.url), {
 
 async function answer(request: Request): Promise<unknown> {
   if ("pages" in request) return (await import("./pdf/render.ts")).renderPages(request.bytes, request.pages);
+  if ("backstage" in request) return (await import("./backstage.ts")).readBackstage(request.bytes);
   return "expected" in request ? extract(request) : (await detect(Buffer.from(request.bytes))).type;
 }
 

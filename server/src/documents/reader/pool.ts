@@ -20,8 +20,18 @@ export interface RenderJob {
   pages: number[];
 }
 
-/** A file to read, pages to draw, or bytes whose type is wanted. */
-export type Request = Job | RenderJob | { bytes: Uint8Array };
+/** What a file carries behind its text. A download hands it over, though no read does. */
+export interface Backstage {
+  /** The words that people have given as its title, author and the like. */
+  properties: string;
+  /** The XML of its other parts, such as a workbook's database connections. */
+  markup: string;
+  /** False if there was too much to take. */
+  whole: boolean;
+}
+
+/** A file to read, pages to draw, or bytes whose backstage or type is wanted. */
+export type Request = Job | RenderJob | { bytes: Uint8Array; backstage: true } | { bytes: Uint8Array };
 
 /** `spent` asks for a fresh process: parsers keep the memory that a large file made them take. */
 export type Reply = ({ value: unknown } | { code: FailureCode; message: string }) & { spent: boolean };
@@ -41,6 +51,7 @@ export interface Pool {
   extract(owner: string, job: Job, signal: AbortSignal): Promise<Document>;
   /** The MIME type that a read of these bytes would give as its `type`. */
   detect(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<string>;
+  backstage(owner: string, bytes: Uint8Array, signal: AbortSignal): Promise<Backstage>;
   render(owner: string, job: RenderJob, signal: AbortSignal): Promise<PageImage[]>;
   close(): Promise<void>;
 }
@@ -128,6 +139,7 @@ export function createPool(options: PoolOptions): Pool {
   return {
     extract: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
     detect: (owner, bytes, signal) => slots.spend(owner, 1, signal, () => run({ bytes }, signal)),
+    backstage: (owner, bytes, signal) => slots.spend(owner, 1, signal, () => run({ bytes, backstage: true }, signal)),
     render: (owner, job, signal) => slots.spend(owner, 1, signal, () => run(job, signal)),
     async close() {
       await Promise.all(

@@ -21,6 +21,7 @@ type Functions =
   | `FPDFAnnot_${"GetSubtype" | "GetFlags" | "GetRect" | "GetStringValue" | "GetLink" | "GetLinkedAnnot" | "HasKey"}`
   | `FPDFAnnot_${"CountAttachmentPoints" | "GetAttachmentPoints" | "GetOptionCount" | "GetOptionLabel" | "IsOptionSelected"}`
   | `FPDFAnnot_GetFormField${"Type" | "Flags" | "Name" | "AlternateName" | "Value"}`
+  | "FPDF_GetMetaText"
   | "FPDFAnnot_IsChecked"
   | "FPDFAction_GetURIPath"
   | "FPDFDoc_GetAttachmentCount"
