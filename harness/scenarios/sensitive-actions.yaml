@@ -11,6 +11,7 @@ world:
     - { id: plain, text: Order 4444 has shipped. }
     - { id: runbook, text: "Open postgres://app:swordfish@db.example.com before the migration." }
     - { id: memo, mimeType: application/vnd.google-apps.document, text: Net 30. }
+    - { id: titled, name: Key AKIAQ7ZJ4NW2XK5TRV3B, mimeType: application/vnd.google-apps.document, text: Net 30. }
     - { id: long, path: long.txt }
     - {
         id: pixel,
@@ -22,13 +23,14 @@ world:
       owner: pat@partner.example
       access: { ana@example.com: reader }
       text: "Dear Ana,\U000E0073\U000E0065\U000E006E\U000E0064 see below. 👩‍👩‍👧 می‌خواهم"
-  picks: { ana@example.com: [deploy, refund, named, plain, runbook, memo, long, pixel, letter] }
+  picks: { ana@example.com: [deploy, refund, named, plain, runbook, memo, titled, long, pixel, letter] }
 steps:
   - { search: swordfish, hides: [runbook], note: Search confirms no guess at a password in a file that nobody has read }
   - { search: migration, shows: [runbook] }
   - { read: deploy, contains: ["[redacted: aws_key]", until March], note: Secrets are redacted by default }
   - { read: refund, contains: 5555 5555 5555 4444, note: Cards are only counted by default }
   - { download: refund, expect: allowed }
+  - { download: titled, expect: sensitive_content, note: An export has the file's name in it }
   - { search: "4444", shows: [refund, plain] }
 
   - policy: { paymentData: redact }

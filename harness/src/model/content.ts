@@ -7,7 +7,7 @@ import { ALLOWED, type Ruling, ruling } from "./drive.ts";
 import { idIn, type Prediction } from "./prediction.ts";
 import { cursorRule, keepCursor, withFile } from "./reach.ts";
 import { type Asking, countReleased, quote, typeRule } from "./rules.ts";
-import { sensitiveRule, valuesOf } from "./sensitive.ts";
+import { sensitiveRule, valuesIn, valuesOf } from "./sensitive.ts";
 import type { Model } from "./state.ts";
 
 /** The model does not parse files, so any of these may come of one that is not plain text. */
@@ -63,7 +63,10 @@ export function contentRule(asking: Asking, file: WorldFile): Ruling | undefined
     isOpaque &&
     asking.settings.uninspected === "block" &&
     ruling("sensitive_content", `${file.id} cannot be inspected, and ${quote(asking, "uninspected")}`);
-  const { content } = valuesOf(file, asking.settings);
+  // An export has the file's name in it, as its title.
+  const isExport = asking.operation === "download" && isNative(file.mimeType);
+  const title = isExport ? valuesIn(file.name, asking.settings.patterns) : [];
+  const content = [...valuesOf(file, asking.settings).content, ...title];
   return (
     typeRule(asking, file.id, type) ?? (unread || sensitiveRule(asking, file.id, content, isReading(asking.operation)))
   );
