@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { PGlite } from "@electric-sql/pglite";
 import { type Database, MIGRATIONS } from "./database.ts";
 import { openDatabase } from "./open.ts";
 
@@ -39,14 +40,18 @@ export async function restoreDump(dump: string): Promise<{ url: string; drop(): 
 /** A migrated database that is gone once closed: on the server in PICKET_TEST_DATABASE_URL, or else on PGlite. */
 export async function openTestDatabase(): Promise<Database & { url?: string }> {
   const serverUrl = process.env.PICKET_TEST_DATABASE_URL;
-  if (!serverUrl) return restorePglite();
+  if (!serverUrl) {
+    const database = await restorePglite();
+    // A closed PGlite holds 100 MB through its file system, and a worker keeps each test file's variables for good.
+    return { ...database, close: () => database.close().then(() => void delete database.client.fs) };
+  }
   const { url, drop } = await createScratchDatabase(serverUrl);
   const database = await openDatabase(url);
   return { ...database, url, close: () => database.close().then(drop) };
 }
 
 /** Restoring a dump takes a tenth of the time of making a database, so the first test leaves one for the rest. */
-async function restorePglite(): Promise<Database> {
+async function restorePglite(): Promise<Database & { client: PGlite }> {
   const { openPglite } = await import("./pglite.ts");
   const hash = createHash("sha256").update(import.meta.resolve("@electric-sql/pglite"));
   hash.update(await readFile(import.meta.filename));
