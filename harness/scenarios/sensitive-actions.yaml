@@ -60,6 +60,7 @@ steps:
   - { update: plain, with: { description: AKIAB3VRT5KX2WN4JZ7Q }, expect: sensitive_content }
   - { update: plain, with: { name: AKIAB3VRT5KX2WN4JZ7Q }, expect: sensitive_content }
   - { copy: plain, with: { name: AKIAB3VRT5KX2WN4JZ7Q }, expect: sensitive_content }
+  - { copy: titled, note: The name that a copy inherits is not the agent's own }
   - { create: Notes, with: { text: Card 4242 4242 4242 4242. }, expect: allowed }
   - policy: { create: ask }
   - { create: Notes, with: { text: Use AKIAB3VRT5KX2WN4JZ7Q. }, expect: sensitive_content, note: Nobody is asked first }

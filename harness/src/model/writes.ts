@@ -13,6 +13,8 @@ import { MINUTE } from "./state.ts";
 interface Write {
   /** What makes two requests the same. */
   identity: unknown[];
+  /** The agent's own words, where `identity` holds others too. */
+  words?: unknown[];
   about: WorldFile | undefined;
   /** The file or folder that the user must be able to edit. */
   into: WorldFile | undefined;
@@ -41,10 +43,10 @@ export function predictWrite(asking: Asking, write: Write): Prediction {
 
 function predictChecked(
   asking: Asking,
-  { identity, about, into, renames, obstacle, result, pickedAt }: Write,
+  { identity, words = identity, about, into, renames, obstacle, result, pickedAt }: Write,
 ): Prediction {
   const { model, person, agent, operation, settings } = asking;
-  const sensitive = sensitiveRule(asking, "what it would write", valuesIn(identity, settings.patterns), false);
+  const sensitive = sensitiveRule(asking, "what it would write", valuesIn(words, settings.patterns), false);
   if (sensitive) return sensitive;
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
@@ -122,6 +124,7 @@ export function predictCopy(asking: Asking, args: Record<string, unknown>): Pred
       const { mimeType, description, text, path, base64, tabs, sheets, slides, size, labels } = file;
       return predictWrite(asking, {
         identity: [folder?.id, name],
+        words: [args.name],
         about: file,
         into: folder,
         result: (id) => ({
