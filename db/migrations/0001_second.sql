@@ -114,6 +114,7 @@ ALTER TABLE "access_requests" ADD CONSTRAINT "access_requests_user_id_users_id_f
 CREATE INDEX "access_requests_user" ON "access_requests" USING btree ("user_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "access_requests_waiting" ON "access_requests" USING btree ("user_id","key","entry") WHERE status = 'waiting';--> statement-breakpoint
 CREATE INDEX "alerts_time" ON "alerts" USING btree ("time");--> statement-breakpoint
+CREATE INDEX "agents_preset" ON "agents" USING btree ((presets[1]),"client_id","presets");--> statement-breakpoint
 CREATE INDEX "audit_events_named" ON "audit_events" USING gin ("named_ids") WITH (gin_pending_list_limit=128) WHERE named_ids is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_content" ON "audit_events" USING gin ("content_ids") WITH (gin_pending_list_limit=128) WHERE content_ids is not null;--> statement-breakpoint
 CREATE INDEX "audit_events_undisclosed" ON "audit_events" USING btree ("time") WHERE event = 'call' and file_level is null;--> statement-breakpoint

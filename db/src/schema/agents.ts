@@ -1,4 +1,4 @@
-import { pg } from "../orm.ts";
+import { pg, sql } from "../orm.ts";
 import { instant } from "./columns.ts";
 import { users } from "./directory.ts";
 
@@ -23,7 +23,12 @@ export const agents = pg.pgTable(
     lastUsedAt: instant("last_used_at"),
     revokedAt: instant("revoked_at"),
   },
-  (table) => [pg.index("agents_user").on(table.userId), pg.index("agents_client").on(table.clientId)],
+  (table) => [
+    pg.index("agents_user").on(table.userId),
+    pg.index("agents_client").on(table.clientId),
+    // The audit log's filter finds a preset's clients here. With `presets` in it, Postgres need not read the table.
+    pg.index("agents_preset").on(sql`(presets[1])`, table.clientId, table.presets),
+  ],
 );
 
 /** Everything that `/mcp` accepts as a bearer, keys and OAuth access tokens alike. Deleting a row revokes it. */

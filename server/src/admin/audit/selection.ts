@@ -42,7 +42,9 @@ function isAmong(column: (typeof auditEvents)["agent" | "userId" | "orgUnitId"],
 
 const isUnit = (unit: string): SQL => sql`(id = ${unit} or lower(path) = lower(${unit.replace(/(?<=.)\/$/, "")}))`;
 
-async function unitIs(db: Db, scope: Scope, { orgUnit, orgUnitOnly }: AuditFilter): Promise<SQL | undefined> {
+const MANY_UNITS = 100;
+
+async function unitIs(db: Db, scope: Scope, { orgUnit, orgUnitOnly, file }: AuditFilter): Promise<SQL | undefined> {
   if (!scope.orgUnitId && !orgUnit && !orgUnitOnly) return undefined;
   const where = and(
     withinScope(scope, orgUnits.id),
@@ -56,10 +58,10 @@ async function unitIs(db: Db, scope: Scope, { orgUnit, orgUnitOnly }: AuditFilte
       from org_units where ${where}`,
   );
   if (units.length === 0) throw notFound("OU among those that you may see", "its full path, such as /Finance/Audit");
-  return isAmong(
-    auditEvents.orgUnitId,
-    units.flatMap(({ id, used }) => (used ? id : [])),
-  );
+  const ids = units.flatMap(({ id, used }) => (used ? id : []));
+  const isInUnits = isAmong(auditEvents.orgUnitId, ids);
+  // `is true` keeps the planner off the index of OUs, which holds far more rows for so many than a file's indexes do.
+  return file && ids.length > MANY_UNITS ? sql`(${isInUnits}) is true` : isInUnits;
 }
 
 async function userIs(db: Db, scope: Scope, user: string): Promise<SQL> {
