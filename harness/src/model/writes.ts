@@ -53,6 +53,7 @@ function predictChecked(
   if (earlier && model.now - earlier.at < 10 * MINUTE && stillStands(asking, earlier.fileId, result))
     return {
       ...ruling("allowed", "it repeats a write, which is not made again"),
+      ...(about && { fileId: about.id }),
       repeats: true,
       // Its file is looked up afresh, if it is still picked.
       or: model.fault ? ["upstream_unavailable"] : [],
