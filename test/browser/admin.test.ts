@@ -106,6 +106,11 @@ describe.skipIf(skipBrowserTests)("the admin's pages", () => {
     await sees(page.locator("[data-result=failed]"), "can lift it in Drive");
     const { rows } = await controlClient(site.stack).audit.list.query({ filter: { event: "explain" } });
     expect(rows).toHaveLength(1);
+
+    await page.getByLabel("File").fill("pitch");
+    await choose(page, "Person", "dee@");
+    await press(page, "Explain");
+    await sees(page.getByRole("region", { name: "Verdict" }), "could still be refused for sensitive content");
   });
 
   test("pausing confirms, stops every agent, and is lifted again", async () => {

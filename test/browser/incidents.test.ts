@@ -34,6 +34,10 @@ describe.skipIf(skipBrowserTests)("an incident", () => {
     await sees(main(page), "This file is frozen");
     expect(await status(DEE)).toBe("frozen");
 
+    await page.goto("/admin/files?file=link");
+    await page.getByRole("link", { name: "the file that it points to" }).click();
+    await sees(main(page), "2 agents got its content");
+
     await page.goto("/admin/audit?file=handbook&event=call&outcome=allowed");
     await sees(main(page), "4 rows");
     await press(page, "Export");

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { skipBrowserTests } from "../support/browser.ts";
 import { command, confirm, dialog, eventually, press, row, sees, useConsole } from "./console.ts";
 import { ANA, BO, CY, DEE, WORLD } from "./world.ts";

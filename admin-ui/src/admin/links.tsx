@@ -5,7 +5,7 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "react-aria-components/Link";
 import { useSession } from "../shell/session.ts";
 import { hrefOf, type UrlState } from "../shell/use-url-state.ts";
-import { formatMoment } from "../words/format.ts";
+import { formatEnd } from "../words/format.ts";
 
 export const auditHref = (filter: UrlState): string => hrefOf("/admin/audit", filter);
 export const personHref = (id: string): string => `/admin/people/${encodeURIComponent(id)}`;
@@ -30,7 +30,7 @@ export function holderLabel({ kind, name, deleted }: Labelled): string {
 /** A rule, by all that tells it from others. */
 export function targetLabel(target: Labelled): string {
   const sort = isCeiling(target) ? "Ceiling on " : target.kind === "user" ? "Exception for " : "";
-  return `${sort}${holderLabel(target)}${target.until ? ` until ${formatMoment(target.until)}` : ""}`;
+  return `${sort}${holderLabel(target)}${target.until ? ` until ${formatEnd(target.until)}` : ""}`;
 }
 
 /** The rules behind a setting. Each leads to its page, where this admin may open it. */

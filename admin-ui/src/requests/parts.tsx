@@ -4,7 +4,7 @@ import { driveHref } from "../files/drive-href.ts";
 import { useSession } from "../shell/session.ts";
 import { Badge, type Tone } from "../ui/status.tsx";
 import { Name, When } from "../ui/text.tsx";
-import { formatMoment } from "../words/format.ts";
+import { formatEnd } from "../words/format.ts";
 
 type Request = Outputs["requests"]["mine"]["requests"][number];
 
@@ -67,7 +67,7 @@ export function Answer({ request }: { request: Omit<Request, "given"> & { given?
   return (
     <>
       <Badge tone={tone}>{words}</Badge>
-      {until && <p className="small">Until {formatMoment(until)}</p>}
+      {until && <p className="small">Until {formatEnd(until)}</p>}
       {reply && (
         <p className="small lines" dir="auto">
           {reply}

@@ -14,6 +14,15 @@ const formatter = (options: Intl.DateTimeFormatOptions): ((at: Instant) => strin
 
 export const formatDate = formatter({ dateStyle: "medium" });
 export const formatMoment = formatter({ dateStyle: "medium", timeStyle: "long" });
+/** When a rule ends. Seconds would only be noise there. */
+export const formatEnd = formatter({
+  year: "numeric",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
 export const formatLogTime = formatter({
   month: "short",
   day: "numeric",

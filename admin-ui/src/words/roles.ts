@@ -7,7 +7,7 @@ export const ROLES: Record<Role, { label: string; detail: string }> = {
   ou_admin: {
     label: "OU admin",
     detail:
-      "Manages one organizational unit (OU) and those below it. Can approve shared drives there and make the policy stricter, but cannot allow more than a super admin has.",
+      "Manages one organizational unit (OU) and those below it. Can approve shared drives there, and can otherwise only make the policy stricter than a super admin has set it.",
   },
   policy_editor: {
     label: "Policy editor",

@@ -3,7 +3,7 @@ import type { Outputs } from "../../api/client.ts";
 import { useSession } from "../../shell/session.ts";
 import { type Option, Segmented } from "../../ui/choices.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { formatMoment } from "../../words/format.ts";
+import { formatEnd } from "../../words/format.ts";
 import { GroupChooser, OrgUnitChooser, PersonChooser } from "../choosers.tsx";
 import { pathLabel, targetLabel } from "../links.tsx";
 import type { Target } from "../policy/draft.ts";
@@ -70,7 +70,7 @@ export function HolderField({ value, suggested, onChange }: FieldProps): ReactNo
 }
 
 export function announce({ status, until, notReached }: Outputs["policy"]["approve"], { option }: Holder): void {
-  const done = `${status === "saved" ? "Approved" : "Already approved"} for ${pathLabel(option?.label ?? "")}${until ? ` until ${formatMoment(until)}` : ""}`;
+  const done = `${status === "saved" ? "Approved" : "Already approved"} for ${pathLabel(option?.label ?? "")}${until ? ` until ${formatEnd(until)}` : ""}`;
   const others = `${notReached.slice(0, 5).map(targetLabel).join(", ")}${notReached.length > 5 ? " and more" : ""}`;
   if (notReached.length === 0) toast(done);
   else toast(`${done}. These rules still withhold it: ${others}.`, "warn");

@@ -116,12 +116,12 @@ export function Requests({
           { title: "Wanted by", titledOnPhone: true, cell: (row) => <Askers request={row} /> },
           {
             title: "How often",
-            width: 13,
+            width: 13.5,
             cell: ({ people, refusals, lastAt }) => (
               <>
                 {countPeople(people)}
                 <p className="muted caption">
-                  {count(refusals, "refusal")}, last <When at={lastAt} />
+                  {count(refusals, "refusal")}, latest <When at={lastAt} />
                 </p>
               </>
             ),

@@ -1,3 +1,4 @@
+import { OPERATIONS, toolNamed } from "@picket/server/rules/decision/operations.ts";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { LinkButton } from "../../ui/button.tsx";
@@ -18,6 +19,13 @@ function wayOut({ reason, paused, settings }: Explanation, step: Step): [string,
   if (step.settings.length === 0 || step.stage === "pick") return undefined;
   const origin = settings.find(({ key }) => step.settings.includes(key))?.origins.at(-1);
   return [origin && step.settings.length === 1 ? ruleHref(origin) : "/admin/policy", "Open Policy"];
+}
+
+/** The call would take the file's content, and Picket has no findings from an earlier read to go by. */
+function isUnread({ reason, tool, checks }: Explanation): boolean {
+  const operation = toolNamed(tool)?.operation;
+  if (reason !== "allowed" || !operation || OPERATIONS[operation].effect !== "content") return false;
+  return checks.some(({ check, result }) => check === "sensitive_content" && result === "not_evaluated");
 }
 
 export function Verdict({ explanation }: { explanation: Explanation }): ReactNode {
@@ -81,6 +89,9 @@ export function Verdict({ explanation }: { explanation: Explanation }): ReactNod
         </div>
       </div>
       {cause && <p>{cause}</p>}
+      {isUnread(explanation) && (
+        <p>Explain does not open the file, so a real call could still be refused for sensitive content.</p>
+      )}
       <Answers explanation={explanation} />
       {explanation.redaction && <p>{explanation.redaction}</p>}
       <Pipeline steps={checks} detail={detail} />

@@ -76,7 +76,7 @@ function summary({ disclosures, picks, copies }: Exposure): string {
 
 function Found({ exposure }: { exposure: Exposure }): ReactNode {
   const { can } = useSession();
-  const { file, name, picks, disclosures, copies, unknown } = exposure;
+  const { file, name, picks, disclosures, copies, unknown, shortcutTo } = exposure;
   return (
     <>
       <div className="card padded stack tight">
@@ -92,7 +92,13 @@ function Found({ exposure }: { exposure: Exposure }): ReactNode {
         </div>
       </div>
       <FrozenNotice kind="file" target={file} />
-      {picks.length + disclosures.length === 0 && (
+      {shortcutTo && (
+        <Notice title="This is a shortcut">
+          What agents read through it is recorded under{" "}
+          <Link href={fileHref(shortcutTo)}>the file that it points to</Link>.
+        </Notice>
+      )}
+      {!shortcutTo && picks.length + disclosures.length === 0 && (
         <Notice title="Picket has no record of this id">
           The log knows files only by their ids. If you typed the file’s name, paste its link instead.
         </Notice>

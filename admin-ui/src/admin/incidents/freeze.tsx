@@ -36,8 +36,9 @@ function useFreezeOf({ kind, target }: Omit<Target, "label">): Freeze | undefine
 }
 
 export async function freeze(kind: Freeze["kind"], target: string): Promise<void> {
-  const { changed } = await api.freezes.freeze.mutate({ [kind]: target });
-  toast(changed ? "Frozen" : "That was already frozen");
+  const { changed, warning } = await api.freezes.freeze.mutate({ [kind]: target });
+  if (warning) toast(`The freeze is in place. ${warning}`, "warn");
+  else toast(changed ? "Frozen" : "That was already frozen");
 }
 
 /** Freeze or Unfreeze, whichever applies, for an admin who may. */

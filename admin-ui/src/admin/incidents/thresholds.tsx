@@ -51,7 +51,7 @@ export function Thresholds(): ReactNode {
     >
       <Loaded query={query}>
         {({ bulkFiles, bulkTimesHabit, refusals }) => (
-          <div className="card padded">
+          <div className="card padded long-facts">
             <Facts
               items={{
                 "Bulk read": `One person’s agents read at least ${count(bulkFiles, "file")} within an hour, and that is at least ${count(bulkTimesHabit, "time")} their usual number. The usual number is the most that they have read within an hour on at least three of the last 30 days.`,

@@ -4,7 +4,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../api/client.ts";
 import { Badge } from "../../ui/status.tsx";
-import { formatMoment } from "../../words/format.ts";
+import { formatEnd } from "../../words/format.ts";
 import { isCeiling, targetLabel } from "../links.tsx";
 import type { Value } from "./draft.ts";
 import { useVocabulary } from "./vocabulary.ts";
@@ -34,7 +34,7 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
       return ["Groups", "Priority", <FromTo key="order" from={from} to={to} />];
     }
     if (change.kind === "until") {
-      const [from = "", to = ""] = [change.from, change.to].map((time) => (time ? formatMoment(time) : "Never"));
+      const [from = "", to = ""] = [change.from, change.to].map((time) => (time ? formatEnd(time) : "Never"));
       return [targetLabel(change.target), "Ends", <FromTo key="end" from={from} to={to} />];
     }
     const { kind, target, key, from, to } = change;

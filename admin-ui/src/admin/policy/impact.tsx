@@ -16,10 +16,10 @@ const AFFECTED = [
   { key: "picks", title: "Picks", noun: "pick", stop: "would stop", start: "would start" },
   {
     key: "calls",
-    title: "Calls in the last 30 days",
+    title: "Last 30 days’ calls",
     noun: "call",
-    stop: "would be refused",
-    start: "would be allowed",
+    stop: "would fail",
+    start: "would pass",
   },
 ] as const;
 

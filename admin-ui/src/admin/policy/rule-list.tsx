@@ -12,7 +12,7 @@ import { Select } from "../../ui/select.tsx";
 import { Badge } from "../../ui/status.tsx";
 import { Name } from "../../ui/text.tsx";
 import { useDialog } from "../../ui/use-dialog.ts";
-import { formatDate, formatMoment } from "../../words/format.ts";
+import { formatDate, formatEnd } from "../../words/format.ts";
 import { OrgUnitChooser, PersonChooser } from "../choosers.tsx";
 import { AGENT_NAMES, holderLabel, isCeiling, ruleHref } from "../links.tsx";
 import { isAbout, isSame, type Target } from "./draft.ts";
@@ -25,7 +25,7 @@ export function EndBadge({ until }: { until: string | undefined }): ReactNode {
   if (!until) return null;
   const hasEnded = new Date(until) <= new Date(now);
   return (
-    <span title={formatMoment(until)}>
+    <span title={formatEnd(until)}>
       <Badge tone={hasEnded ? "neutral" : "warn"}>{hasEnded ? "Ended" : formatDate(until)}</Badge>
     </span>
   );
