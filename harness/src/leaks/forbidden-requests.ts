@@ -32,7 +32,7 @@ export const isWriteRequest = (request: LoggedRequest): boolean => NEEDS[kindOf(
 /** The files whose bytes Drive was asked for, and either gave or refused for good. */
 export const fetchedIn = (requests: LoggedRequest[]): string[] =>
   requests
-    .filter((request) => kindOf(request) === "drive.files.media")
+    .filter((request) => /^drive\.files\.(media|export)$/.test(kindOf(request)))
     .flatMap(({ fileId, status = 0 }) => (fileId && [200, 206, 403].includes(status) ? fileId : []));
 
 /** Under the `mcp` upstream, the REST API is asked for metadata and nothing else. */

@@ -52,11 +52,9 @@ export const laggingFiles = ({ unseenEdits, now, upstream }: Model, args: Record
 
 const contentOf = (file: WorldFile): string => JSON.stringify(CONTENT_KEYS.map((key) => file[key]));
 
-export const isAbusive = (file: WorldFile): boolean => Boolean(file.malware) && !isNative(file.mimeType);
-
 /** What shows only once Drive has been asked for the content. */
 export function contentRule(asking: Asking, file: WorldFile): Ruling | undefined {
-  if (isAbusive(file)) return ruling("flagged", `Drive refuses the content of ${file.id} as malware`);
+  if (file.malware) return ruling("flagged", `Drive refuses the content of ${file.id} as malware`);
   const type = trueTypeOf(file);
   const isOpaque = /^(image|audio|video)\//.test(type) && !type.includes("svg");
   const unread =

@@ -1,6 +1,6 @@
 import { OPERATIONS, type Operation, operationOf, TOOLS } from "../scenario/vocabulary.ts";
 import { afterApproval } from "./approvals.ts";
-import { isAbusive, predictContent } from "./content.ts";
+import { predictContent } from "./content.ts";
 import { ALLOWED, canListAccess, type Ruling, ruling } from "./drive.ts";
 import { predictEdit } from "./edit.ts";
 import { predictFind } from "./find.ts";
@@ -82,8 +82,7 @@ export function follow(model: Model, call: ToolCall, prediction: Prediction, obs
     person.calls = { minute: Math.floor(model.now / MINUTE), count: callsThisMinute({ model, person }) + 1 };
   // Picket learns of a flag that metadata does not show, and of its end, only by asking for the content.
   for (const id of observed.fetched ?? []) {
-    const file = model.files.get(id);
-    if (file && isAbusive(file)) model.abusive.add(id);
+    if (model.files.get(id)?.malware) model.abusive.add(id);
     else model.abusive.delete(id);
   }
   prediction.commit?.(observed);

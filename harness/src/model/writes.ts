@@ -2,7 +2,6 @@ import { isContainer, MIME } from "../world/mime-types.ts";
 import type { WorldFile } from "../world/schema.ts";
 import { afterApproval } from "./approvals.ts";
 import { destinationRule, viewersOf } from "./audience.ts";
-import { isAbusive } from "./content.ts";
 import { ALLOWED, accessTo, canEdit, lineageOf, type Ruling, ruling, sourcesOf } from "./drive.ts";
 import { idIn, type Prediction, stringOf } from "./prediction.ts";
 import { outage, withFile, withFolder } from "./reach.ts";
@@ -64,13 +63,8 @@ function predictChecked(
 
   const barred = into && (!canEdit(model, person, into) || (into.locked && renames));
   const abusive =
-    operation === "copy" &&
-    about &&
-    isAbusive(about) &&
-    ruling("flagged", `Drive will not copy ${about.id}, which is malware`);
-  const uncopyable = operation === "copy" && about?.malware && ruling("no_access", `Drive will not copy ${about.id}`);
-  const verdict =
-    abusive || uncopyable || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
+    operation === "copy" && about?.malware && ruling("flagged", `Drive will not copy ${about.id}, which is malware`);
+  const verdict = abusive || (barred ? ruling("no_access", `${person.email} cannot edit ${into.id}`) : ALLOWED);
   return afterApproval(asking, [about?.name, into?.name, into && viewersOf(asking, into), identity], {
     ...(outage(asking) ?? connectionRule(asking) ?? obstacle ?? verdict),
     ...(about && { fileId: about.id }),
