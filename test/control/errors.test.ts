@@ -62,7 +62,6 @@ describe.skipIf(lacksPostgres("cluster"))("while the database is down", () => {
     const cluster = await startCluster({ fsync: "off" });
     onTestFinished(() => cluster.close());
     const database = await openDatabase(cluster.url);
-    onTestFinished(() => database.close());
     await using own = await startTestStack(WORLD, { database });
     const ana = await signedIn(own, "ana@example.com");
     await cluster.stop();
@@ -74,6 +73,6 @@ describe.skipIf(lacksPostgres("cluster"))("while the database is down", () => {
     await expect(controlClient(own).people.search.query()).rejects.toMatchObject(outage);
     expect((await fetch(`${own.url}/api/audit/export`, { headers: bearer(own.adminToken) })).status).toBe(503);
     await cluster.start();
-    await expect.poll(async () => (await ana.session.query()).user.email, { timeout: 5000 }).toBe("ana@example.com");
+    await expect.poll(async () => (await ana.session.query()).user.email).toBe("ana@example.com");
   });
 });

@@ -1,5 +1,7 @@
-import { directoryLink, groups, orgUnits, users, workspace } from "@picket/db";
-import { vi } from "vitest";
+import { type Database, directoryLink, groups, orgUnits, users, workspace } from "@picket/db";
+import { openTestDatabase } from "@picket/db/testing";
+import { saveTables } from "@picket/harness/run/database.ts";
+import { afterAll, beforeAll, vi } from "vitest";
 import { rawCall } from "../support/load.ts";
 import { startTestStack } from "../support/stack.ts";
 
@@ -31,8 +33,20 @@ const WORLD = {
 
 export type Company = Awaited<ReturnType<typeof startCompany>>;
 
-export async function startCompany() {
-  const stack = await startTestStack(WORLD);
+/** Gives a function that starts the company afresh. A file's tests share one database, which each leaves empty. */
+export function useCompany() {
+  let database: Database;
+  let empty: () => Promise<void>;
+  beforeAll(async () => {
+    database = await openTestDatabase();
+    empty = await saveTables(database.db);
+  });
+  afterAll(() => database?.close());
+  return () => startCompany({ ...database, close: empty });
+}
+
+async function startCompany(database) {
+  const stack = await startTestStack(WORLD, { database });
   const { db } = stack.services;
   const rows = (table) => db.select().from(table).orderBy(table.id);
   return {

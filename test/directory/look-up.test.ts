@@ -3,8 +3,9 @@ import { userIdOf } from "@picket/harness/world/ids.ts";
 import { DIRECTORY_STALE_MS, directoryStatus } from "@picket/server/records/directory/status.ts";
 import { syncDirectory } from "@picket/server/records/directory/sync.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { ANA, BO, type Company, CY, DI, startCompany } from "./company.ts";
+import { ANA, BO, type Company, CY, DI, useCompany } from "./company.ts";
 
+const startCompany = useCompany();
 let company: Company;
 let fake: Company["fake"];
 let services: Company["services"];

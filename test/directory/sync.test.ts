@@ -15,11 +15,12 @@ import {
 } from "@picket/server/records/directory/sync.ts";
 import { createSession, sessionOf } from "@picket/server/sign-in/sessions.ts";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { ANA, BO, type Company, CY, DI, startCompany } from "./company.ts";
+import { ANA, BO, type Company, CY, DI, useCompany } from "./company.ts";
 
 const USERS = /\/users\?/;
 const MEMBERS = /\/members/;
 
+const startCompany = useCompany();
 let company: Company;
 let fake: Company["fake"];
 let services: Company["services"];
@@ -160,7 +161,12 @@ test.each([
 });
 
 test("a database fault at the very end changes nothing either", async () => {
-  await services.db.execute(sql`alter table workspace add check (cardinality(domains) > 99) not valid`);
+  await services.db.execute(
+    sql`alter table workspace add constraint fault check (cardinality(domains) > 99) not valid`,
+  );
+  await using _ = {
+    [Symbol.asyncDispose]: () => services.db.execute(sql`alter table workspace drop constraint fault`),
+  };
   const before = await company.copy();
   fake.patchUser(BO, { suspended: true });
   fake.patchOrgUnit("/Off", { path: "/Renamed" });
