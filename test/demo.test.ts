@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { connectAgent } from "./support/mcp.ts";
 import { lacksPostgres, openPostgres } from "./support/postgres.ts";
-import { waitForOutput } from "./support/process.ts";
+import { SHORT_RUN, waitForOutput } from "./support/process.ts";
 
 const CLI = join(import.meta.dirname, "../harness/src/cli.ts");
 const SLOW = { timeout: 240_000 };
@@ -30,7 +30,9 @@ ${rest}`;
 
 /** Runs a command until it is ready or has ended. */
 async function launch(...args) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd: folder });
+  // Only the built-in company, with its month of calls, has much work to do.
+  const flags = args.includes("--world") ? [SHORT_RUN] : [];
+  const child = spawn(process.execPath, [...flags, CLI, ...args], { cwd: folder });
   const ended = once(child, "close").then(([code]) => code);
   const stop = (signal) => {
     child.kill(signal);

@@ -4,13 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
+import { SHORT_RUN } from "../support/process.ts";
 
 const CLI = fileURLToPath(new URL("../../harness/src/cli.ts", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "picket-harness-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function harness(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [SHORT_RUN, CLI, ...args], {
     cwd: folder,
     encoding: "utf8",
     env: { ...process.env, FORCE_COLOR: "0" },

@@ -8,6 +8,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { ANA, BO, PATIENTLY } from "../faults/world.ts";
 import { openDeployment, type Site } from "../support/deployment.ts";
 import { lacksPostgres } from "../support/postgres.ts";
+import { QUICK_START } from "../support/process.ts";
 
 const WORLD = {
   users: [{ email: ANA, admin: true }, { email: BO }],
@@ -49,7 +50,9 @@ describe.skipIf(lacksPostgres())("picket doctor --probe", () => {
 
   function start(answer, ...more) {
     const cli = new URL("../../server/src/cli.ts", import.meta.url).pathname;
-    const child = spawn(process.execPath, [cli, "doctor", "--probe", "--user", BO, ...more], { env: site.env });
+    const child = spawn(process.execPath, [cli, "doctor", "--probe", "--user", BO, ...more], {
+      env: { ...QUICK_START, ...site.env },
+    });
     child.stdin.end(answer);
     return { child, ended: Promise.all([once(child, "close").then(([code]) => code), text(child.stdout)]) };
   }

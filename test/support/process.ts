@@ -9,6 +9,9 @@ export const QUICK_START = NODE_COMPILE_CACHE
   ? { NODE_COMPILE_CACHE, NODE_OPTIONS: `--import ${new URL("keep-compiled.js", import.meta.url)}` }
   : {};
 
+/** Node's flag for a short command that opens PGlite, which would be over before optimising that code had paid off. */
+export const SHORT_RUN = "--liftoff-only";
+
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");

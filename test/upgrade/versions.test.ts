@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { restoreDump } from "@picket/db/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { environmentFor, runPicket } from "../support/deployment.ts";
-import { freePort } from "../support/process.ts";
+import { freePort, SHORT_RUN } from "../support/process.ts";
 import { pathOf, textOf } from "./released.ts";
 
 const inProject = (path) => join(import.meta.dirname, "../..", path);
@@ -21,7 +21,7 @@ test("the released migration is unchanged, and every other one is dated after it
 
 test("the release's scenario passes, with its world and policy files", async () => {
   const args = [inProject("harness/src/cli.ts"), "run", pathOf("scenarios"), "--policy", pathOf("policy.yaml")];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const { stdout } = await promisify(execFile)(process.execPath, [SHORT_RUN, ...args]);
   expect(stdout).toMatch(/\b[1-9]\d* cases passed/);
 });
 
