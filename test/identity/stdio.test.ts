@@ -45,7 +45,7 @@ test.each([
   await expect.poll(() => stack.fake.requests().length).toBeGreaterThan(0);
   abort.abort();
   await expect(stalled).rejects.toThrow();
-  await expect.poll(() => stack.services.limits.running.inUse(), { timeout: 5000 }).toBe(0);
+  await expect.poll(() => stack.services.limits.running.inUse()).toBe(0);
   expect((await read(client)).text).toBe("Net 30.");
 
   await bo.api.me.agents.revoke.mutate({ agentId });

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { ids, MINUTE } from "../gate/setup.ts";
+import { holdRequests } from "../support/hold.ts";
 import { ANA, BO, DOC, SHEET, useMcpGate } from "./setup.ts";
 
 const comments = [{ author: BO, text: "Too long?", about: "30 days", replies: [{ text: "It is usual." }] }];
@@ -114,10 +115,11 @@ test("text files can be edited; Docs and Sheets are not offered, and say why", a
 });
 
 test("Google's ineligible is flagged, unless the file's facts name a cause", async () => {
-  gate.fake.fail({ on: "mcp", file: "raced", effect: "stall", ms: 150, times: 1 });
+  using mcp = holdRequests(gate.fake, /\/mcp\//);
   const racing = gate.read("raced");
-  await expect.poll(gate.mcpKinds, { interval: 5 }).toHaveLength(1);
+  await mcp.arrived();
   gate.fake.patchFile("raced", { irm: "readers" });
+  mcp.release();
   expect((await racing).outcome).toBe("irm");
 
   gate.fake.setReadings({ genAi: "spam-only" });

@@ -65,8 +65,8 @@ test("a hanging extractor dies with a server that is killed", async () => {
     const reader = createReader({ entry: new URL(${JSON.stringify(entry)}) });
     const read = (fileId) => reader.read({ fileId, mimeType: "application/pdf", fetch: async () => Buffer.from(fileId) }, new AbortController().signal);
     await read("first").catch(() => {});
-    read("stall");
-    setTimeout(() => console.log("stalled"), 200);`;
+    process.on("SIGUSR2", () => console.log("stalled"));
+    read("tells");`;
   const server = spawn(process.execPath, ["--input-type=module", "-e", script]);
   await once(server.stdout, "data");
   const before = extractorsOf(server.pid);
