@@ -6,8 +6,7 @@ import { EXPECTATIONS, givesContent, isWrite, MODES, OPERATIONS } from "@picket/
 import { DEFAULT_READINGS, readingsSchema } from "@picket/harness/world/readings.ts";
 import { OUTCOMES, REASONS } from "@picket/server/rules/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
-import { ASIDES } from "../mutation/asides.ts";
-import { RACES } from "../mutation/races.ts";
+import { OWN_TRIALS } from "../mutation/own-trials.ts";
 
 const database = await openScratchDatabase();
 afterAll(() => database.close());
@@ -24,7 +23,7 @@ it.each(scenarios.map((scenario) => [scenario.name, scenario]))(
   },
 );
 
-it.each(Object.entries({ ...RACES, ...ASIDES }))("holds when %s", (_, race) => race(database, () => {}));
+it.each(OWN_TRIALS.map(({ name, run }) => [name, run]))("%s", (_, run) => run(database, () => {}));
 
 it("knows every outcome that the server has", () => {
   expect(EXPECTATIONS).toEqual(expect.arrayContaining([...OUTCOMES]));

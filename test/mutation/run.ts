@@ -6,7 +6,6 @@ import { registerHooks } from "node:module";
 import { parseArgs } from "node:util";
 import { EXEMPT } from "./exempt.ts";
 import { instrument, type Site } from "./sites.ts";
-import type { OwnTrial } from "./trial.ts";
 
 interface Mutant {
   site: Site;
@@ -58,6 +57,7 @@ Object.assign(globalThis, { picketMutate: (id: string, value: unknown) => (obser
 const { openScratchDatabase } = await import("@picket/harness/run/database.ts");
 const { play } = await import("@picket/harness/run/play.ts");
 const { BUILT_IN, findScenarios } = await import("@picket/harness/scenario/find.ts");
+const { OWN_TRIALS } = await import("./own-trials.ts");
 
 const database = await openScratchDatabase();
 const trials: Trial[] = (await findScenarios([BUILT_IN])).map((scenario) => ({
@@ -68,19 +68,16 @@ const trials: Trial[] = (await findScenarios([BUILT_IN])).map((scenario) => ({
     return cases.find(({ findings }) => findings.length > 0)?.findings[0]?.message;
   },
 }));
-for (const file of ["races.ts", ...globSync("asides/*.ts", { cwd: import.meta.dirname }).sort()]) {
-  const url = new URL(file, import.meta.url);
-  for (const [name, run] of Object.entries<OwnTrial>((await import(url.href)).default))
-    trials.push({
-      name: `${file === "races.ts" ? "Race" : "Aside"}: ${name}`,
-      source: readFileSync(url, "utf8"),
-      fails: (arm) =>
-        run(database, arm).then(
-          () => undefined,
-          (error) => String(error.message),
-        ),
-    });
-}
+for (const { name, source, run } of OWN_TRIALS)
+  trials.push({
+    name,
+    source,
+    fails: (arm) =>
+      run(database, arm).then(
+        () => undefined,
+        (error) => String(error.message),
+      ),
+  });
 
 async function attempt(trial: Trial, observer: NonNullable<typeof observe>) {
   const failure = await trial.fails(() => {
