@@ -64,14 +64,14 @@ export function predictFind(asking: Asking, args: Record<string, unknown>): Pred
 
   return withFolder({ ...asking, operation: "list" }, idIn(args.folder_id), (folder) => {
     const refusal: Prediction | undefined = outage(asking) ?? connectionRule(asking);
+    const dayFull = releasedToday(asking).size >= settings.filesPerDay ? (["rate_limited"] as const) : [];
     // With no live pick to look up, Drive is not asked, and so its no goes unheard.
-    if (refusal) return { ...refusal, or: [...(refusal.or ?? []), "allowed"] };
+    if (refusal) return { ...refusal, or: [...(refusal.or ?? []), "allowed", ...dayFull] };
     const isInside = (file: WorldFile): boolean => !folder || lineageOf(model, file).includes(folder);
     const passing = [...model.files.values()].filter((file) => !refusalOf(asking, file.id));
     // A shortcut in the folder leads to its target, wherever that is.
     const targets = new Set(passing.filter(isInside).map(({ shortcutTo }) => shortcutTo));
     const files = passing.filter((file) => !containerRule(file) && (isInside(file) || targets.has(file.id)));
-    const isDayFull = releasedToday(asking).size >= settings.filesPerDay;
-    return { ...findIn(asking, args, files), or: isDayFull ? ["rate_limited"] : [] };
+    return { ...findIn(asking, args, files), or: [...dayFull] };
   });
 }
