@@ -38,6 +38,8 @@ steps:
   - { agentEdit: anas, expect: action_disabled }
   - policy: { editFiles: picked }
   - { agentEdit: anas, with: { old_text: "30", new_text: "60" }, expect: allowed }
+  - { edit: anas, text: Net 30. }
+  - { agentEdit: anas, with: { old_text: "30", new_text: "60" }, expect: allowed, note: Once undone it is no retry }
   - { agentEdit: deck, expect: unsupported_type }
   - { agentEdit: keys, with: { old_text: AKIAQ7, new_text: "-" }, expect: sensitive_content, note: A right guess }
   - { agentEdit: keys, with: { old_text: AKIAB3, new_text: "-" }, expect: sensitive_content, note: A wrong guess }

@@ -46,6 +46,13 @@ function matchRule(file: WorldFile, oldText: string | undefined): Ruling | undef
   return matches === 1 ? undefined : ruling("invalid_arguments", `old_text has ${matches} matches in ${file.id}`);
 }
 
+/** Whether the text is as this edit would have left it. The model does not know a Sheet's grid. */
+function showsEdit(file: WorldFile, args: Record<string, unknown>): boolean {
+  const [oldText, newText = ""] = [stringOf(args.old_text), stringOf(args.new_text)];
+  if (oldText && !newText.includes(oldText)) return !textOf(file).includes(oldText);
+  return textOf(file).includes(newText.trim());
+}
+
 /** Close enough to follow markers and values: a Sheet's rows are always added at its end. */
 function edited(file: WorldFile, args: Record<string, unknown>): WorldFile {
   const [oldText, newText = ""] = [stringOf(args.old_text), stringOf(args.new_text)];
@@ -68,16 +75,14 @@ export function predictEdit(asking: Asking, args: Record<string, unknown>): Pred
     if (misfit) return misfit;
     if (settings.editFiles === "own" && !agent.made.has(file.id))
       return ruling("action_disabled", `${agent.name} did not make ${file.id}, and ${quote(asking, "editFiles")}`);
+    const inContent = fetchRule(asking, file) ?? contentRule(asking, file);
     const prediction = predictWrite(asking, {
       identity: [change],
       about: file,
       into: file,
       renames: true,
-      obstacle:
-        fetchRule(asking, file) ??
-        contentRule(asking, file) ??
-        editorRule(asking, file) ??
-        matchRule(file, stringOf(args.old_text)),
+      undone: settings.read === "allow" && (inContent !== undefined || !showsEdit(file, args)),
+      obstacle: inContent ?? editorRule(asking, file) ?? matchRule(file, stringOf(args.old_text)),
       result: () => edited(file, args),
     });
     // The model knows neither a Sheet's grid, nor what looks like a formula, nor how bytes are encoded.

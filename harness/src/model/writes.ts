@@ -23,6 +23,8 @@ interface Write {
   renames?: boolean;
   /** What stops a new write, though not the repeat of one that has been made. */
   obstacle?: Ruling | undefined;
+  /** The file does not show this write, so the same request again is no repeat. */
+  undone?: boolean;
   /** For a new file: when its pick counts from. */
   pickedAt?: number | undefined;
 }
@@ -42,14 +44,14 @@ export function predictWrite(asking: Asking, write: Write): Prediction {
 
 function predictChecked(
   asking: Asking,
-  { identity, words = identity, about, into, renames, obstacle, result, pickedAt }: Write,
+  { identity, words = identity, about, into, renames, obstacle, undone, result, pickedAt }: Write,
 ): Prediction {
   const { model, person, agent, operation, settings } = asking;
   const sensitive = sensitiveRule(asking, "what it would write", valuesIn(words, settings.patterns), false);
   if (sensitive) return sensitive;
   const key = JSON.stringify([person.email, agent.name, operation, about?.id, identity]);
   const earlier = model.writes.get(key);
-  if (earlier && model.now - earlier.at < 10 * MINUTE && stillStands(asking, earlier.fileId, result))
+  if (earlier && !undone && model.now - earlier.at < 10 * MINUTE && stillStands(asking, earlier.fileId, result))
     return {
       ...ruling("allowed", "it repeats a write, which is not made again"),
       ...(about && { fileId: about.id }),
