@@ -79,7 +79,8 @@ describe.skipIf(lacksPostgres())("too many calls", () => {
     const { key } = await createKey(site.services, { userId: userIdOf(ANA), name: "Second", sees: "all", days: 1 });
     await send(site.keys[ANA], 200);
     await send(key, 200);
-    expect(tally(shed)).toEqual({ rate_limited: 400 - 256 });
+    // A refused call counts as running until its audit row is in.
+    await expect.poll(() => tally(shed), PATIENTLY).toEqual({ rate_limited: 400 - 256 });
 
     for (const email of crowd) await send(site.keys[email], 250);
     expect(await metric("picket_calls_running")).toBeLessThanOrEqual(2048);
