@@ -50,6 +50,11 @@ test("a hit by name, or under a policy that withholds nothing, is not opened", a
   expect(gate.contentRequests()).toEqual([]);
 });
 
+test("checking hits needs none of the day's files", async () => {
+  await gate.setPolicy({ filesPerDay: 0 });
+  expect(await found("agenda")).toHaveLength(12);
+});
+
 test("words in a picture follow `uninspected`", async () => {
   expect(await found("haddock")).toEqual(["photo"]);
   expect((await gate.audit())[0].detail).toMatchObject({ uninspected: true });

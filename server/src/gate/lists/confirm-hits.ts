@@ -118,13 +118,13 @@ async function lookInside(call: Call, hit: PassedFile, sought: string[]): Promis
     ...call,
     operation: "read",
     callerFacts: { ...call.callerFacts, operation: "read" },
-    person: { ...call.person, filesToday: 0 },
     audit: { callId: call.audit.callId },
   };
   // A cached text of any age will do if it has the words, since the agent could have read them there.
   const wanted = (document: Document): Promise<boolean> => textHasAll(textOf(document), sought);
   try {
-    const [passed] = (await checkFiles(read, [ref], { states: [state], metadata: [metadata] })).filter(hasPassed);
+    const known = { states: [{ ...state, releasedToday: true }], metadata: [metadata] };
+    const [passed] = (await checkFiles(read, [ref], known)).filter(hasPassed);
     if (!passed) return REFUSED;
     const [file] = await requireApproval(read, { request: requestFor(passed) }, passed);
     return insideOf(await readDocument(read, file, { wanted }), read.audit);
