@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { policyRevisions, sql, workspace } from "@picket/db";
 import { seedWorld } from "@picket/harness/stack/seed.ts";
+import { raiseAlerts } from "@picket/server/admin/alerts/raise.ts";
 import { currentRevision } from "@picket/server/records/revisions/policies.ts";
 import { openDeployment } from "../../support/deployment.ts";
 import { startPeer } from "../../support/peer.ts";
@@ -72,6 +73,10 @@ async function seedLarge(sides, world) {
     .insert(policyRevisions)
     .values({ revision: revision + 1, policy, author: "benchmark", origin: "file", createdAt: new Date() });
   await db.update(workspace).set({ policyRevision: revision + 1 });
+  // A Workspace in use has had its last day watched. Otherwise the server would catch up during the first rounds.
+  const began = performance.now();
+  await raiseAlerts(sides.services);
+  console.log(`The alerts caught up with the last day's calls in ${Math.round((performance.now() - began) / 1000)} s.`);
   await db.execute(sql`checkpoint`);
   return seeded;
 }
