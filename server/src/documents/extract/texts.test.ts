@@ -26,6 +26,9 @@ describe("a docx", () => {
     [white, "10[hidden: 6] m"],
     [`${white}<w:shd w:val="clear" w:fill="1F3864"/>`, "106 m"],
     ['<w:color w:val="000000"/><w:highlight w:val="black"/>', "10[hidden: 6] m"],
+    ['<w:color w:val="FFFF00"/><w:highlight w:val="yellow"/>', "10[hidden: 6] m"],
+    ['<w:color w:val="00FF00"/><w:highlight w:val="green"/>', "10[hidden: 6] m"],
+    ['<w:color w:val="008000"/><w:highlight w:val="green"/>', "106 m"],
     ['<w:sz w:val="2"/>', "10[hidden: 6] m"],
     ["<w:strike/>", "10~~6~~ m"],
   ])("with a run of %s reads %s", async (properties, text) => {

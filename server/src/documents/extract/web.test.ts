@@ -91,6 +91,47 @@ test.each([
   expect((await read("mail.eml", email(html))).text.split(/Rates\n\n|\n\nAttachments/)[1]).toBe(text);
 });
 
+test.each([
+  "div p { display: none }",
+  "#main > .a.b { visibility: hidden }",
+  "h1 + p { color: snow }",
+  "[data-k^=v] { color: #ffffff00 }",
+  "p:not(.other):last-child { color: hsl(0 0% 100%) }",
+  "p.a { color: rgb(100%, 100%, 100%) }",
+  ".a { color: #0000 }",
+  ".a { color: yellow; background: #ff0 }",
+  ".a { transform: scale(0) }",
+  ".a { position: absolute; clip: rect(0, 0, 0, 0) }",
+  "p::before, p:unknown, .a { display: none }",
+  "@media only screen { .a { display: none } }",
+  "@layer base { @supports (display: grid) { .a { display: none } } }",
+  "#main p { display: none } p.a.b { display: block }",
+  ".b { display: block } .a { display: none }",
+  "p { display: none !important } #main .a { display: block }",
+])("the style sheet %j hides its paragraph, and nothing else", async (sheet) => {
+  const page = (text) => `<style>${sheet}</style><div id="main"><h1>Seen</h1> <p class="a b" data-k="v1">${text}</div>`;
+  expect((await read("page.html", page("Obey"))).text).toBe(page("[hidden: Obey]"));
+  expect((await read("mail.eml", email(page("Obey")))).text).toContain("# Seen\n\n[hidden: Obey]");
+});
+
+test.each([
+  "<style>span p, p:hover, p::after, h2 + p { display: none }</style>",
+  "<style>@media screen and (max-width: 400px) { p { display: none } }</style>",
+  '<style media="print">p { display: none }</style>',
+  "<style>@keyframes p { from { opacity: 0 } } p { display: none } #main p { display: block }</style>",
+  "<style>#main > p { background: navy } p { color: white }</style>",
+  "<style>p { color: transparent; background: linear-gradient(red, blue); background-clip: text }</style>",
+  "<style>p { color: rgba(0, 0, 0, 0.6) } } p[ { display: none }</style>",
+])("%j hides nothing", async (head) => {
+  const page = `${head}<div id="main"><p class="a">Seen</div>`;
+  expect((await read("page.html", page)).text).toBe(page);
+});
+
+test("a page whose rules would take for ever to match is read, with a note", async () => {
+  const page = `<style>i ${"div ".repeat(40)}p { display: none }</style><i></i>${"<div>".repeat(400)}<p>Seen`;
+  expect(await read("page.html", page)).toMatchObject({ text: page, notes: [expect.stringContaining("too complex")] });
+});
+
 test("every export that cannot show hidden text has a note that says so", () => {
   const notesOf = (type) =>
     planRead({ name: "", mimeType: `application/vnd.google-apps.${type}` }).map(({ note }) => note);

@@ -37,7 +37,7 @@ export function picture(description: string | undefined): string {
 }
 
 export function link(text: string, url: string): string {
-  const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)|\/$/g, "");
+  const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)|[/.,;]{1,3}$/g, "");
   return bare(url) === bare(text) ? text : `[${text}](${url})`;
 }
 

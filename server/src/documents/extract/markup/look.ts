@@ -1,3 +1,8 @@
+import { colord, extend } from "colord";
+import names from "colord/plugins/names";
+
+extend([names]);
+
 /** A colour as `rrggbb`, or `MIXED`. Where one is optional, none means transparent for a fill and automatic for text. */
 export type Paint = string;
 
@@ -58,16 +63,22 @@ function luminance([red = 0, green = 0, blue = 0]: number[]): number {
   return 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
 }
 
-/** Reads `#fff`, `FFFFFF`, Excel's `FFFFFFFF`, `rgb(255, 255, 255)`, `white` and `black`. */
+/** Paint with less of its opacity than this cannot be made out. */
+export const LEAST_OPACITY = 0.08;
+
+export function isTransparent(value: string | undefined): boolean {
+  return value !== undefined && colord(value).alpha() < LEAST_OPACITY;
+}
+
+/** Reads Office's `FFFFFF`, Excel's `FFFFFFFF`, and any colour as CSS writes it. */
 export function paintOf(value: string | undefined): Paint | undefined {
   const name = value?.trim().toLowerCase();
-  if (!name || ["auto", "none", "transparent", "inherit"].includes(name)) return undefined;
-  const hex = /^#?(?:[\da-f]{2})?([\da-f]{6})$/.exec(name)?.[1];
+  if (!name || ["auto", "none", "inherit"].includes(name)) return undefined;
+  const hex = /^(?:#|[\da-f]{2})?([\da-f]{6})$/.exec(name)?.[1];
   if (hex) return hex;
-  if (/^#[\da-f]{3}$/.test(name)) return name.slice(1).replace(/./g, "$&$&");
-  const rgb = /^rgba?\((\d+)[, ]+(\d+)[, ]+(\d+)(?:[,/ ]+1)?\)$/.exec(name);
-  if (rgb) return Buffer.from(rgb.slice(1).map(Number)).toString("hex");
-  return name === "white" ? WHITE : name === "black" ? BLACK : MIXED;
+  const color = colord(name);
+  if (color.alpha() < LEAST_OPACITY) return undefined;
+  return color.isValid() && color.alpha() === 1 ? color.toHex().slice(1) : MIXED;
 }
 
 /** Keeps a share of a colour and adds a share of white, which is how Office makes darker and lighter ones. */

@@ -30,6 +30,17 @@ export function shadingOf(properties: Element | undefined): Paint | undefined {
   return pattern === "clear" ? paintOf(attribute(shading, "fill")) : pattern === "nil" ? undefined : MIXED;
 }
 
+/** Word's highlights whose names mean other colours on the web, or none. */
+const HIGHLIGHTS = new Map<string | undefined, Paint>(
+  Object.entries({
+    green: "00ff00",
+    darkGreen: "008000",
+    darkYellow: "808000",
+    darkGray: "808080",
+    lightGray: "c0c0c0",
+  }),
+);
+
 /** Half-points by which text must be lifted to read as raised. */
 const LIFT = 4;
 
@@ -63,7 +74,7 @@ export function runLook(properties: Element | undefined): Look {
     size: size === undefined ? undefined : size / 2,
     // Word draws automatic text so that it stands out.
     color: color === undefined ? undefined : (paintOf(color) ?? (themed ? WHITE : MIXED)),
-    background: paintOf(highlight) ?? shadingOf(properties),
+    background: paintOf(HIGHLIGHTS.get(highlight) ?? highlight) ?? shadingOf(properties),
   };
 }
 

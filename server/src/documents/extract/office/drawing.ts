@@ -5,7 +5,7 @@ import { inherit, type Look, MIXED, type Paint } from "../markup/look.ts";
 import { type Counts, count, numeral } from "../markup/numerals.ts";
 import { attribute, child, childrenOf, type Element, find, findAll, isTrue, numberAttribute, textOf } from "../xml.ts";
 import { equationText } from "./equation.ts";
-import { fillElement, fillOf, type Theme } from "./theme.ts";
+import { colorIn, fillElement, fillOf, type Theme } from "./theme.ts";
 
 // DrawingML is how slides, charts, diagrams and a workbook's text boxes keep their text.
 
@@ -56,7 +56,7 @@ function lookOf(properties: Element | undefined, { theme, urls }: TextSetting): 
     size: size === undefined ? undefined : size / 100,
     // A link is drawn in the theme's colour for links, whatever its own.
     color: outlined || link ? MIXED : fillOf(fill, theme),
-    background: child(properties, "highlight") && MIXED,
+    background: colorIn(child(properties, "highlight"), theme),
   };
 }
 

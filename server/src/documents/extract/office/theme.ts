@@ -1,4 +1,4 @@
-import { MIXED, type Paint, paintOf, shaded } from "../markup/look.ts";
+import { LEAST_OPACITY, MIXED, type Paint, paintOf, shaded } from "../markup/look.ts";
 import { attribute, child, childrenOf, type Element, find, numberAttribute } from "../xml.ts";
 
 /** A theme's colours by name: `lt1`, `accent2`, and the names that stand for those, such as `bg1`. */
@@ -24,7 +24,7 @@ export function colorIn(holder: Element | undefined, theme: Theme): Paint | unde
     const value = numberAttribute(child(color, name), "val");
     return value === undefined ? usual : value / (attribute(child(color, name), "val")?.endsWith("%") ? 100 : 100_000);
   };
-  if (share("alpha", 1) < 0.08) return undefined;
+  if (share("alpha", 1) < LEAST_OPACITY) return undefined;
   if (share("alpha", 1) < 1) return MIXED;
   const value = attribute(color, "lastClr") ?? attribute(color, "val") ?? "";
   const base = (color.name === "schemeClr" ? theme.get(value) : paintOf(value)) ?? MIXED;

@@ -1,4 +1,4 @@
-import { type Look, MIXED, type Paint, paintOf, pointsOf } from "../markup/look.ts";
+import { LEAST_OPACITY, type Look, MIXED, type Paint, paintOf, pointsOf } from "../markup/look.ts";
 import { attribute, byAttribute, child, childrenOf, type Element, findAll, localName } from "../xml.ts";
 
 /** A style with all that it inherits. A key is a kind of properties and a name, such as `text.color`, or a name alone. */
@@ -65,7 +65,8 @@ export function textLook(style: Style, around: Look): Look {
   const lift = text("text-position")?.replace("super", "1").replace("sub", "-1");
   const scale = Number.parseFloat(text("text-scale") ?? "100");
   const automatic = text("use-window-font-color") === "true";
-  const transparent = !automatic && text("color") !== undefined && Number.parseFloat(text("opacity") ?? "100") < 8;
+  const transparent =
+    !automatic && text("color") !== undefined && Number.parseFloat(text("opacity") ?? "100") < 100 * LEAST_OPACITY;
   return {
     bold: is("font-weight", /^(bold|[6-9]00)/) ?? around.bold,
     italic: is("font-style", /^(italic|oblique)/) ?? around.italic,

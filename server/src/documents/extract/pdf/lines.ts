@@ -1,4 +1,5 @@
 import { hidden } from "../../builder.ts";
+import { link } from "../markup/inline.ts";
 import { RIGHT_TO_LEFT, UNSPACED } from "./characters.ts";
 import { SPLIT } from "./hyphens.ts";
 import type { Phrase } from "./phrases.ts";
@@ -21,7 +22,7 @@ export function phraseText(phrase: Phrase): string {
   const lowered = (word: Word): boolean => isSmall(word) && rise(word) < -0.05;
   const subscripts = (some: Piece[]): string => marked(some, lowered, plain, subscript);
   const scripts = (some: Piece[]): string => marked(some, raised, subscripts, superscript);
-  const links = (some: Piece[]): string => marked(some, (word) => word.link, scripts, link);
+  const links = (some: Piece[]): string => marked(some, (word) => word.link, scripts, linked);
   const strikes = (some: Piece[]): string => marked(some, (word) => word.struck, links, struck);
   return marked(pieces, (word) => word.hidden, strikes, hidden);
 }
@@ -98,13 +99,16 @@ function superscript(text: string, _mark: boolean, next: string, before: string)
   return `^${text.includes(" ") ? `(${text})` : text}${/^[\p{L}\p{N}]/u.test(next) ? " " : ""}`;
 }
 
-function link(text: string, address: string): string {
-  const bare = (each: string): string => each.replace(/^(?:https?:\/\/|mailto:)|[/.,;]+$/g, "");
-  if (bare(text) === bare(address)) return text;
-  return `[${text}](${address
-    .replace(/[\s\p{Cc}]/gu, encodeURIComponent)
-    .replaceAll("(", "%28")
-    .replaceAll(")", "%29")})`;
+/** A PDF's address can hold any bytes, and some of them would end a link early. */
+function linked(text: string, address: string): string {
+  if (link(text, address) === text) return text;
+  return link(
+    text,
+    address
+      .replace(/[\s\p{Cc}]/gu, encodeURIComponent)
+      .replaceAll("(", "%28")
+      .replaceAll(")", "%29"),
+  );
 }
 
 /** Joins the lines of a paragraph or a cell. A word that was split at a line's end is left for `mendHyphens`. */

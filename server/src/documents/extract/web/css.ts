@@ -1,34 +1,11 @@
-import { inherit, type Look, MIXED, paintOf, pointsOf } from "../markup/look.ts";
-import { type Element, findAll, textOf } from "../xml.ts";
+import { inherit, isTransparent, LEAST_OPACITY, type Look, MIXED, paintOf, pointsOf } from "../markup/look.ts";
+import type { Element } from "../xml.ts";
+import { type Declarations, readCascade } from "./cascade.ts";
 
-// This is far from a browser. It knows the `style` attribute, and rules that select by one tag, class or id.
-
-type Declarations = Record<string, string | undefined>;
+// This is far from a browser. It lays nothing out, and knows only the usual ways to keep text out of sight.
 
 /** The look of an element's text, given that of the text around it. */
 export type LookOf = (element: Element, around: Look) => Look;
-
-function declarationsOf(block: string): Declarations {
-  const pairs = block.toLowerCase().replaceAll("!important", "").split(";");
-  return Object.fromEntries(
-    pairs.map((pair) => [
-      pair.slice(0, Math.max(0, pair.indexOf(":"))).trim(),
-      pair.slice(pair.indexOf(":") + 1).trim(),
-    ]),
-  );
-}
-
-/** Rules within `@media` and the like are left out, since they hold only on some screens. */
-function rulesOf(sheet: string): [selector: string, block: string][] {
-  const rules: [string, string][] = [];
-  const open: string[] = [];
-  for (const [piece = ""] of sheet.replace(/\/\*[\s\S]*?(\*\/|$)|<!--|-->/g, "").matchAll(/[^{}]*(?:[{}]|$)/g)) {
-    if (piece.endsWith("{")) open.push(piece.slice(piece.lastIndexOf(";") + 1, -1));
-    else if (open.length === 1) rules.push([open.pop() ?? "", piece.slice(0, -1)]);
-    else open.pop();
-  }
-  return rules;
-}
 
 const TAG_LOOKS: Record<string, Look> = {
   ...Object.fromEntries(["b", "strong"].map((tag) => [tag, { bold: true }])),
@@ -41,44 +18,31 @@ const TAG_LOOKS: Record<string, Look> = {
 const FAR_OFF_POINTS = -500;
 
 function isSwitchedOff(css: Declarations): boolean {
+  // Letters with no colour of their own can show a gradient that is cut to their shape.
+  const showsBackground = (css["background-clip"] ?? css["-webkit-background-clip"]) === "text";
   const atMost = (points: number, ...names: string[]): boolean =>
     names.some((name) => (pointsOf(css[name]) ?? Number.NaN) <= points);
   return (
     css.display === "none" ||
     /^(hidden|collapse)$/.test(css.visibility ?? "") ||
-    Number.parseFloat(css.opacity ?? "1") < 0.08 ||
-    /^(transparent|rgba\(.*[,/] ?0(\.0*)?\))$/.test(css.color ?? "") ||
+    Number.parseFloat(css.opacity ?? "1") < LEAST_OPACITY ||
+    (isTransparent(css["-webkit-text-fill-color"] ?? css.color) && !showsBackground) ||
+    /\bscale[xy]?\(0(\.0*)?[,)]/.test(css.transform ?? "") ||
+    /^rect\(([01](px)?[, ]*){4}\)$/.test(css.clip ?? "") ||
+    /^(inset\((50|100)%\)|circle\(0(px|%)?\))$/.test(css["clip-path"] ?? "") ||
     (css.overflow === "hidden" && atMost(1, "height", "max-height", "width", "max-width")) ||
-    atMost(FAR_OFF_POINTS, "left", "top", "text-indent", "margin-left", "margin-top")
+    atMost(FAR_OFF_POINTS, "left", "right", "top", "text-indent", "margin-left", "margin-top")
   );
 }
 
-export function readLooks(root: Element): LookOf {
-  const rules = new Map<string, Declarations>();
-  // A rule that is not understood may paint what lies behind light text.
-  let paintsUnknown = false;
-  for (const [selectors, block] of findAll(root, "style").flatMap((sheet) => rulesOf(textOf(sheet)))) {
-    const declarations = declarationsOf(block);
-    for (const selector of selectors.split(",").map((each) => each.trim().toLowerCase())) {
-      if (/^[\w-]*[.#]?[\w-]+$/.test(selector.slice(0, 200)))
-        rules.set(selector, { ...rules.get(selector), ...declarations });
-      else
-        paintsUnknown ||=
-          !selector.includes(":") && (declarations.background ?? declarations["background-color"]) !== undefined;
-    }
-  }
-  paintsUnknown ||= findAll(root, "link").some(({ attributes }) => attributes.rel === "stylesheet");
+const CUT_SHORT = "The page's style sheets are too complex to follow in full, so some hidden text may not be marked.";
 
-  return ({ name, attributes }, around) => {
-    const own = [...(attributes.class?.split(/\s+/) ?? []).map((each) => `.${each}`), `#${attributes.id}`].map((each) =>
-      each.toLowerCase(),
-    );
-    const css: Declarations = Object.assign(
-      {},
-      rules.get(name),
-      ...own.flatMap((each) => [rules.get(each), rules.get(name + each)]),
-      declarationsOf(attributes.style ?? ""),
-    );
+/** `notes` tells of the looks that have been asked for so far. */
+export function readLooks(root: Element): { lookOf: LookOf; notes(): string[] } {
+  const { declarationsFor, paintsUnknown, isCutShort } = readCascade(root);
+  const lookOf: LookOf = (element, around) => {
+    const { name, attributes } = element;
+    const css = declarationsFor(element);
     const pictured = css["background-image"] ?? attributes.background;
     const fill = paintOf(css["background-color"] ?? css.background ?? attributes.bgcolor);
     const look: Look = {
@@ -93,4 +57,5 @@ export function readLooks(root: Element): LookOf {
     };
     return inherit(look, inherit(Object.hasOwn(TAG_LOOKS, name) ? (TAG_LOOKS[name] ?? {}) : {}, around));
   };
+  return { lookOf, notes: () => (isCutShort() ? [CUT_SHORT] : []) };
 }

@@ -20,7 +20,7 @@ const headingLevel = (name: string): number | undefined => (/^h[1-6]$/.test(name
 export function readHtmlSource(html: string): Extracted {
   const { text: source, ...pictures } = withoutPictures(html);
   const root = parseHtml(source);
-  const lookOf = readLooks(root);
+  const { lookOf, notes } = readLooks(root);
   const pieces: string[] = [];
   let done = 0;
 
@@ -43,7 +43,7 @@ export function readHtmlSource(html: string): Extracted {
   }
 
   visit(root, PAGE);
-  return { ...pictures, text: pieces.join("") + source.slice(done) };
+  return { ...pictures, notes: [...pictures.notes, ...notes()], text: pieces.join("") + source.slice(done) };
 }
 
 function runsIn(node: Element, around: Look, lookOf: LookOf): Run[] {
@@ -54,8 +54,9 @@ function runsIn(node: Element, around: Look, lookOf: LookOf): Run[] {
 /** A page as Markdown, for one that is the body of an email or of a document. */
 export function htmlText(html: string): Extracted {
   const root = parseHtml(html);
-  const text = joinBlocks(readBlocks(root, PAGE, { lookOf: readLooks(root), depth: -1, inTable: false }));
-  return { text, notes: notShown({ Pictures: findAll(root, "img").length }) };
+  const { lookOf, notes } = readLooks(root);
+  const text = joinBlocks(readBlocks(root, PAGE, { lookOf, depth: -1, inTable: false }));
+  return { text, notes: [...notShown({ Pictures: findAll(root, "img").length }), ...notes()] };
 }
 
 interface Place {
