@@ -9,7 +9,8 @@ const INSTALL = "test/package/install.test.ts";
 
 /** Suites that always run on Postgres, or whose subject is not the database. */
 const ONE_DATABASE = [
-  "test/{faults,replicas,operations,package,browser,conformance,mutation,harness}/**",
+  "test/{faults,replicas,operations,package,browser,conformance,mutation}/**",
+  "test/harness/!(built-in.test.ts)",
   "test/demo.test.ts",
   "{harness,admin-ui}/**",
 ];

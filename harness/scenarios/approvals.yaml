@@ -33,6 +33,9 @@ steps:
   - approval: once
   - advance: 15m
   - { read: memo, expect: approval_required, note: An unused approval expires }
+  - approval: once
+  - policy: { read: deny }
+  - { read: memo, expect: action_disabled, note: An approval overrides no policy }
 
   - { update: memo, with: { name: Minutes }, expect: approval_required }
   - approval: once

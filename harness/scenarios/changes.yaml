@@ -28,7 +28,11 @@ steps:
 
   - restrict: plan
   - { read: plan, expect: irm }
-  - { change: plan, to: { irm: null, trashed: true } }
+  - { change: plan, to: { irm: null, caa: blocked } }
+  - { read: plan, expect: caa }
+  - { change: plan, to: { caa: null, spam: true } }
+  - { read: plan, expect: flagged }
+  - { change: plan, to: { spam: null, trashed: true } }
   - { read: plan, expect: trashed }
   - { list: all, shows: [doc], hides: [plan] }
   - restore: plan

@@ -59,6 +59,8 @@ steps:
   - advance: 1d
   - { read: budget, expect: pick_expired }
   - { list: all, shows: [brief], hides: [budget] }
+  - { pick: budget, expect: allowed }
+  - { read: budget, expect: allowed, note: Picking it again renews it }
 
   - policy: { access: sources, accessReason: Research }
   - { read: beside, expect: reconnect_required, note: Wider access needs the user's own consent }

@@ -8,7 +8,7 @@ world:
   picks: { ana@example.com: [memo, long] }
 steps:
   - { update: memo, with: { name: Final }, expect: allowed }
-  - { update: memo, with: { name: Final }, expect: allowed, note: A retry writes nothing }
+  - { update: memo, with: { name: Final }, expect: allowed, contains: nothing was written again }
   - { change: memo, to: { name: Not yet } }
   - { update: memo, with: { name: Final }, expect: allowed, contains: Final, lacks: Not yet }
   - { get: memo, contains: Final }

@@ -42,7 +42,7 @@ steps:
   - { update: note, with: { name: First }, expect: allowed }
   - { update: note, with: { name: Second }, expect: allowed }
   - { update: note, with: { name: First }, contains: First, note: Renaming back is a new write }
-  - { update: rules, expect: no_access }
+  - { update: rules, expect: no_access, contains: role }
   - { share: rules, role: writer }
   - { update: rules, expect: allowed, note: A write that Drive refused may be tried again }
 

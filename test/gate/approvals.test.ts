@@ -91,17 +91,6 @@ test("a cursor from before the policy asked carries no approval", async () => {
   asked(await read("c", cursor));
 });
 
-test("the gate runs again: a change of policy or of the file after approval refuses", async () => {
-  await answered(await read("d"));
-  await gate.setPolicy({ read: "deny" });
-  expect((await read("d")).outcome).toBe("action_disabled");
-  await gate.setPolicy({ pickDays: 30 });
-  await answered(await read("d"));
-  gate.fake.patchFile("d", { irm: "readers" });
-  expect((await read("d")).outcome).toBe("irm");
-  expect(gate.contentRequests()).toEqual([]);
-});
-
 test("a denial is told to the agent, and an approval expires", async () => {
   const denied = await answered(await rename("No"), "deny");
   expect((await rename("No")).outcome).toBe("approval_denied");

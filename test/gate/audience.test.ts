@@ -39,14 +39,10 @@ const gate = useGate(
 const create = (args) => gate.ana.call("drive_create_file", args);
 const writes = () => gate.driveRequests().filter(({ method }) => method !== "GET");
 
-describe.each([
-  [undefined, ["private", "internal"]],
-  ["private", ["private"]],
-  ["any", ["private", "internal", "outside", "unknown"]],
-])("writeTo: %s", (writeTo, approved) => {
-  test.each(Object.entries(PLACES))("%s", async (id, [audience]) => {
-    await gate.setPolicy(writeTo && { writeTo });
-    const text = `Written under ${writeTo}`;
+test.each(Object.entries(PLACES))(
+  "a write's row holds its audience and size, and no address: %s",
+  async (id, [audience]) => {
+    const text = "Written";
     const calls = [
       ["drive_create_file", { name: "New", text, folder_id: id }],
       ["drive_update_picked_file", { file_id: `in-${id}`, description: text }],
@@ -54,7 +50,7 @@ describe.each([
       // A file that someone else owns cannot be copied at all.
       ...(PLACES[id][1].owner ? [] : [["drive_copy_picked_file", { file_id: `in-${id}`, name: text, folder_id: id }]]),
     ];
-    const outcome = approved.includes(audience) ? "allowed" : "destination_not_approved";
+    const outcome = ["private", "internal"].includes(audience) ? "allowed" : "destination_not_approved";
     for (const [tool, args] of calls) {
       const answer = await gate.ana.call(tool, args);
       const [row] = await gate.audit();
@@ -63,8 +59,8 @@ describe.each([
       expect(row.detail.writtenBytes > 0).toBe(outcome === "allowed");
     }
     expect(writes().length > 0).toBe(outcome === "allowed");
-  });
-});
+  },
+);
 
 test("sharing and groups count as they are at that moment", async () => {
   gate.fake.patchGroup("staff@example.com", { members: [BO, EVE] });

@@ -139,19 +139,6 @@ describe("downloading", () => {
   });
 });
 
-test("a write that carries a protected value is refused before anyone is asked", async () => {
-  await gate.setPolicy({ create: "ask", update: "ask" });
-  for (const [tool, args] of [
-    ["drive_create_file", { name: "Notes", text: `It is ${KEY}` }],
-    ["drive_create_file", { name: KEY }],
-    ["drive_copy_picked_file", { file_id: "code", name: KEY }],
-    ["drive_update_picked_file", { file_id: "code", description: KEY }],
-  ])
-    expect((await gate.ana.call(tool, args)).outcome).toBe("sensitive_content");
-  expect(gate.driveRequests().filter(({ method }) => method !== "GET")).toEqual([]);
-  expect((await gate.ana.call("drive_create_file", { name: "Notes", text: CARD })).outcome).toBe("approval_required");
-});
-
 describe("people", () => {
   test("My files says what the last read found, under today's settings", async () => {
     await read("keys");

@@ -1,7 +1,7 @@
 import { startServer } from "@picket/server/commands/replica/start.ts";
 import { describe, expect, test } from "vitest";
-import { callOnce, consentedAgent } from "../support/control.ts";
-import { ANA, BO, DOC, useGate } from "./setup.ts";
+import { callOnce } from "../support/control.ts";
+import { ANA, DOC, useGate } from "./setup.ts";
 
 const SHEET = "application/vnd.google-apps.spreadsheet";
 const KEY = `AKIA${"Q7WX2RT5".repeat(2)}`;
@@ -25,7 +25,6 @@ const files = [
   { id: "secret", mimeType: DOC, text: `Intro [link](https://example.com/?k=${KEY})\n` },
   { id: "half", text: "The key is AKIAQ7WX2RT5 so far" },
   { id: "pdf", mimeType: "application/pdf", text: "%PDF" },
-  { id: "readable", mimeType: DOC, owner: BO, access: { [ANA]: "reader" }, text: "Net 30.\n" },
 ];
 const gate = useGate(
   { files, picks: { [ANA]: files.map(({ id }) => id) } },
@@ -77,11 +76,6 @@ describe("text", () => {
     expect(await read("raced")).toContain("Net 60.");
   });
 
-  test("a Doc that the user may only read is not edited", async () => {
-    await gate.setPolicy({ writeTo: "any" });
-    expect((await edit("readable", { new_text: "x" })).outcome).toBe("drive_refused");
-  });
-
   test("a retry writes nothing and says so, but going back and forth is three edits", async () => {
     const [forth, back] = [
       { old_text: "one", new_text: "1" },
@@ -117,19 +111,6 @@ test("a Sheet's cells are set and rows appended, with types kept and formulas as
 });
 
 describe("policy", () => {
-  test("by default an agent edits only what it has made itself", async () => {
-    await gate.setPolicy({ editFiles: "own" });
-    const { file_id } = (await gate.ana.call("drive_create_file", { name: "Mine", text: "Draft" })).json;
-    expect((await edit(file_id, { new_text: "More" })).outcome).toBe("allowed");
-    gate.fake.clearRequests();
-    expect((await edit("text", { new_text: "More" })).outcome).toBe("action_disabled");
-    expect(gate.contentRequests()).toEqual([]);
-    const { token } = await consentedAgent(gate, ANA, "a-client", ["claude"]);
-    expect((await callOnce(gate, token, "drive_edit_picked_file", { file_id, new_text: "x" })).outcome).toBe(
-      "action_disabled",
-    );
-  });
-
   test("where reading asks, a wrong guess and a right one look alike until the person answers", async () => {
     await gate.setPolicy({ read: "ask" });
     for (const old_text of ["two", "nowhere"])

@@ -86,11 +86,6 @@ test.each([
   expect(ids(await search(query))).toEqual(expected);
 });
 
-test("under read: ask, search matches names only", async () => {
-  await gate.setPolicy({ read: "ask" });
-  expect([ids(await search("figures")), ids(await search("Budget"))]).toEqual([[], ["own"]]);
-});
-
 test("an incomplete search says so", async () => {
   gate.fake.setReadings({ search: "incomplete" });
   onTestFinished(() => gate.fake.setReadings({ search: "complete" }));

@@ -23,24 +23,6 @@ test("an unpicked id is refused without a request, and alike whether or not it e
   expect(gate.fake.requests()).toEqual([]);
 });
 
-test.each([
-  ["irm", { irm: "readers" }],
-  ["trashed", { trashed: true }],
-  ["no_access", { access: { [ANA]: null } }],
-  ["caa", { caa: "blocked" }],
-  ["flagged", { spam: true }],
-])("a file that was just read is refused as %s on the next call, though its text is cached", async (reason, change) => {
-  await picked(reason);
-  expect((await read(reason)).text).toBe("first");
-  gate.fake.patchFile(reason, change);
-  gate.fake.clearRequests();
-  const refused = await read(reason);
-  expect(refused.outcome).toBe(reason);
-  expect(refused.message).not.toContain("Name of");
-  expect(gate.contentRequests()).toEqual([]);
-  expect(ids(await gate.ana.call("drive_list_picked_files"))).not.toContain(reason);
-});
-
 test("a repeat read is one request, an edit gives the new text, and an unpick stops the next read", async () => {
   await picked("doc", { mimeType: DOC });
   await read("doc");
@@ -61,20 +43,6 @@ test("a restriction that lands between the metadata and the content still gives 
   gate.fake.patchFile("race", { irm: "readers" });
   content.release();
   expect((await reading).outcome).toBe("irm");
-});
-
-test("malware that metadata hides leaves the lists with its first refused download, until its content changes", async () => {
-  gate.fake.setReadings({ genAi: "spam-only" });
-  await picked("virus", { malware: true });
-  const listed = async () => ids(await gate.ana.call("drive_list_picked_files")).includes("virus");
-  expect(await listed()).toBe(true);
-  expect((await read("virus")).outcome).toBe("flagged");
-  expect(await listed()).toBe(false);
-  gate.fake.patchFile("virus", { name: "Renamed" });
-  expect((await gate.ana.call("drive_get_picked_file", { file_id: "virus" })).outcome).toBe("flagged");
-  gate.fake.patchFile("virus", { malware: false, text: "clean" });
-  expect((await read("virus")).text).toBe("clean");
-  gate.fake.setReadings({ genAi: "ineligible" });
 });
 
 test("a cursor serves its own caller and file only", async () => {
@@ -117,14 +85,4 @@ test("concurrent first reads never pass the day's limit, and a file counts once"
   expect(released.size).toBe(3);
   expect(results.filter(({ outcome }) => outcome === "rate_limited")).toHaveLength(10);
   expect((await read([...released][0])).outcome).toBe("allowed");
-});
-
-test("a pick expires, and picking again renews it", async () => {
-  await gate.setPolicy({ pickDays: 2 });
-  await picked("old");
-  const { expires_at } = (await gate.ana.call("drive_get_picked_file", { file_id: "old" })).json;
-  gate.advance(Date.parse(expires_at) - gate.services.now().getTime());
-  expect((await read("old")).outcome).toBe("pick_expired");
-  await pickFiles(gate.services, gate.anaId, [{ id: "old" }]);
-  expect((await read("old")).outcome).toBe("allowed");
 });

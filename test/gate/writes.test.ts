@@ -28,7 +28,6 @@ const gate = useGate(
   },
 );
 const create = (args) => gate.ana.call("drive_create_file", args);
-const rename = (name, file_id = "own") => gate.ana.call("drive_update_picked_file", { file_id, name });
 const named = (name) => gate.fake.files().filter((file) => file.name === name);
 const writes = () => gate.driveRequests().filter(({ method }) => method !== "GET");
 
@@ -107,15 +106,6 @@ test.each([
   expect(writes()).toHaveLength(outcome === "allowed" ? 1 : 0);
   if (copy.json)
     expect(copy.json.expires_at).toBe((await gate.ana.call("drive_get_picked_file", { file_id })).json.expires_at);
-});
-
-test("renaming to A, B and A again ends at A, and a reader cannot rename", async () => {
-  for (const name of ["A", "A", "B", "A"]) expect((await rename(name)).json.name).toBe(name);
-  expect(writes()).toHaveLength(3);
-  expect(await rename("Mine now", "theirs")).toMatchObject({
-    outcome: "no_access",
-    message: expect.stringContaining("role"),
-  });
 });
 
 test("a download is an embedded resource, bounded on metadata", async () => {

@@ -1,4 +1,5 @@
-import { openScratchDatabase } from "@picket/harness/run/database.ts";
+import { openTestDatabase } from "@picket/db/testing";
+import { openScratchDatabase, saveTables } from "@picket/harness/run/database.ts";
 import { play } from "@picket/harness/run/play.ts";
 import { BUILT_IN, findScenarios } from "@picket/harness/scenario/find.ts";
 import { verbOf } from "@picket/harness/scenario/steps.ts";
@@ -8,7 +9,8 @@ import { OUTCOMES, REASONS } from "@picket/server/rules/decision/reasons.ts";
 import { afterAll, expect, it } from "vitest";
 import { OWN_TRIALS } from "../mutation/own-trials.ts";
 
-const database = await openScratchDatabase();
+const onPostgres = process.env.PICKET_TEST_DATABASE_URL && (await openTestDatabase());
+const database = onPostgres ? { ...onPostgres, reset: await saveTables(onPostgres.db) } : await openScratchDatabase();
 afterAll(() => database.close());
 const scenarios = await findScenarios([BUILT_IN]);
 
