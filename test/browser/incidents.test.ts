@@ -63,6 +63,24 @@ describe.skipIf(skipBrowserTests)("an incident", () => {
     expect(await status(DEE)).toBe("allowed");
   });
 
+  test("a freeze of a mistyped agent is turned down, and one that stops nothing yet says so", async () => {
+    const page = await site.open(ROOT, "/admin/alerts");
+    await page.getByRole("tab", { name: "Frozen" }).click();
+    await press(page, "Freeze a person or agent");
+    await dialog(page).getByRole("button", { name: "What to freeze" }).click();
+    await page.getByRole("option", { name: "Agent" }).click();
+    const agent = dialog(page).getByRole("textbox", { name: "Agent" });
+    await agent.fill("chatgtp");
+    await press(dialog(page), "Freeze");
+    await sees(dialog(page).getByRole("alert"), "chatgpt");
+
+    await agent.fill("https://chat.example");
+    await confirm(page, "Freeze");
+    await sees(page.locator("body"), "so nothing has stopped yet");
+    await sees(row(page, "https://chat.example"), ROOT);
+    expect(await status(DEE)).toBe("allowed");
+  });
+
   test("ticks made across searches are revoked together, and one button ends all of a person's access", async () => {
     const page = await site.open(ROOT, "/admin/keys");
     for (const email of [ANA, BO]) {
