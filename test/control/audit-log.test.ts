@@ -271,6 +271,17 @@ describe("the feed", async () => {
     expect(await read()).toEqual([]);
   });
 
+  test("starts at a time even within rows that were loaded in one transaction", async () => {
+    const from = new Date(NOW.getTime() + DAY_MS);
+    const rows = [NOW, from, from].map((time, index) => ({ time, event: `loaded ${index}`, outcome: "allowed" }));
+    await core.db.insert(auditEvents).values(rows);
+    await readUntil(3);
+    expect((await auditFeed(core.db, { from, limit: 9 })).rows.map(({ event }) => event)).toEqual([
+      "loaded 1",
+      "loaded 2",
+    ]);
+  });
+
   test("a cursor survives a restore to a server whose transaction ids are lower", async () => {
     const xid = 5_000_000_000;
     await core.db.insert(auditEvents).values({ time: NOW, event: "from the dump", outcome: "allowed", xid });
