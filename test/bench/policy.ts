@@ -50,7 +50,11 @@ const server = await startServer({
     },
   },
 });
-const { token } = await createAdminToken(server.services, { name: "Benchmark", role: "super_admin", days: 1 });
+const { token } = await createAdminToken(server.services, {
+  name: `Benchmark ${Date.now()}`,
+  role: "super_admin",
+  days: 1,
+});
 const { policy: api } = controlClient({
   url: server.services.config.url,
   headers: { authorization: `Bearer ${token}` },

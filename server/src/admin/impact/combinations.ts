@@ -36,14 +36,17 @@ const OWN = { listed: 1, moves: 2, expiredBefore: 4, expiredAfter: 8 };
 /** For more people than this, reading whole tables is quicker. */
 const MOST_BY_INDEX = 10_000;
 
-/** Each address at which a range begins, or has just ended. Two addresses between the same two are in the same ranges. */
+/** Of IPv4, of IPv6, and of what follows the IPv6 addresses that stand for IPv4 ones. */
+const FIRST_ADDRESSES = ["0.0.0.0", "::", "::1:0:0:0"];
+
+/** Those, and each address at which a range begins or has just ended. Each is in the same ranges as all up to the next. */
 const edgesOf = (ranges: string[]): SQL => sql`array(
   select distinct edge from unnest(${textArray(ranges)}::inet[]) as range, host(broadcast(range)) as last,
     lateral (values (host(network(range))::inet), (case last
       when '255.255.255.255' then '::'::inet
       when 'ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff' then null
       else last::inet + 1 end)) as edges (edge)
-  where edge is not null order by 1)`;
+  where edge is not null union select unnest(${textArray(FIRST_ADDRESSES)}::inet[]) order by 1)`;
 
 /** A cohort's settings, with the drive or domain of these facts listed or not, and the pick expired or not. */
 function withOwn(settings: Settings, { drive }: Facts, listed: boolean, expired: boolean): Settings {
@@ -167,19 +170,16 @@ export function combinationsOf(db: Db, cohorts: Cohort[], people: PeopleSql, com
 
     async calls() {
       const [ranges, pickDays] = [entries(allRules, "networks"), lifetimes(ceilingRules, "pickDays")];
-      const [stretch, address] =
-        ranges.length > 0
-          ? [sql`width_bucket(address, ${edgesOf(ranges)})`, sql`host(min(address))`]
-          : [sql`0`, sql`null`];
+      const stretch = ranges.length > 0 ? sql`width_bucket(address, ${edgesOf(ranges)})` : sql`null::int`;
       const outlived = pickDays.length > 0 ? sql`width_bucket(pick_days, ${listOf("int", pickDays)})` : sql`0`;
       const rows = await rollUp<
         [shape: string, place: string | null, clientId: string | null, address: string | null, outlived: number | null]
       >(
-        sql`select cohort, shape_id, ${place} as place, ${client} as client_id, ${stretch} as stretch,
-            ${outlived} as outlived, ${own("pick_days >= days")} as own,
-            ${address} as address, min(person) as person, sum(calls) as count
-          from ${people.table} join replay_facts using (user_id)
-          where day >= ${firstReplayDay(now)} group by 1, 2, 3, 4, 5, 6, 7`,
+        sql`select *, host((${edgesOf(ranges)})[stretch]) as address from (
+            select cohort, shape_id, ${place} as place, ${client} as client_id, ${stretch} as stretch,
+              ${outlived} as outlived, ${own("pick_days >= days")} as own, min(person) as person, sum(calls) as count
+            from ${people.table} join replay_facts using (user_id)
+            where day >= ${firstReplayDay(now)} group by 1, 2, 3, 4, 5, 6, 7) as stretches`,
         "shape_id::text, place, client_id, address, outlived",
       );
       const shapes = await shapesOf<Facts>(rows, sql`select facts from replay_shapes where id = wanted.id::bigint`);

@@ -3,7 +3,7 @@ import type { Crowd } from "../../records/people/population.ts";
 import { formatValue } from "../../rules/policy/describe.ts";
 import { sameValue } from "../../rules/policy/diff.ts";
 import { type NamedTarget, type Names, named } from "../../rules/policy/names.ts";
-import type { PlacedRule, Placement } from "../../rules/policy/policy.ts";
+import type { Placement } from "../../rules/policy/policy.ts";
 import { applyRules } from "../../rules/policy/resolve.ts";
 import { SETTING_KEYS, SETTINGS, type SettingKey, type SettingValue } from "../../rules/policy/settings.ts";
 import { orderOf } from "../../rules/policy/strictness.ts";
@@ -62,7 +62,7 @@ export async function settingImpacts(shifts: Counted<Shift>[], names: Names): Pr
   return tally.rows();
 }
 
-const LIFTABLE = SETTING_KEYS.filter((key) => key !== "accessReason" && !SETTINGS[key].accumulates);
+const LIFTABLE = new Set(SETTING_KEYS.filter((key) => key !== "accessReason" && !SETTINGS[key].accumulates));
 
 type RawLift = Pick<Lift, "key" | "from" | "to"> & Record<"group" | "orgUnit", string>;
 
@@ -70,15 +70,20 @@ type RawLift = Pick<Lift, "key" | "from" | "to"> & Record<"group" | "orgUnit", s
 function liftsAt(layers: Layers, placement: Placement, domains: readonly string[]): RawLift[] {
   const groups = layers.personal({ ...placement, userId: undefined });
   const { rules, ceilings, settings } = layers.unit(placement);
+  // The strongest group comes last. Most of what groups set, no OU has restricted.
+  const setters = new Map<SettingKey, { group: string; orgUnit: string }>();
+  for (const { id: group, rule } of groups)
+    for (const key of Object.keys(rule) as SettingKey[]) {
+      const orgUnit = LIFTABLE.has(key) && rules.findLast((above) => key in above.rule)?.id;
+      if (orgUnit) setters.set(key, { group, orgUnit });
+    }
+  if (setters.size === 0) return [];
   const restricted = ceilings.length > 0 ? applyRules(settings, ceilings, domains) : settings;
   const lifted = applyRules(settings, [...groups, ...ceilings], domains);
   const lifts: RawLift[] = [];
-  for (const key of LIFTABLE) {
+  for (const [key, { group, orgUnit }] of setters) {
     const [from, to] = [restricted[key], lifted[key]];
-    const setter = (among: PlacedRule[]): string | undefined => among.findLast(({ rule }) => key in rule)?.id;
-    const orgUnit = from !== to && setter(rules);
-    const group = orgUnit && setter(groups);
-    if (group && orderOf(key).exceeds(to, from, domains)) lifts.push({ group, orgUnit, key, from, to });
+    if (from !== to && orderOf(key).exceeds(to, from, domains)) lifts.push({ group, orgUnit, key, from, to });
   }
   return lifts;
 }
