@@ -9,6 +9,7 @@ export function registerServe(program: Command): void {
     .addOption(environmentOption())
     .action(async (options: EnvironmentOptions, command: Command) => {
       restartWithLeanHeap();
+      await import("../platform/quick-schemas.ts");
       const { readEnvironment } = await import("../platform/config/environment.ts");
       const deployment = readEnvironment(environmentOf(options));
       if ("mistakes" in deployment) {
