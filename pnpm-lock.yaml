@@ -203,6 +203,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/core':
+        specifier: 2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -568,6 +571,9 @@ importers:
         specifier: ^3.0.1
         version: 3.0.1
       '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/core':
         specifier: 2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server':

@@ -28,7 +28,7 @@ export default defineConfig(({ mode }) => ({
     include: ["{db,server,harness,admin-ui}/src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
     exclude: [...configDefaults.exclude, INSTALL],
     // As in `picket serve`.
-    setupFiles: ["server/src/platform/quick-schemas.ts"],
+    setupFiles: ["server/src/platform/quick-schemas.ts", "server/src/agent/quick-guards.ts"],
     // Most tests start a real server and database, which takes a while on a busy two-core machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

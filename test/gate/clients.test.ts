@@ -66,6 +66,19 @@ describe.each(ERAS)("a %s client", (era) => {
   });
 });
 
+test("a subscription ends at once, so that nobody can hold streams open", async () => {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const notifications = { toolsListChanged: true, resourcesListChanged: true, resourceSubscriptions: ["drive://a"] };
+  const response = await post(
+    JSON.stringify({ jsonrpc: "2.0", id: 1, method: "subscriptions/listen", params: { notifications, _meta } }),
+    { "mcp-protocol-version": "2026-07-28", "mcp-method": "subscriptions/listen" },
+  );
+  expect(await response.text()).toMatch(/"notifications":\{\}.*"resultType":"complete"/s);
+});
+
 test("a number as a string, an id as a number and null for an optional argument are accepted", async () => {
   expect(
     (await gate.ana.call("drive_list_picked_files", { page_size: "1", cursor: null, folder_id: "" })).json.files,

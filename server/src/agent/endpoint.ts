@@ -16,7 +16,7 @@ import { peekCall } from "./peek.ts";
 import { type Body, bodySize, readBody } from "./read-body.ts";
 import { openReply, type Reply } from "./reply.ts";
 import { createServerFactory } from "./server.ts";
-import { createTransport } from "./transport.ts";
+import { serve } from "./transport.ts";
 
 /** A body up to this size takes no more memory than its socket does, so it is read before its sender is known. */
 const SMALL_BODY_BYTES = 16 << 10;
@@ -34,7 +34,6 @@ export function createMcpEndpoint(gate: Gate): (request: Request, bindings: Http
   const { config, calls, limits, log } = gate;
   const originIsAllowed = createOriginCheck(config.url);
   const makeServer = createServerFactory(gate);
-  const serve = createTransport();
 
   const admit = (hash: string, file?: string, counts = false): Promise<Admission | undefined> =>
     withPlacement(gate, (again) => calls.admit({ hash, file, counts: counts && !again }));

@@ -10,6 +10,7 @@ export function registerServe(program: Command): void {
     .action(async (options: EnvironmentOptions, command: Command) => {
       restartWithLeanHeap();
       await import("../platform/quick-schemas.ts");
+      await import("../agent/quick-guards.ts");
       const { readEnvironment } = await import("../platform/config/environment.ts");
       const deployment = readEnvironment(environmentOf(options));
       if ("mistakes" in deployment) {
