@@ -6,7 +6,7 @@ import { startPeerBeside, startPicket } from "./peer/sides.ts";
 import { median } from "./peer/usage.ts";
 
 // Picket and the peer side by side, against one fake Drive. Linux only.
-//   pnpm bench [--large] [--many] [--seconds 2] [--rounds 11] [--warm 16] [--files 150000]
+//   pnpm bench [--large] [--many] [--seconds 2] [--rounds 11] [--warm 16] [--files 250000]
 
 const { values } = parseArgs({
   options: {
@@ -15,7 +15,7 @@ const { values } = parseArgs({
     seconds: { type: "string", default: "2" },
     rounds: { type: "string", default: "11" },
     warm: { type: "string", default: "16" },
-    files: { type: "string", default: "150000" },
+    files: { type: "string", default: "250000" },
   },
 });
 const [seconds, rounds, warm, firstReads] = ["seconds", "rounds", "warm", "files"].map((name) => Number(values[name]));
